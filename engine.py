@@ -1,0 +1,459 @@
+"""The rules of Snake: state, turn queue, step and events.
+
+Nothing here reads a clock, global randomness or a browser, so a seed and a list of
+turns give the same game everywhere.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+Cell = tuple[int, int]
+
+START_LENGTH = 3
+QUEUE_LENGTH = 2
+BLIND_DRAWS = 64  # After this many, listing the free cells is quicker than guessing.
+
+
+class Direction(StrEnum):
+    UP = "up"
+    RIGHT = "right"
+    DOWN = "down"
+    LEFT = "left"
+
+    def beside(self, cell: Cell) -> Cell:
+        """The next cell this way, on the board or not."""
+        dx, dy = OFFSET[self]
+        return cell[0] + dx, cell[1] + dy
+
+
+UP, RIGHT, DOWN, LEFT = DIRECTIONS = tuple(Direction)
+OFFSET = {UP: (0, -1), RIGHT: (1, 0), DOWN: (0, 1), LEFT: (-1, 0)}
+OPPOSITE = {UP: DOWN, RIGHT: LEFT, DOWN: UP, LEFT: RIGHT}
+
+
+class Cause(StrEnum):
+    """What a snake ran into."""
+
+    EDGE = "edge"
+    WALL = "wall"
+    ITSELF = "itself"
+    SNAKE = "snake"
+    HEAD = "head"
+
+
+class Outcome(StrEnum):
+    OVER = "over"
+    WON = "won"
+
+
+class Food(NamedTuple):
+    cell: Cell
+    kind: str = "apple"
+    points: int = 1
+    growth: int = 1
+    serving: int | None = None  # The apple that it came with, and goes with.
+    mark: int = 0  # Tells pairs apart.
+    freshness: float = 1.0
+
+
+class Shape(NamedTuple):
+    """A snake from head to tail: its cells, and the way that it entered each."""
+
+    body: tuple[Cell, ...]
+    trail: tuple[Direction, ...]
+
+
+# Events. `snake` is an index into `Game.snakes`.
+
+
+class Snapshot(NamedTuple):
+    """Enough to draw the board from nothing."""
+
+    size: int
+    open_edges: bool
+    snakes: tuple[Shape, ...]
+    foods: tuple[Food, ...]
+    walls: tuple[Cell, ...]
+
+
+class Turned(NamedTuple):
+    snake: int
+    heading: Direction
+
+
+class Moved(NamedTuple):
+    snake: int
+    head: Cell
+    heading: Direction
+    grew: bool
+
+
+class Ate(NamedTuple):
+    snake: int
+    food: Food
+
+
+class Shrank(NamedTuple):
+    snake: int
+    cells: int
+
+
+class Reversed(NamedTuple):
+    snake: int
+    shape: Shape
+
+
+class Died(NamedTuple):
+    snake: int
+    cause: Cause
+    heading: Direction
+
+
+class FoodPlaced(NamedTuple):
+    food: Food
+
+
+class FoodRemoved(NamedTuple):
+    cell: Cell
+
+
+class WallBuilt(NamedTuple):
+    cell: Cell
+
+
+class Ended(NamedTuple):
+    outcome: Outcome
+
+
+Event = tuple[object, ...]
+
+
+class Snake:
+    def __init__(self, index: int, body: Iterable[Cell], heading: Direction) -> None:
+        self.index = index
+        self.body = deque(body)
+        self.cells = set(self.body)
+        self.trail = deque([heading] * len(self.body))
+        self.heading = heading
+        self.turns: deque[Direction] = deque()
+        self.score = 0
+        self.crash: Cause | None = None
+
+    @property
+    def head(self) -> Cell:
+        return self.body[0]
+
+    @property
+    def backward(self) -> Direction:
+        """The way into its own neck."""
+        return OPPOSITE[self.trail[0]]
+
+    def shape(self) -> Shape:
+        return Shape(tuple(self.body), tuple(self.trail))
+
+    def queue_turn(self, turn: Direction) -> bool:
+        """Queue a turn, unless it is pointless, fatal or one too many."""
+        if self.turns:
+            useless = self.turns[-1], OPPOSITE[self.turns[-1]]
+        else:
+            useless = self.heading, self.backward
+        if turn in useless or len(self.turns) == QUEUE_LENGTH:
+            return False
+        self.turns.append(turn)
+        return True
+
+    def drop_tail(self) -> None:
+        self.cells.remove(self.body.pop())
+        self.trail.pop()
+
+
+@dataclass(slots=True)
+class Move:
+    """What one snake is about to do. All are judged before any is made."""
+
+    snake: Snake
+    to: Cell
+    food: Food | None = None
+    crash: Cause | None = None
+    waits: bool = False
+
+    @property
+    def length(self) -> int:
+        """The snake's length once it has eaten."""
+        growth = self.food.growth if self.food else 0
+        return max(START_LENGTH, len(self.snake.body) + growth)
+
+    def blocks(self, cell: Cell) -> bool:
+        """Whether the snake's body will still be on this cell."""
+        if cell not in self.snake.cells:
+            return False
+        leaving = len(self.snake.body) + 1 - self.length
+        return cell not in islice(reversed(self.snake.body), leaving)
+
+
+class Twist:
+    """A change to the rules. It overrides the hooks that it needs."""
+
+    def set_up(self, game: "Game") -> None:
+        """The snakes are on the board, and no food yet."""
+
+    def aim(self, game: "Game", move: Move) -> None:
+        """A move has its cell and its food."""
+
+    def collide(self, game: "Game", move: Move) -> None:
+        """A move is about to end in a crash."""
+
+    def after_meal(self, game: "Game", snake: Snake, food: Food) -> None:
+        """All snakes have moved, and this one ate."""
+
+    def suits_apple(self, game: "Game", cell: Cell) -> bool:
+        """Whether this free cell is a good place for an apple."""
+        return True
+
+    def after_serving(self, game: "Game", apple: Food) -> None:
+        """An apple has appeared."""
+
+    def end_step(self, game: "Game") -> None:
+        """Everything else in the step has happened."""
+
+
+def dice(seed: int, stream: str, number: int) -> Callable[[int], int]:
+    """Rolls of 0 to n - 1 that depend on these three values alone."""
+    # random() on a whole-number seed is the one sequence that Python keeps stable.
+    draw = Random(int.from_bytes(stream.encode()) << 64 | number << 32 | seed).random
+    return lambda sides: int(draw() * sides)
+
+
+@cache
+def all_cells(size: int) -> frozenset[Cell]:
+    return frozenset((x, y) for x in range(size) for y in range(size))
+
+
+class Game:
+    def __init__(
+        self,
+        seed: int,
+        *,
+        size: int = 20,
+        step_ms: int = 120,
+        apples: int = 1,
+        players: int = 1,
+        twists: Iterable[Twist] = (),
+    ) -> None:
+        self.seed = seed
+        self.size = size
+        self.step_ms = step_ms
+        self.apples = apples
+        self.players = players
+        self.twists = tuple(twists)
+        self.steps = 0
+        self.elapsed_ms = 0
+        self.servings = 0
+        self.events: list[Event] = []
+        self.set_up()
+
+    def set_up(self) -> None:
+        """Lay out a fresh board."""
+        x, y, last = 3 * self.size // 10, self.size // 2, self.size - 1
+        body = [(x - behind, y) for behind in range(START_LENGTH)]
+        opposite = [(last - x, last - y) for x, y in body]
+        self.snakes = [Snake(0, body, RIGHT), Snake(1, opposite, LEFT)][: self.players]
+        self.walls: set[Cell] = set()
+        self.foods: dict[Cell, Food] = {}
+        self.open_edges = False
+        self.apple_points = 1
+        self.apples_eaten = 0
+        self.apples_due = self.apples
+        self.outcome: Outcome | None = None
+        for twist in self.twists:
+            twist.set_up(self)
+        self._serve_apples()
+
+    def step(self) -> list[Event]:
+        """All turn, all move, eat, collide, then food appears."""
+        self.events = []
+        if self.outcome:
+            return self.events
+        self.steps += 1
+        self.elapsed_ms += self.step_ms
+        moves = [self._plan(snake) for snake in self.snakes]
+        for move in moves:
+            self._judge(move, moves)
+        for move in moves:
+            self._make(move)
+        self._eat(moves)
+        if any(move.crash for move in moves):
+            self.outcome = Outcome.OVER
+        elif self.open_cells == 0:
+            self.outcome = Outcome.WON
+        else:
+            self._serve_apples()
+            for twist in self.twists:
+                twist.end_step(self)
+        if self.outcome:
+            self.events.append(Ended(self.outcome))
+        return self.events
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(
+            size=self.size,
+            open_edges=self.open_edges,
+            snakes=tuple(snake.shape() for snake in self.snakes),
+            foods=tuple(self.foods.values()),
+            walls=tuple(sorted(self.walls)),
+        )
+
+    # Questions that twists and bots ask.
+
+    @property
+    def open_cells(self) -> int:
+        """How many cells hold neither snake nor wall."""
+        return self.size**2 - len(self.walls) - sum(len(snake.body) for snake in self.snakes)
+
+    def on_board(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.size and 0 <= cell[1] < self.size
+
+    def neighbour(self, cell: Cell, direction: Direction) -> Cell:
+        return self.wrapped(direction.beside(cell))
+
+    def wrapped(self, cell: Cell) -> Cell:
+        """The cell itself or, past an open edge, the one on the opposite side."""
+        return (cell[0] % self.size, cell[1] % self.size) if self.open_edges else cell
+
+    def is_floor(self, cell: Cell) -> bool:
+        """On the board, and no wall."""
+        return self.on_board(cell) and cell not in self.walls
+
+    def is_open(self, cell: Cell) -> bool:
+        """Floor with no snake on it."""
+        for snake in self.snakes:
+            if cell in snake.cells:
+                return False
+        return self.is_floor(cell)
+
+    def free_cells(self, stream: str, number: int) -> Iterator[Cell]:
+        """Every empty cell at least once, in an even random order fixed by the arguments."""
+        roll = dice(self.seed, stream, number)
+        for _ in range(BLIND_DRAWS):
+            y, x = divmod(roll(self.size**2), self.size)
+            if self.is_open((x, y)) and (x, y) not in self.foods:
+                yield x, y
+        taken = [snake.cells for snake in self.snakes]
+        rest = sorted(all_cells(self.size).difference(*taken, self.walls, self.foods))
+        while rest:
+            yield rest.pop(roll(len(rest)))
+
+    # Changes that twists make. Each reports itself.
+
+    def place_food(self, food: Food) -> None:
+        self.foods[food.cell] = food
+        self.events.append(FoodPlaced(food))
+
+    def remove_food(self, cell: Cell) -> None:
+        del self.foods[cell]
+        self.events.append(FoodRemoved(cell))
+
+    def build_wall(self, cell: Cell) -> None:
+        self.walls.add(cell)
+        self.events.append(WallBuilt(cell))
+
+    def shorten(self, snake: Snake, length: int) -> None:
+        """Cut the snake down to this length, but not below the starting length."""
+        surplus = len(snake.body) - max(length, START_LENGTH)
+        if surplus > 0:
+            for _ in range(surplus):
+                snake.drop_tail()
+            self.events.append(Shrank(snake.index, surplus))
+
+    # The phases of a step.
+
+    def _plan(self, snake: Snake) -> Move:
+        # A snake that had to wait can be left with a queued turn into its neck.
+        if snake.turns and (turn := snake.turns.popleft()) != snake.backward:
+            snake.heading = turn
+            self.events.append(Turned(snake.index, turn))
+        to = self.neighbour(snake.head, snake.heading)
+        move = Move(snake, to, self.foods.get(to))
+        for twist in self.twists:
+            twist.aim(self, move)
+        return move
+
+    def _judge(self, move: Move, moves: list[Move]) -> None:
+        move.crash = self._obstacle(move, moves)
+        if move.crash:
+            for twist in self.twists:
+                twist.collide(self, move)
+
+    def _obstacle(self, move: Move, moves: list[Move]) -> Cause | None:
+        if not self.on_board(move.to):
+            return Cause.EDGE
+        if move.to in self.walls:
+            return Cause.WALL
+        if move.blocks(move.to):
+            return Cause.ITSELF
+        for other in moves:
+            if other is move or not self.on_board(other.to):
+                continue
+            if other.blocks(move.to):
+                return Cause.SNAKE
+            if other.to == move.to and other.length >= move.length:
+                return Cause.HEAD
+        return None
+
+    def _make(self, move: Move) -> None:
+        snake = move.snake
+        if move.crash:
+            snake.crash = move.crash
+            self.events.append(Died(snake.index, move.crash, snake.heading))
+        elif not move.waits:
+            length = move.length
+            grew = length > len(snake.body)
+            if not grew:
+                snake.drop_tail()
+            snake.body.appendleft(move.to)
+            snake.trail.appendleft(snake.heading)
+            snake.cells.add(move.to)
+            self.events.append(Moved(snake.index, move.to, snake.heading, grew))
+            self.shorten(snake, length)
+
+    def _eat(self, moves: list[Move]) -> None:
+        meals = [(move.snake, move.food) for move in moves if move.food]
+        for snake, food in meals:
+            snake.score = max(0, snake.score + food.points)
+            self.events.append(Ate(snake.index, food))
+            if food.cell in self.foods:  # The other snake may have got there too.
+                self._clear_away(food)
+        for snake, food in meals:
+            for twist in self.twists:
+                twist.after_meal(self, snake, food)
+
+    def _clear_away(self, eaten: Food) -> None:
+        self.remove_food(eaten.cell)
+        if eaten.kind == "apple":
+            self.apples_eaten += 1
+            self.apples_due += 1
+            for food in list(self.foods.values()):
+                if food.serving == eaten.serving:
+                    self.remove_food(food.cell)
+
+    def _serve_apples(self) -> None:
+        while self.apples_due and self.open_cells > len(self.foods):
+            apple = Food(self._apple_cell(), points=self.apple_points, serving=self.servings)
+            self.servings += 1
+            self.apples_due -= 1
+            self.place_food(apple)
+            for twist in self.twists:
+                twist.after_serving(self, apple)
+
+    def _apple_cell(self) -> Cell:
+        """One of the first few candidates that suits every twist, else the very first."""
+        for cell in islice(self.free_cells("apple", self.servings), 12):
+            if all(twist.suits_apple(self, cell) for twist in self.twists):
+                return cell
+        return next(self.free_cells("apple", self.servings))
