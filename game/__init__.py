@@ -1,0 +1,1 @@
+"""Plain Python above the rules. Nothing here touches a browser."""

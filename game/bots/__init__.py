@@ -1,0 +1,1 @@
+"""Computer players. Each is imported only when it is picked."""

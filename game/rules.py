@@ -1,0 +1,112 @@
+"""A set of rules: the choices that there are, which go together, and the game they make."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine import START_LENGTH, Game, Twist
+from game.match import Match
+from game.twists import EXCLUDED, TWISTS
+from game.twists.goal import Goal
+from game.twists.maze import LAYOUTS, Maze, walls_of
+from game.twists.rising import Rising
+
+Choice = int | str | None
+
+CHOICES: dict[str, tuple[Choice, ...]] = {
+    "size": (10, 14, 20, 30, 40),
+    "speed": (200, 150, 120, 100, 70, 50, "rising"),
+    "apples": (1, 3, 5, 10),
+    "maze": (None, *LAYOUTS),
+    "goal": (None, 25, 50, 100),
+    "players": ("solo", "rival", "duo", "autopilot"),
+    "level": ("easy", "medium", "hard"),
+}
+AUTOPILOT_TWISTS = ("wrap",)
+
+
+class Rules(NamedTuple):
+    size: int = 20
+    speed: int | str = 120
+    apples: int = 1
+    twists: tuple[str, ...] = ()
+    maze: str | None = None
+    goal: int | None = None
+    players: str = "solo"
+    level: str = "medium"
+
+    @property
+    def snakes(self) -> int:
+        return 2 if self.players in ("rival", "duo") else 1
+
+    def tidied(self) -> "Rules":
+        """The one spelling of these rules: twists in order, idle choices at their default."""
+        return self._replace(
+            twists=tuple(name for name in TWISTS if name in self.twists),
+            maze=self.maze if "maze" in self.twists else None,
+            level=self.level if self.players == "rival" else CLASSIC.level,
+        )
+
+    def without(self, *twists: str) -> "Rules":
+        return self._replace(twists=tuple(t for t in self.twists if t not in twists)).tidied()
+
+    def new_game(self, seed: int) -> Game:
+        twists: list[Twist] = [
+            Maze(self.maze) if name == Maze.name else TWISTS[name]() for name in self.twists
+        ]
+        if self.speed == "rising":
+            twists.append(Rising())
+        if self.goal:
+            twists.append(Goal(self.goal))
+        return (Match if self.snakes == 2 else Game)(
+            seed,
+            size=self.size,
+            step_ms=self.speed if isinstance(self.speed, int) else 0,
+            apples=self.apples,
+            players=self.snakes,
+            twists=twists,
+        )
+
+
+CLASSIC = Rules()
+PRESETS = {
+    "Classic": CLASSIC,
+    "Relaxed": Rules(size=14, speed=200, apples=3, twists=("wrap", "peaceful")),
+    "Rush": Rules(speed="rising", apples=3),
+    "Feast": Rules(size=40, speed=100, apples=10),
+    "Handset": Rules(twists=("wrap", "arcade")),
+}
+
+
+def conflicts(rules: Rules) -> Iterator[tuple[str, Rules]]:
+    """Each reason why these choices do not go together, with the rules that mend it."""
+    for (first, second), reason in EXCLUDED.items():
+        if first in rules.twists and second in rules.twists:
+            yield f"“{second}” does not mix with “{first}”: {reason}", rules.without(second)
+    for name in rules.twists:
+        if rules.snakes == 2 and not TWISTS[name].suits_two:
+            yield f"“{name}” is for one snake only", rules.without(name)
+        if rules.players == "autopilot" and name not in AUTOPILOT_TWISTS:
+            yield f"The autopilot cannot play “{name}”", rules.without(name)
+    if rules.goal and rules.players != "solo":
+        yield f"“goal={rules.goal}” is for solo play only", rules._replace(goal=None)
+    elif rules.goal and not _holds(rules, rules.goal):
+        yield f"This board cannot hold “goal={rules.goal}”", rules._replace(goal=None)
+
+
+def reconciled(rules: Rules) -> tuple[Rules, list[str]]:
+    """The nearest rules that go together, and the reason for each change."""
+    rules, reasons = rules.tidied(), []
+    while conflict := next(conflicts(rules), None):
+        reason, rules = conflict
+        reasons.append(reason)
+    return rules, reasons
+
+
+def _holds(rules: Rules, goal: int) -> bool:
+    needed = START_LENGTH + goal
+    if "walls" in rules.twists:
+        needed += goal // 2
+    if "maze" in rules.twists and needed > rules.size**2 // 2:  # No maze takes half the board.
+        layouts = [rules.maze] if rules.maze else LAYOUTS
+        needed += max(len(walls_of(layout, rules.size)) for layout in layouts)
+    return needed <= rules.size**2

@@ -1,0 +1,42 @@
+"""Ten points an apple, and every fifth brings a bonus creature that soon leaves."""
+
+from engine import Cell, Food, Game, Snake
+from game.twists.base import NamedTwist, candidates
+
+MOST_POINTS, LEAST_POINTS = 100, 20
+
+
+class Arcade(NamedTwist):
+    name = "arcade"
+    summary = "Ten points an apple, and beetles to chase"
+    icon = "m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z"
+    suits_two = False
+
+    def set_up(self, game: Game) -> None:
+        game.apple_points = 10
+        self.lifetime = max(20, game.size)
+        self.released = 0
+        self.leaves_at: dict[Cell, int] = {}
+
+    def end_step(self, game: Game) -> None:
+        if game.apples_eaten // 5 > self.released:
+            self.released += 1
+            self._release(game)
+        for cell, last_step in list(self.leaves_at.items()):
+            if steps_left := last_step - game.steps:
+                freshness = steps_left / self.lifetime
+                extra = (MOST_POINTS - LEAST_POINTS) * steps_left // self.lifetime
+                game.place_food(Food(cell, "bonus", LEAST_POINTS + extra, 0, freshness=freshness))
+            else:
+                del self.leaves_at[cell]
+                game.remove_food(cell)
+
+    def after_meal(self, game: Game, snake: Snake, food: Food) -> None:
+        self.leaves_at.pop(food.cell, None)
+
+    def _release(self, game: Game) -> None:
+        x, y = game.snakes[0].head
+        for cell in candidates(game, self.name, self.released):
+            if abs(cell[0] - x) + abs(cell[1] - y) <= self.lifetime * 3 // 4:
+                self.leaves_at[cell] = game.steps + self.lifetime
+                return

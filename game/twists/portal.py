@@ -1,0 +1,34 @@
+"""Apples come in marked pairs: eat one and come out of the other."""
+
+from itertools import count
+
+from engine import DIRECTIONS, OPPOSITE, Cell, Food, Game, Move
+from game.twists.base import NamedTwist, candidates, distance, has_room
+
+
+class Portal(NamedTwist):
+    name = "portal"
+    summary = "Eat one apple, come out of its pair"
+    icon = "M6 4a3 8 0 1 0 .01 0M18 4a3 8 0 1 0 .01 0M6 12h2m8 0h2"
+
+    def suits_apple(self, game: Game, cell: Cell) -> bool:
+        # The snake may come out of it heading any way.
+        return all(game.is_open(game.neighbour(cell, way)) for way in DIRECTIONS)
+
+    def after_serving(self, game: Game, apple: Food) -> None:
+        if not self.suits_apple(game, apple.cell):
+            return
+        for cell in candidates(game, self.name, game.servings):
+            if distance(game, cell, apple.cell) > 2 and self.suits_apple(game, cell):
+                in_use = {food.mark for food in game.foods.values()}
+                mark = next(mark for mark in count(1) if mark not in in_use)
+                game.place_food(apple._replace(mark=mark))
+                game.place_food(apple._replace(mark=mark, cell=cell))
+                return
+
+    def aim(self, game: Game, move: Move) -> None:
+        if move.food and move.food.mark:
+            pair = (food.cell for food in game.foods.values() if food.mark == move.food.mark)
+            far_end = next(cell for cell in pair if cell != move.to)
+            if has_room(game, far_end, OPPOSITE[move.snake.heading]):
+                move.to = far_end

@@ -1,0 +1,40 @@
+"""Every second apple leaves a block, where it cannot trap anyone."""
+
+from engine import DIRECTIONS, Cell, Game
+from game.twists.base import NamedTwist, candidates, near_a_head
+
+RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+
+
+class Walls(NamedTwist):
+    name = "walls"
+    summary = "Every second apple leaves a block"
+    icon = "M3 5h18v14H3zM3 12h18M9 5v7m6 0v7"
+
+    def set_up(self, game: Game) -> None:
+        self.attempts = 0
+
+    def end_step(self, game: Game) -> None:
+        if game.apples_eaten // 2 > self.attempts:
+            self.attempts += 1
+            for cell in candidates(game, self.name, game.servings):
+                if not near_a_head(game, cell, 3) and is_harmless(game, cell):
+                    game.build_wall(cell)
+                    break
+
+
+def is_harmless(game: Game, block: Cell) -> bool:
+    """Whether there is a way round a block here, and a way out of each cell beside it."""
+    ring = [game.wrapped((block[0] + dx, block[1] + dy)) for dx, dy in RING]
+    # Beside a snake, a block could close the lane that the snake is in.
+    if any(not snake.cells.isdisjoint(ring) for snake in game.snakes):
+        return False
+    floor = [game.is_floor(cell) for cell in ring]
+    stretches = sum(floor[i] and not floor[i - 1] for i in range(len(ring)))
+    return stretches <= 1 and all(
+        exits(game, cell) > 2 for cell in ring[::2] if game.is_floor(cell)
+    )
+
+
+def exits(game: Game, cell: Cell) -> int:
+    return sum(game.is_floor(game.neighbour(cell, way)) for way in DIRECTIONS)
