@@ -1,0 +1,156 @@
+"""How many steps a bot takes to fill the board, and how long it thinks, beside the fixed tour."""
+
+import json
+import platform
+import subprocess
+import sys
+import time
+from argparse import ArgumentParser, ArgumentTypeError
+from array import array
+from collections.abc import Callable, Iterable
+from itertools import product
+from pathlib import Path
+from pkgutil import resolve_name
+from statistics import fmean, pstdev
+from typing import NamedTuple, Protocol
+
+from engine import Direction, Game, Outcome, Snake
+from game.rules import CHOICES, Rules
+
+AUTOPILOT = "game.bots.autopilot:Autopilot"
+TOUR = "game.bots.tour:Tour"
+FIRST_SEED = 1_000_000
+TOUR_GAMES = 20  # At most. Its games are long, and much alike.
+PYODIDE_GAMES = 5
+
+# Pyodide has no clock for processor time.
+clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
+
+
+class Bot(Protocol):
+    def turn(self, game: Game, snake: Snake) -> Direction: ...
+
+
+class Trial(NamedTuple):
+    """Games for one bot to play. Plain values, so that it can be sent to Node."""
+
+    bot: str
+    games: int
+    size: int
+    apples: int
+    wrap: bool
+
+
+class Result(NamedTuple):
+    wins: list[int]  # The steps that each took.
+    losses: int
+    mean_ms: float
+    p99_ms: float
+    worst_ms: float
+
+
+def play(bot: Bot, game: Game, record_seconds: Callable[[float], None]) -> None:
+    """Play until the game ends, or has taken longer than a whole lap for every apple."""
+    snake = game.snakes[0]
+    while not game.outcome and game.steps < game.size**4:
+        start = clock()
+        turn = bot.turn(game, snake)
+        record_seconds(clock() - start)
+        snake.queue_turn(turn)
+        game.step()
+
+
+def run_here(trial: Trial) -> Result:
+    rules = Rules(size=trial.size, apples=trial.apples, twists=("wrap",) if trial.wrap else ())
+    new_bot = resolve_name(trial.bot)
+    wins, seconds = [], array("f")
+    for seed in range(FIRST_SEED, FIRST_SEED + trial.games):
+        game = rules.new_game(seed)
+        play(new_bot(), game, seconds.append)
+        if game.outcome == Outcome.WON:
+            wins.append(game.steps)
+    ranked = sorted(seconds)
+    mean, p99, worst = fmean(ranked), ranked[len(ranked) * 99 // 100], ranked[-1]
+    return Result(wins, trial.games - len(wins), 1000 * mean, 1000 * p99, 1000 * worst)
+
+
+def run_in_pyodide(trial: Trial) -> Result:
+    command = ["node", str(Path(__file__).with_suffix(".mjs")), json.dumps(trial)]
+    output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+    return Result(*json.loads(output.splitlines()[-1]))  # A bot may print, too.
+
+
+def print_row(label: str, columns: Iterable[str]) -> None:
+    print(f"{label:<24}" + "".join(f"{column:>9}" for column in columns), flush=True)
+
+
+def print_header(label: str, *extra: str) -> None:
+    steps = "games", "losses", "steps", "sd", "fewest", "most"
+    print_row(label, [*steps, "mean ms", "p99 ms", "worst ms", *extra])
+
+
+def print_result(label: str, result: Result, *extra: str) -> None:
+    wins = result.wins
+    steps = [f"{figure(wins):,.0f}" if wins else "-" for figure in (fmean, pstdev, min, max)]
+    times = [f"{ms:.4f}" for ms in (result.mean_ms, result.p99_ms, result.worst_ms)]
+    print_row(label, [str(len(wins) + result.losses), str(result.losses), *steps, *times, *extra])
+
+
+def compare(runtime: str, run: Callable[[Trial], Result], trial: Trial) -> int:
+    """Print the bot's figures beside the tour's, and return its losses."""
+    print_header(runtime, "ms/tour")
+    tour = run(trial._replace(bot=TOUR, games=min(trial.games, TOUR_GAMES)))
+    print_result("  Tour", tour, "1.0")
+    bot = run(trial)
+    print_result(f"  {trial.bot.partition(':')[2]}", bot, f"{bot.mean_ms / tour.mean_ms:.1f}")
+    return bot.losses
+
+
+def sweep(bot: str, games: int) -> int:
+    """Print the bot's figures on every board, and return its losses."""
+    print_header("size, apples, edges")
+    losses = 0
+    for size, apples, wrap in product(CHOICES["size"], CHOICES["apples"], (False, True)):
+        assert isinstance(size, int) and isinstance(apples, int)
+        result = run_here(Trial(bot, games, size, apples, wrap))
+        print_result(f"{size}, {apples}, {'open' if wrap else 'closed'}", result)
+        losses += result.losses
+    return losses
+
+
+def bot_name(text: str) -> str:
+    try:
+        resolve_name(text).turn  # noqa: B018
+    except (ImportError, AttributeError, ValueError) as error:
+        raise ArgumentTypeError(f"not a module:Class with a turn() method: {error}") from error
+    return text
+
+
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="python -m bench.autopilot", description=__doc__)
+    parser.add_argument("--bot", type=bot_name, default=AUTOPILOT, metavar="module:Class")
+    parser.add_argument("--seeds", type=count, metavar="N", help="games (100, or 1 in a sweep)")
+    parser.add_argument("--size", type=int, choices=CHOICES["size"], default=20)
+    parser.add_argument("--apples", type=int, choices=CHOICES["apples"], default=1)
+    parser.add_argument("--wrap", action="store_true", help="open the edges")
+    parser.add_argument("--sweep", action="store_true", help="play every board, on CPython only")
+    options = parser.parse_args()
+    if options.sweep:
+        losses = sweep(options.bot, options.seeds or 1)
+    else:
+        trial = Trial(options.bot, options.seeds or 100, options.size, options.apples, options.wrap)
+        print(f"{trial.size} × {trial.size}, apples: {trial.apples}, seeds from {FIRST_SEED:,}")
+        losses = compare(f"CPython {platform.python_version()}", run_here, trial)
+        shorter = trial._replace(games=min(trial.games, PYODIDE_GAMES))
+        losses += compare("Pyodide in Node", run_in_pyodide, shorter)
+    return 1 if losses else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,43 @@
+"""The autopilot: it fills a Classic board and cannot lose. See docs/autopilot.md."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from engine import OFFSET, Cell, Direction, Game, Snake
+from game.bots.routes import quick_route, sure_route
+from game.bots.streets import streets_of
+
+DIRECTION_OF = {offset: direction for direction, offset in OFFSET.items()}
+
+
+class Autopilot:
+    """Steers one game from its first step, one route to an apple at a time."""
+
+    def __init__(self) -> None:
+        self._route: deque[Cell] = deque()
+        self._next_search: int | None = None  # The step at which to try for a quicker route.
+
+    def turn(self, game: Game, snake: Snake) -> Direction:
+        """The way to go in the coming step."""
+        if self._route and self._route[0] == snake.head:
+            self._route.popleft()
+        if not self._route or game.steps == self._next_search:
+            self._find_route(game, snake)
+        (x, y), (next_x, next_y) = snake.head, self._route[0]
+        return DIRECTION_OF[next_x - x, next_y - y]
+
+    def plan(self) -> Sequence[Cell]:
+        """The cells from the one that the last turn leads to, as far as the next apple."""
+        return tuple(self._route)
+
+    def _find_route(self, game: Game, snake: Snake) -> None:
+        streets = streets_of(game.size)
+        body = [streets.spots[cell] for cell in snake.body]
+        apples = {streets.spots[cell] for cell in game.foods}
+        route = quick_route(streets, body, apples)
+        # A search that fails is a dear one, and dearer on a large board: space them out.
+        self._next_search = None if route else game.steps + game.size // 4
+        # Keep to a sure route once on it. Starting afresh each time could go on for ever.
+        if route or not self._route:
+            spots = route or sure_route(streets, body, apples)
+            self._route = deque(streets.cells[spot] for spot in spots)
