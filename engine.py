@@ -80,6 +80,7 @@ class Snapshot(NamedTuple):
     snakes: tuple[Shape, ...]
     foods: tuple[Food, ...]
     walls: tuple[Cell, ...]
+    deaths: tuple["Died", ...]
 
 
 class Turned(NamedTuple):
@@ -307,6 +308,7 @@ class Game:
             snakes=tuple(snake.shape() for snake in self.snakes),
             foods=tuple(self.foods.values()),
             walls=tuple(sorted(self.walls)),
+            deaths=tuple(Died(s.index, s.crash, s.heading) for s in self.snakes if s.crash),
         )
 
     # Questions that twists and bots ask.
@@ -374,8 +376,8 @@ class Game:
     # The phases of a step.
 
     def _plan(self, snake: Snake) -> Move:
-        # A snake that had to wait can be left with a queued turn into its neck.
-        if snake.turns and (turn := snake.turns.popleft()) != snake.backward:
+        # A snake that had to wait can be left with a queued turn that no longer makes sense.
+        if snake.turns and (turn := snake.turns.popleft()) not in (snake.heading, snake.backward):
             snake.heading = turn
             self.events.append(Turned(snake.index, turn))
         to = self.neighbour(snake.head, snake.heading)

@@ -1,0 +1,27 @@
+"""Carries events to whoever listens for their type."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from engine import Event
+
+E = TypeVar("E", bound=Event)
+
+
+class Notice(NamedTuple):
+    """Something that the player should be told."""
+
+    text: str
+
+
+class Bus:
+    def __init__(self) -> None:
+        self._listeners: dict[type, list[Callable[[Any], object]]] = {}
+
+    def on(self, kind: type[E], listener: Callable[[E], object]) -> None:
+        self._listeners.setdefault(kind, []).append(listener)
+
+    def emit(self, *events: Event) -> None:
+        for event in events:
+            for listener in self._listeners.get(type(event), ()):
+                listener(event)

@@ -1,0 +1,18 @@
+"""Turns frame timestamps into time to play."""
+
+LONGEST_FRAME_MS = 50  # A stall slows the game, and never runs the snake into a wall unseen.
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.owed_ms = 0.0
+        self._last_frame: float | None = None
+
+    def tick(self, now: float) -> float:
+        """The milliseconds that this frame adds."""
+        last, self._last_frame = self._last_frame, now
+        return 0 if last is None else max(0, min(now - last, LONGEST_FRAME_MS))
+
+    def stop(self) -> None:
+        """The time until the next frame does not count."""
+        self._last_frame = None

@@ -1,0 +1,43 @@
+"""The board of the day. Past days are shared and stored, so nothing here may change them."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+
+from engine import dice
+from game.rules import Rules
+
+# No mix lasts for ever (peaceful) or is over before it is understood (50 ms, 10 x 10).
+MIXES = (
+    Rules(twists=("walls",)),
+    Rules(twists=("maze",)),
+    Rules(twists=("portal",)),
+    Rules(size=14, speed=150, twists=("twin",)),
+    Rules(apples=3, twists=("poison",)),
+    Rules(speed=100, twists=("wrap", "arcade")),
+    Rules(apples=3, twists=("wrap", "maze")),
+    Rules(size=14, speed=150, twists=("wrap", "walls")),
+    Rules(speed="rising", apples=3, twists=("wrap",)),
+    Rules(size=30, speed=100, apples=5, twists=("maze", "arcade")),
+    Rules(apples=3, twists=("wrap", "portal")),
+    Rules(apples=5, twists=("walls", "poison")),
+    Rules(twists=("wrap", "twin", "arcade")),
+    Rules(size=14, apples=3, twists=("poison", "arcade")),
+    Rules(size=30, speed=100, apples=10, twists=("wrap", "walls")),
+    Rules(speed=150, twists=("maze", "portal")),
+    Rules(size=14, speed=100),
+)
+
+
+def board_of(day: date) -> tuple[Rules, int]:
+    """The rules and seed. 17 mixes and 7 weekdays keep any weekday from repeating itself."""
+    number = day.toordinal()
+    return MIXES[number % len(MIXES)], dice(0, "daily", number)(2**32)
+
+
+def streak(days_played: Collection[str], today: date) -> int:
+    """Days in a row, up to today or, while today is still open, yesterday."""
+    day = today if today.isoformat() in days_played else today - timedelta(1)
+    length = 0
+    while (day - timedelta(length)).isoformat() in days_played:
+        length += 1
+    return length

@@ -1,0 +1,167 @@
+"""The listener that saves: a best when it is earned, the run so far, and the result."""
+
+from collections.abc import Callable
+from datetime import UTC, date, datetime
+from random import getrandbits
+from typing import NamedTuple
+
+from engine import Ate, Outcome
+from game.codec import encode
+from game.controller import Changed, Controller, Finished, Opened, State
+from game.match import Match, RoundEnded
+from game.modes import Rivalry
+from game.run import Play
+from game.saves import kinds
+from game.saves.kinds import History, Recent, Replay, Result, Scores, Tally, Unfinished
+from game.saves.store import Store
+
+
+class PassedBest(NamedTuple):
+    """The run has just overtaken an earlier best."""
+
+
+class Refreshed(NamedTuple):
+    """The records have been read again."""
+
+
+class Keeper:
+    def __init__(self, controller: Controller, store: Store, now: Callable[[], int]) -> None:
+        """`now` gives the time of day, in milliseconds since 1970."""
+        self.controller = controller
+        self.store = store
+        self.now = now
+        self.best = 0
+        self.fastest: Result | None = None  # The sprint to beat.
+        self.is_new_best = False
+        self._best_before = 0
+        self._slot = self._ghost = ""
+        self._adopted: tuple[str, int] | None = None
+        self._visit = _fresh_name()
+        bus = controller.bus
+        bus.on(Opened, self._begin)
+        bus.on(Ate, self._after_meal)
+        bus.on(RoundEnded, lambda _: self._save_run())
+        bus.on(Changed, self._save_if_paused)
+        bus.on(Finished, self._record)
+
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.now() / 1000, UTC).date()
+
+    @property
+    def has_won(self) -> bool:
+        """A full board, a sprint's goal, or a match won by a person."""
+        game, seats = self.controller.play.game, self.controller.mode.seats
+        if isinstance(game, Match):
+            return game.outcome is not None and game.winners[-1] in seats
+        return game.outcome is Outcome.WON
+
+    @property
+    def is_triumph(self) -> bool:
+        return self.has_won or self.is_new_best
+
+    def notice_other_tab(self, key: str | None) -> None:
+        self.store.notice_other_tab(key)
+        self.refresh()
+
+    def adopt(self, slot: str, saved: Unfinished) -> None:
+        """The next run to be opened came from this entry, and goes on in it."""
+        self._adopted = slot, saved["best_before"]
+
+    def refresh(self) -> None:
+        """Read the records of the run's rules again."""
+        book = self.controller.mode.book
+        self.best, self.fastest = 0, None
+        if book:
+            self.best = self.store.read(kinds.BEST, book) or 0
+        if book and self.controller.mode.link.rules.goal:
+            scores = self.store.read(kinds.SCORES, book)
+            self.fastest = next((r for r in scores["top"] if r["splits"]), None) if scores else None
+        self.controller.bus.emit(Refreshed())
+
+    @property
+    def _score(self) -> int:
+        return self.controller.play.game.snakes[0].score
+
+    def _begin(self, _: Opened) -> None:
+        ghost = self.controller.mode.ghost
+        self.refresh()
+        self._ghost = encode(ghost.run) if ghost else ""
+        self._slot, self._best_before = self._adopted or (_fresh_name(), self.best)
+        self._adopted = None
+        self.is_new_best = self._best_before < self.best <= self._score
+
+    def _after_meal(self, _: Ate) -> None:
+        mode = self.controller.mode
+        if mode.book and self._score > self.best:
+            self.best = self._score
+            self.store.merge(kinds.BEST, mode.book, self.best)
+            if not self.is_new_best and not mode.link.rules.goal:
+                self.is_new_best = True
+                if self._best_before:
+                    self.controller.bus.emit(PassedBest())
+        if mode.link.daily and self.controller.play.game.apples_eaten == 1:
+            self._count_the_day()
+        self._save_run()
+
+    def _save_if_paused(self, change: Changed) -> None:
+        if change.state is State.PAUSED and not self.controller.counting:
+            self._save_run()
+            self.store.trim()
+
+    def _save_run(self) -> None:
+        mode, play = self.controller.mode, self.controller.play
+        if mode.seats and not play.finished:
+            saved = Unfinished(
+                at=self.now(),
+                link=mode.link.query,
+                run=encode(play.run, quickly=True),
+                ghost=self._ghost,
+                best_before=self._best_before,
+            )
+            self.store.write(kinds.UNFINISHED, self._slot, saved)
+
+    def _record(self, _: Finished) -> None:
+        mode, play = self.controller.mode, self.controller.play
+        if mode.book and isinstance(play, Play) and play.game.steps:
+            self._enter_in_book(mode.book, play)
+        if isinstance(mode, Rivalry) and play.game.steps:
+            level = mode.link.rules.level
+            tally = self._one_more(self.store.read(kinds.WINS, level) or {}, int(self.has_won))
+            self.store.merge(kinds.WINS, level, tally)
+        self._count_the_day()
+        self.store.remove(kinds.UNFINISHED, self._slot)
+        self.store.trim()
+
+    def _enter_in_book(self, book: str, play: Play) -> None:
+        at, score, game = self.now(), self._score, play.game
+        sprinted = game.apples_eaten == play.rules.goal
+        splits = play.splits if sprinted else []
+        length = len(game.snakes[0].body)
+        result = Result(at=at, score=score, length=length, ms=game.elapsed_ms, splits=splits)
+        if play.rules.goal:
+            self.is_new_best = sprinted and (
+                not self.fastest or game.elapsed_ms < self.fastest["ms"]
+            )
+        scores = self.store.read(kinds.SCORES, book)
+        tally = self._one_more(scores["tallies"] if scores else {}, score)
+        self.store.merge(kinds.SCORES, book, Scores(top=[result], tallies=tally))
+        self.store.merge(kinds.HISTORY, book, History(at=at, runs=[Recent(at=at, score=score)]))
+        self.store.merge(kinds.REPLAY, book, Replay(at=at, result=result, run=encode(play.run)))
+        self.refresh()
+
+    def _one_more(self, tallies: kinds.Tallies, points: int) -> kinds.Tallies:
+        so_far = tallies.get(self._visit, Tally(games=0, total=0))
+        return {self._visit: Tally(games=so_far["games"] + 1, total=so_far["total"] + points)}
+
+    def _count_the_day(self) -> None:
+        if (day := self.controller.mode.link.daily) == self.today():
+            self.store.merge(kinds.DAYS, "", [str(day)])
+
+
+def totals(tallies: kinds.Tallies) -> tuple[int, int]:
+    """Games played, and points in all of them."""
+    return sum(t["games"] for t in tallies.values()), sum(t["total"] for t in tallies.values())
+
+
+def _fresh_name() -> str:
+    return f"{getrandbits(40):x}"

@@ -1,0 +1,62 @@
+"""Checks a run by playing it, and keeps checkpoints to reach any step quickly."""
+
+import pickle
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from game.run import ALTERED, BadRunError, Play, Playback, Run
+
+STEPS_PER_SLICE = 1000
+MOST_CHECKPOINTS = 4000
+
+
+class Timeline:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.end = Playback(run)
+        self.splits: list[int] = []
+        self._spacing = max(200, run.steps // MOST_CHECKPOINTS)
+        # Pickling is the quickest deep copy. These bytes never leave memory.
+        self._checkpoints: list[bytes] = []
+        self._checkpoint_ms: list[int] = []
+
+    def check(self) -> Iterator[float]:
+        """Play the whole run, stopping now and then to report the share that is done."""
+        end, game = self.end, self.end.game
+        while True:
+            if game.steps % self._spacing == 0:
+                self._checkpoints.append(pickle.dumps((game, end.upcoming)))
+                self._checkpoint_ms.append(game.elapsed_ms)
+            if end.finished:
+                break
+            end.step()
+            if game.apples_eaten > len(self.splits):
+                self.splits.append(game.elapsed_ms)
+            if game.steps % STEPS_PER_SLICE == 0:
+                yield game.steps / self.run.steps
+        if game.steps != self.run.steps or end.upcoming:
+            raise BadRunError(ALTERED)
+
+    def at(self, step: int) -> Playback:
+        step = min(step, self.run.steps)
+        playback = Playback(self.run)
+        playback.game, playback.upcoming = pickle.loads(self._checkpoints[step // self._spacing])
+        while playback.game.steps < step:
+            playback.step()
+        return playback
+
+    def at_time(self, run_ms: int) -> Playback:
+        playback = self.at((bisect_right(self._checkpoint_ms, run_ms) - 1) * self._spacing)
+        game = playback.game
+        while game.elapsed_ms + game.step_ms <= run_ms and not playback.finished:
+            playback.step()
+        return playback
+
+    def continued(self) -> Play:
+        """The run, ready to be played on from its last step."""
+        play = Play(self.run.rules, self.run.seed)
+        play.game = self.end.game
+        play.turns += self.run.turns
+        play.last_turn_step = self.end.last_turn_step
+        play.splits = self.splits
+        return play
