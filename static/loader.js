@@ -1,0 +1,48 @@
+// All that must happen before Python can: theme, download, progress, and any failure.
+// The build bundles this, and defines RELEASE: the site's file names and sizes.
+
+import { download, preloadModule } from "./loader/downloads.js";
+import { fail, watchForFailure } from "./loader/failure.js";
+import { standInForDatabase } from "./loader/no-database.js";
+import { applyStoredSettings } from "./loader/settings.js";
+
+async function startPython() {
+  const wasm = download(RELEASE.wasm);
+  for (const file of RELEASE.downloads) download(file);
+  for (const file of RELEASE.modules) preloadModule(file);
+  // Python takes a while to boot once the wasm is here, and the game arrives meanwhile.
+  download(RELEASE.game, wasm);
+
+  standInForDatabase();
+  await parsed;
+  const { hooks } = await import(new URL(RELEASE.pyscript, document.baseURI).href);
+  // PyScript builds its worker hooks with eval, which the page's policy forbids.
+  for (const hook of Object.values(hooks.worker)) hook.clear();
+}
+
+function noteEarlyStart({ target }) {
+  if (target.id === "start" && document.getElementById("board").dataset.state === "loading") {
+    target.dataset.pressed = "";
+    document.getElementById("loading-text").textContent = "Starting soon";
+  }
+}
+
+function goOffline() {
+  // By now the worker can fill its cache from the browser's, with no second download.
+  if (RELEASE.offline) navigator.serviceWorker?.register("sw.js").catch(() => {});
+}
+
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+applyStoredSettings();
+watchForFailure();
+addEventListener("click", noteEarlyStart);
+addEventListener("snake:started", goOffline);
+
+if (location.protocol === "file:") {
+  fail("Snake needs a web server. Run “make play” or “snake”, and open the address it prints.");
+} else if (!window.WebAssembly?.instantiateStreaming || !window.HTMLDialogElement) {
+  fail("browser");
+} else {
+  startPython().catch((error) => fail("download", error));
+}

@@ -1,0 +1,66 @@
+// Starts every download at once and counts its bytes. PyScript and Pyodide would ask for
+// them one after another; when they do, they get the response that is already on its way.
+
+import { fail } from "./failure.js";
+
+const underWay = new Map();
+const networkFetch = window.fetch;
+let expected = 0;
+let arrived = 0;
+
+window.fetch = (resource, options) => {
+  const url = new URL(resource.url ?? resource, document.baseURI).href;
+  const response = underWay.get(url);
+  underWay.delete(url);
+  return response ?? networkFetch(resource, options);
+};
+
+function advance(weight) {
+  arrived += weight;
+  const bar = document.getElementById("progress");
+  if (bar) bar.value = arrived / expected;
+}
+
+// A file's `size` is what the page reads, and its `weight` what crosses the network.
+export function download({ path, size, weight }, after) {
+  const url = new URL(path, document.baseURI).href;
+  expected += weight;
+  const both = Promise.resolve(after)
+    .then(() => networkFetch(url))
+    .then((response) => {
+      if (!response.ok) throw new Error(`${path}: ${response.status}`);
+      // A rebuilt response would lose the browser's cache of compiled wasm.
+      return [response.clone(), withWasmType(response)];
+    });
+  underWay.set(
+    url,
+    both.then(([, response]) => response),
+  );
+  return both
+    .then(async ([copy]) => {
+      const reader = copy.body.getReader();
+      for (let read = await reader.read(); !read.done; read = await reader.read()) {
+        advance((read.value.length * weight) / size);
+      }
+    })
+    .catch((error) => fail("download", error));
+}
+
+export function preloadModule({ path, weight }) {
+  expected += weight;
+  const link = document.createElement("link");
+  link.rel = "modulepreload";
+  link.href = path;
+  link.onload = () => advance(weight);
+  link.onerror = () => fail("download", path);
+  document.head.append(link);
+}
+
+// Some hosts do not know the type, and browsers refuse to compile without it.
+function withWasmType(response) {
+  const type = "application/wasm";
+  if (!response.url.endsWith(".wasm") || response.headers.get("content-type") === type) {
+    return response;
+  }
+  return new Response(response.body, { headers: { "content-type": type } });
+}

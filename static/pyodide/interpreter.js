@@ -1,0 +1,8 @@
+// What PyScript loads as its interpreter: Pyodide, told where its parts are. They are
+// renamed from .mjs, which many hosts serve with a type that browsers refuse.
+
+import createPyodideModule from "./pyodide.asm.js";
+import { loadPyodide as load } from "./pyodide.js";
+
+export { version } from "./pyodide.js";
+export const loadPyodide = (options) => load({ ...options, createPyodideModule });

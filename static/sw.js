@@ -1,0 +1,53 @@
+// Plays offline. The build defines RELEASE: an id that the page carries, and each file's hash.
+//
+// A release is used only once all of it is cached, so versions never mix. Files have content
+// hashes in their names and share one cache, so an unchanged one is never fetched again.
+
+const SCOPE = self.registration.scope;
+const CACHE = `snake:${SCOPE}`;
+const PAGE = `${SCOPE}?release=${RELEASE.id}`;
+const LAST_RELEASE = `${SCOPE}?files`;
+const FILES = Object.keys(RELEASE.files).map((path) => SCOPE + path);
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(
+    Object.entries(RELEASE.files).map(async ([path, integrity]) => {
+      if (!(await cache.match(path))) await cache.add(new Request(path, { integrity }));
+    }),
+  );
+  const page = await fetch(SCOPE, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(RELEASE.id)) {
+    throw new Error("The host is in the middle of a deploy.");
+  }
+  await cache.put(PAGE, page);
+  await self.skipWaiting();
+}
+
+async function activate() {
+  const cache = await caches.open(CACHE);
+  // A page may still be loading the last release, so its files stay for one more.
+  const last = (await (await cache.match(LAST_RELEASE))?.json()) ?? [];
+  const keep = new Set([PAGE, ...FILES, ...last]);
+  for (const request of await cache.keys()) {
+    if (!keep.has(request.url)) await cache.delete(request);
+  }
+  await cache.put(LAST_RELEASE, new Response(JSON.stringify(FILES)));
+  await self.clients.claim();
+}
+
+async function respond(request) {
+  const { origin, pathname } = new URL(request.url);
+  const isPage = [SCOPE, `${SCOPE}index.html`].includes(origin + pathname);
+  const options = { cacheName: CACHE, ignoreVary: true };
+  return (await caches.match(isPage ? PAGE : request, options)) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(SCOPE)) {
+    event.respondWith(respond(request));
+  }
+});

@@ -1,0 +1,129 @@
+"""Draws the engine's events on the CSS grid."""
+
+from engine import (
+    Cell,
+    Died,
+    Food,
+    FoodPlaced,
+    FoodRemoved,
+    Moved,
+    Reversed,
+    Shrank,
+    Snapshot,
+    Turned,
+    WallBuilt,
+)
+from game.bus import Bus
+from game.controller import Changed, Opened, Queued, Stepped
+from ui.dom import Js, by_id
+from ui.pieces import Piece
+from ui.snake_view import SnakeView
+
+
+class Snakes:
+    """The snakes of one game: the players', or a ghost."""
+
+    def __init__(self, board: Js, bus: Bus, names: tuple[str, ...], apples: set[Cell]) -> None:
+        self._board = board
+        self._names = names
+        self._apples = apples
+        self._views: list[SnakeView] = []
+        self._impacts: list[Piece] = []
+        self._timing = ""
+        bus.on(Snapshot, self._draw)
+        bus.on(Stepped, self._time)
+        bus.on(Moved, self._advance)
+        bus.on(Shrank, lambda event: self._views[event.snake].shrink(event.cells))
+        bus.on(Reversed, self._reverse)
+        bus.on(Queued, lambda event: self._views[event.snake].lean(event.turn))
+        bus.on(Turned, lambda event: self._views[event.snake].unlean())
+        bus.on(Died, self._crash)
+
+    def keep(self, count: int) -> None:
+        while self._impacts:
+            self._impacts.pop().remove()
+        while len(self._views) > count:
+            self._views.pop().remove()
+        while len(self._views) < count:
+            self._views.append(SnakeView(self._board, self._names[len(self._views)]))
+
+    def _draw(self, snapshot: Snapshot) -> None:
+        self.keep(len(snapshot.snakes))
+        for view, shape in zip(self._views, snapshot.snakes, strict=True):
+            view.draw(shape, self._nearest_apple(shape.body[0]))
+        for death in snapshot.deaths:
+            self._crash(death)
+
+    def _time(self, step: Stepped) -> None:
+        # Starting as late as the frame was keeps the glide even at any refresh rate.
+        self._timing = f"--lasts:{step.lasts_ms:.0f}ms;--late:{-step.late_ms:.0f}ms;"
+
+    def _advance(self, move: Moved) -> None:
+        self._views[move.snake].advance(move, self._timing, self._nearest_apple(move.head))
+
+    def _reverse(self, event: Reversed) -> None:
+        self._views[event.snake].reverse(event.shape, self._nearest_apple(event.shape.body[0]))
+
+    def _crash(self, death: Died) -> None:
+        view = self._views[death.snake]
+        view.lean(death.heading, "crashed")
+        classes = f"impact skin-{self._names[death.snake]} {death.heading}"
+        self._impacts.append(Piece(self._board, "impact").show(view.head, classes))
+
+    def _nearest_apple(self, head: Cell) -> Cell | None:
+        x, y = head
+        return min(self._apples, key=lambda at: abs(at[0] - x) + abs(at[1] - y), default=None)
+
+
+class Board:
+    def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
+        self._board = by_id("board")
+        self._data = self._board.dataset
+        self._foods: dict[Cell, Piece] = {}
+        self._walls: dict[Cell, Piece] = {}
+        self._apples: set[Cell] = set()
+        bus.on(Snapshot, self._draw)
+        bus.on(Changed, self._show_state)
+        bus.on(Opened, self._show_step)
+        bus.on(Stepped, self._show_step)
+        bus.on(FoodPlaced, lambda event: self._place(event.food))
+        bus.on(FoodRemoved, lambda event: self._remove(event.cell))
+        bus.on(WallBuilt, lambda event: self._build(event.cell))
+        Snakes(self._board, bus, ("0", "1"), self._apples)
+        ghost = Snakes(self._board, ghost_bus, ("ghost",), set())
+        bus.on(Snapshot, lambda _: ghost.keep(0))
+
+    def _draw(self, snapshot: Snapshot) -> None:
+        self._board.style.setProperty("--size", snapshot.size)
+        self._board.parentElement.classList.toggle("open-edges", snapshot.open_edges)
+        for cell in list(self._foods):
+            self._remove(cell)
+        for food in snapshot.foods:
+            self._place(food)
+        for cell in self._walls.keys() - snapshot.walls:
+            self._walls.pop(cell).remove()
+        for cell in snapshot.walls - self._walls.keys():
+            self._build(cell)
+
+    def _show_state(self, change: Changed) -> None:
+        self._data.state = change.state.value
+
+    def _show_step(self, event: Opened | Stepped) -> None:
+        self._data.step = event.step
+
+    def _place(self, food: Food) -> None:
+        if food.cell not in self._foods:
+            self._foods[food.cell] = Piece(self._board, food.kind)
+        piece = self._foods[food.cell]
+        piece.show(food.cell, css=f"--fresh:{food.freshness:.2f};--mark:{food.mark}")
+        if food.mark:
+            piece.element.dataset.mark = food.mark
+        if food.points > 0:
+            self._apples.add(food.cell)
+
+    def _remove(self, cell: Cell) -> None:
+        self._foods.pop(cell).remove()
+        self._apples.discard(cell)
+
+    def _build(self, cell: Cell) -> None:
+        self._walls[cell] = Piece(self._board, "plain").show(cell, "wall")

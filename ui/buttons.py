@@ -1,0 +1,84 @@
+"""What each `data-action` button does."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from game.codec import encode
+from game.controller import State
+from game.links import Link
+from game.lobby import Lobby
+from game.modes import replay_of
+from ui import words
+from ui.dom import Js, by_id, document, listen
+from ui.preferences import Preferences
+
+
+class Buttons:
+    def __init__(self, lobby: Lobby, preferences: Preferences) -> None:
+        self._lobby = lobby
+        self._controller = controller = lobby.controller
+        self._pressed_at = 0.0
+
+        @cache
+        def dialog(name: str) -> Any:
+            return import_module(f"ui.dialogs.{name}").Dialog(lobby, preferences)
+
+        def show(name: str) -> Js:
+            controller.pause()
+            return dialog(name).show()
+
+        self._actions: dict[str, Callable[[], object]] = {
+            "proceed": lambda: controller.proceed(self._pressed_at),
+            "pause": controller.toggle_pause,
+            "play-pause": self._play_or_pause,
+            "end": controller.end_run,
+            "restart": controller.restart,
+            "continue": self._continue,
+            "leave": lobby.last_choice,
+            "daily": lambda: lobby.open(Link.for_day(lobby.keeper.today())),
+            "watch": lambda: lobby.watch(self._run_in_view()),
+            "race": lambda: lobby.race(self._run_in_view()),
+            "share": self._share,
+            "menu": lambda: show("menu"),
+            "past-days": lambda: (show("menu"), by_id("day").focus()),
+            "records": lambda: show("records"),
+            "settings": lambda: show("settings"),
+        }
+        listen(document, "click", self._click)
+
+    def honour_early_start(self) -> None:
+        """The loader notes a press on Start that came before Python did."""
+        if by_id("start").hasAttribute("data-pressed") and not document.hidden:
+            self._controller.resume()
+            if not replay_of(self._controller.mode):
+                self._controller.start(counting=True)
+
+    def _click(self, event: Js) -> None:
+        button = event.target.closest("[data-action]")
+        if button and not self._controller.is_guarded(event.timeStamp):
+            self._pressed_at = event.timeStamp
+            self._actions[button.dataset.action]()
+
+    def _play_or_pause(self) -> None:
+        if self._controller.moving:
+            self._controller.pause()
+        else:
+            self._controller.proceed(self._pressed_at)
+
+    def _continue(self) -> None:
+        for saved in self._lobby.unfinished()[:1]:  # Another tab may have finished it.
+            self._lobby.resume(saved)
+
+    def _run_in_view(self) -> str:
+        """The run on offer, or else the one that has just ended."""
+        replay = replay_of(self._controller.mode)
+        is_offer = self._controller.state is State.READY
+        return encode(replay.run if replay and is_offer else self._controller.play.run)
+
+    def _share(self) -> None:
+        from ui.sharing import share
+
+        link, play = self._controller.mode.link, self._controller.play
+        share(link, words.summary(link.rules, play.game), encode(play.run), self._controller.bus)

@@ -1,0 +1,116 @@
+"""The menu of modes. Each change is at once the choice, on the board behind it."""
+
+from datetime import date
+from typing import Any
+
+from game.links import Link
+from game.lobby import Lobby
+from game.rules import CHOICES, PRESETS, Choice, Rules, conflicts
+from game.twists import TWISTS
+from ui import words
+from ui.dom import Js, by_id, clone, listen, make
+from ui.preferences import Preferences
+
+PRESET_LINES = {
+    "Classic": "The original",
+    "Relaxed": "No crashes",
+    "Rush": "Ever faster",
+    "Feast": "Huge, ten apples",
+    "Handset": "Wrap and beetles",
+}
+SELECTS = ("size", "speed", "apples", "goal", "maze", "level")
+
+
+class Dialog:
+    def __init__(self, lobby: Lobby, _: Preferences) -> None:
+        self._lobby = lobby
+        self._rules = Rules()
+        self._form = by_id("menu-form")
+        for name, line in PRESET_LINES.items():
+            button = make("button", make("b", name), make("small", line), type="button", value=name)
+            by_id("presets").append(button)
+        for name, twist in TWISTS.items():
+            row = clone("twist")
+            row.querySelector("input").value = name
+            row.querySelector("path").setAttribute("d", twist.icon)
+            row.querySelector("b").textContent = name.title()
+            by_id("twists").append(row)
+        for name in SELECTS:
+            options = [make("option", _label(name, c), value=str(c)) for c in CHOICES[name]]
+            self._field(name).append(*options)
+        listen(by_id("presets"), "click", self._pick_preset)
+        listen(self._form, "change", self._change)
+        listen(by_id("play-day"), "click", self._open_day)
+
+    def show(self) -> None:
+        self._rules = self._lobby.controller.mode.link.rules
+        day = by_id("day")
+        day.max = str(self._lobby.keeper.today())
+        day.value = str(self._lobby.controller.mode.link.daily or day.max)
+        self._draw()
+        by_id("menu-dialog").showModal()
+
+    def _field(self, name: str) -> Js:
+        return self._form.elements.namedItem(name)
+
+    def _with(self, name: str, value: Any) -> Rules:
+        return self._rules._replace(**{name: value}).tidied()
+
+    def _toggled(self, twist: str) -> Rules:
+        return self._with("twists", tuple(set(self._rules.twists) ^ {twist}))
+
+    def _pick_preset(self, event: Js) -> None:
+        if button := event.target.closest("button"):
+            self._choose(PRESETS[button.value])
+
+    def _change(self, event: Js) -> None:
+        name, text = event.target.name, event.target.value
+        if name == "twists":
+            self._choose(self._toggled(text))
+        elif name in CHOICES:
+            self._choose(self._with(name, next(c for c in CHOICES[name] if str(c) == text)))
+
+    def _choose(self, rules: Rules) -> None:
+        self._rules = rules
+        self._lobby.choose(rules)
+        self._draw()
+
+    def _open_day(self, _: Js) -> None:
+        field = by_id("day")
+        if field.reportValidity():
+            by_id("menu-dialog").close()
+            self._lobby.open(Link.for_day(date.fromisoformat(field.value)))
+
+    def _draw(self) -> None:
+        """Show the rules, and switch off each choice that does not go with them."""
+        rules = self._rules
+        for button in by_id("presets").children:
+            button.setAttribute("aria-pressed", str(PRESETS[button.value] == rules).lower())
+        for box in self._field("twists"):
+            objection = _objection(self._toggled(box.value))
+            box.checked, box.disabled = box.value in rules.twists, bool(objection)
+            line = box.parentElement.querySelector("small")
+            line.textContent = objection or TWISTS[box.value].summary
+        for name in (*SELECTS, "players"):
+            field = self._field(name)
+            field.value = str(getattr(rules, name))
+            options = field.options if name in SELECTS else field
+            for option, choice in zip(options, CHOICES[name], strict=True):
+                option.disabled = bool(_objection(self._with(name, choice)))
+        objections = (_objection(self._with("players", who)) for who in CHOICES["players"])
+        by_id("players-note").textContent = next(filter(None, objections), "")
+        self._field("maze").parentElement.hidden = "maze" not in rules.twists
+        self._field("level").parentElement.hidden = rules.players != "rival"
+
+
+def _objection(rules: Rules) -> str:
+    return next((reason for reason, _ in conflicts(rules)), "")
+
+
+def _label(name: str, choice: Choice) -> str:
+    if choice is None:
+        return "Surprise me" if name == "maze" else "None"
+    if name == "speed":
+        return words.SPEEDS[choice]
+    labels = {"size": f"{choice} × {choice}", "goal": f"{choice} apples"}
+    return labels.get(name, str(choice).title())

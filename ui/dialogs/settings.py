@@ -1,0 +1,49 @@
+"""Settings."""
+
+from contextlib import suppress
+
+from pyodide.ffi import JsException
+
+from game.lobby import Lobby
+from ui.dom import Js, by_id, document, listen, make, spawn, window
+from ui.preferences import Preferences
+
+
+class Dialog:
+    def __init__(self, _: Lobby, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._form = by_id("settings-form")
+        # The stylesheet lists its own themes, so that a new one is only CSS.
+        style = window.getComputedStyle(document.documentElement)
+        for entry in style.getPropertyValue("--themes").strip(" \"'").split(","):
+            name, label = entry.strip().split(":")
+            self._field("theme").append(make("option", label, value=name))
+        self._field("vibration").parentElement.hidden = not hasattr(window.navigator, "vibrate")
+        by_id("fullscreen").hidden = not getattr(document, "fullscreenEnabled", False)
+        listen(self._form, "change", self._change)
+        listen(by_id("fullscreen"), "click", lambda _: spawn(_toggle_fullscreen()))
+
+    def show(self) -> None:
+        self._preferences.reload()
+        for name, value in self._preferences.values.items():
+            setattr(self._field(name), "checked" if isinstance(value, bool) else "value", value)
+        is_full = getattr(document, "fullscreenElement", None)
+        by_id("fullscreen").textContent = "Leave fullscreen" if is_full else "Fullscreen"
+        by_id("settings-dialog").showModal()
+
+    def _field(self, name: str) -> Js:
+        return self._form.elements.namedItem(name)
+
+    def _change(self, event: Js) -> None:
+        field = event.target
+        value = field.checked if field.type == "checkbox" else field.value
+        self._preferences.change({field.name: value})
+
+
+async def _toggle_fullscreen() -> None:
+    by_id("settings-dialog").close()
+    with suppress(JsException):
+        if document.fullscreenElement:
+            await document.exitFullscreen()
+        else:
+            await document.documentElement.requestFullscreen()

@@ -1,0 +1,1 @@
+"""Each device becomes the same few requests to the controller."""

@@ -1,0 +1,60 @@
+"""The keyboard."""
+
+from engine import DOWN, LEFT, RIGHT, UP
+from game.controller import Controller
+from ui.dom import Js, dialog_is_open, listen, window
+from ui.preferences import Preferences
+
+# By position, so that WASD survives Caps Lock and any layout.
+SIDES = (
+    {"KeyW": UP, "KeyA": LEFT, "KeyS": DOWN, "KeyD": RIGHT},
+    {"ArrowUp": UP, "ArrowLeft": LEFT, "ArrowDown": DOWN, "ArrowRight": RIGHT},
+)
+STEERING = {code: (side, turn) for side, keys in enumerate(SIDES) for code, turn in keys.items()}
+
+
+class Keys:
+    def __init__(self, controller: Controller, preferences: Preferences) -> None:
+        self._controller = controller
+        self._commands = {
+            "p": controller.toggle_pause,
+            "escape": controller.toggle_pause,
+            "m": preferences.toggle_sound,
+            "r": controller.restart,
+        }
+        listen(window, "keydown", self._press)
+
+    def _press(self, event: Js) -> None:
+        # Autofill sends a keydown that has no key.
+        code = getattr(event, "code", "")
+        if not code or event.ctrlKey or event.metaKey or event.altKey or dialog_is_open():
+            return
+        if self._obey(code, event):
+            event.preventDefault()
+
+    def _obey(self, code: str, event: Js) -> bool:
+        """Returns whether the key was the game's."""
+        controller, is_fresh = self._controller, not event.repeat
+        if code in STEERING:
+            if _has_focus("input"):
+                return False
+            if is_fresh:
+                controller.steer(*STEERING[code])
+            return True
+        if code in ("Space", "Enter"):
+            if is_fresh and _has_focus("button, input, a"):
+                return False
+            if is_fresh and code == "Space":
+                controller.proceed(event.timeStamp)
+            return code == "Space" or not is_fresh
+        # The letter on the key counts first; its position serves alphabets that lack it.
+        name = event.key.lower() if event.key.lower() in self._commands else code[3:].lower()
+        if name not in self._commands or (name == "r" and not controller.can_restart):
+            return False
+        if is_fresh:
+            self._commands[name]()
+        return True
+
+
+def _has_focus(selector: str) -> bool:
+    return bool(window.document.activeElement.matches(selector))

@@ -1,0 +1,52 @@
+"""Swipes anywhere on the page, chained without lifting."""
+
+from dataclasses import dataclass
+
+from engine import Direction
+from game.controller import Controller
+from ui.dom import Js, document, listen, window
+from ui.inputs.axes import clear_direction
+
+FIRST_PX = 16
+CHAINED_PX = 28  # Longer, so that the hook at the end of a swipe is no second turn.
+
+
+@dataclass
+class Stroke:
+    side: int
+    x: float
+    y: float
+    turn: Direction | None = None
+
+
+class Swipes:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._strokes: dict[int, Stroke] = {}
+        listen(document, "pointerdown", self._begin)
+        listen(document, "pointermove", self._move)
+        listen(document, "pointerup", self._end)
+        listen(document, "pointercancel", lambda event: self._strokes.pop(event.pointerId, None))
+
+    def _begin(self, event: Js) -> None:
+        if event.pointerType != "mouse" and not event.target.closest("#pad, #transport, dialog"):
+            side = int(event.clientX > window.innerWidth / 2)
+            self._strokes[event.pointerId] = Stroke(side, event.clientX, event.clientY)
+
+    def _move(self, event: Js, clarity: float = 1.6) -> None:
+        if not self._strokes or not (stroke := self._strokes.get(event.pointerId)):
+            return
+        dx, dy = event.clientX - stroke.x, event.clientY - stroke.y
+        turn = clear_direction(dx, dy, FIRST_PX, clarity)
+        if turn and stroke.turn and turn != stroke.turn:
+            turn = clear_direction(dx, dy, CHAINED_PX, clarity)
+        if turn:
+            if turn != stroke.turn:
+                self._controller.steer(stroke.side, turn)
+            stroke.x, stroke.y, stroke.turn = event.clientX, event.clientY, turn
+
+    def _end(self, event: Js) -> None:
+        stroke = self._strokes.get(event.pointerId)
+        if stroke and not stroke.turn:  # A slanted flick still meant its longer axis.
+            self._move(event, clarity=1.1)
+        self._strokes.pop(event.pointerId, None)

@@ -1,0 +1,81 @@
+"""Sound and vibration, both made from the same few cues."""
+
+from typing import NamedTuple
+
+from engine import Ate, Died
+from game.controller import Counted, Finished, Queued
+from game.saves.keeper import Keeper, PassedBest
+from ui.dom import Js, listen, window
+from ui.preferences import Preferences
+
+
+class Cue(NamedTuple):
+    wave: str
+    hertz: tuple[int, ...]
+    note_seconds: float
+    volume: float
+    buzz_ms: int = 0
+
+
+TURN = Cue("sine", (330,), 0.04, 0.05)
+BEAT = Cue("sine", (523,), 0.09, 0.12)
+MEALS = {
+    "apple": Cue("triangle", (587, 880), 0.06, 0.25, 12),
+    "bonus": Cue("square", (880, 1175, 1480, 1760), 0.045, 0.08, 25),
+    "toadstool": Cue("sawtooth", (311, 277, 220), 0.08, 0.12, 50),
+}
+CRASH = Cue("sawtooth", (196, 139, 98, 69), 0.07, 0.22, 120)
+BEST = Cue("triangle", (784, 988, 1175, 1568), 0.08, 0.22, 30)
+WIN = Cue("triangle", (523, 659, 784, 1047, 784, 1047, 1319, 1319), 0.12, 0.3, 200)
+
+
+class Sound:
+    def __init__(self, keeper: Keeper, preferences: Preferences) -> None:
+        self._keeper = keeper
+        self._preferences = preferences
+        self._audio: Js = None
+        self._can_vibrate = hasattr(window.navigator, "vibrate")
+        self._is_unlocked = False
+        bus = keeper.controller.bus
+        bus.on(Queued, lambda _: self._play(TURN))
+        bus.on(Counted, lambda _: self._play(BEAT))
+        bus.on(Ate, lambda meal: self._play(MEALS[meal.food.kind]))
+        bus.on(Died, lambda _: self._play(CRASH))
+        bus.on(PassedBest, lambda _: self._play(BEST, delay=0.12))
+        bus.on(Finished, self._finish)
+        # These two unlock audio, and iOS locks it again after a call.
+        listen(window, "keydown", self._unlock)
+        listen(window, "pointerup", self._unlock)
+
+    def _unlock(self, _: Js) -> None:
+        self._is_unlocked = True
+        if self._preferences.values["sound"] and hasattr(window, "AudioContext"):
+            self._audio = self._audio or window.AudioContext.new()
+            if self._audio.state != "running":
+                self._audio.resume()
+
+    def _finish(self, _: Finished) -> None:
+        if self._keeper.is_triumph:
+            self._play(WIN if self._keeper.has_won else BEST, delay=0.35)
+
+    def _play(self, cue: Cue, delay: float = 0) -> None:
+        controller, settings = self._keeper.controller, self._preferences.values
+        if not self._is_unlocked or controller.rate > 2:
+            return
+        if cue.buzz_ms and settings["vibration"] and self._can_vibrate and controller.mode.seats:
+            window.navigator.vibrate(cue.buzz_ms)
+        if settings["sound"] and self._audio:
+            self._sing(cue, self._audio.currentTime + delay)
+
+    def _sing(self, cue: Cue, start: float) -> None:
+        voice, envelope = self._audio.createOscillator(), self._audio.createGain()
+        pitch, volume = voice.frequency, envelope.gain
+        end = start + len(cue.hertz) * cue.note_seconds
+        voice.type = cue.wave
+        for index, hertz in enumerate(cue.hertz):
+            pitch.setValueAtTime(hertz, start + index * cue.note_seconds)
+        volume.setValueAtTime(cue.volume, start)
+        volume.linearRampToValueAtTime(0, end)
+        voice.connect(envelope).connect(self._audio.destination)
+        voice.start(start)
+        voice.stop(end)

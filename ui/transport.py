@@ -1,0 +1,68 @@
+"""The controls for watching: speed, a replay's scrubber, and the autopilot's path."""
+
+from itertools import pairwise
+
+from game.controller import Changed, Controller, Opened, State, Stepped
+from game.modes import Demonstration, Mode, Watch
+from ui import words
+from ui.dom import Js, by_id, clone, listen
+
+
+class Transport:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._mode: Mode | None = None
+        self._scrubber, self._position = by_id("scrubber"), by_id("position")
+        self._plan = by_id("plan")
+        self._shows_plan = False
+        controller.bus.on(Opened, self._open)
+        controller.bus.on(Stepped, lambda _: self._follow())
+        controller.bus.on(Changed, self._change)
+        listen(self._scrubber, "input", lambda event: controller.seek(int(event.target.value)))
+        listen(by_id("rates"), "change", self._set_rate)
+        listen(by_id("show-plan"), "change", self._toggle_plan)
+
+    def _open(self, _: Opened) -> None:
+        mode = self._controller.mode
+        if mode is not self._mode:
+            self._mode = mode
+            by_id("transport").hidden = bool(mode.seats)
+            by_id("rates").replaceChildren(*map(_rate_button, mode.rates))
+            self._scrubber.parentElement.hidden = not isinstance(mode, Watch)
+            self._scrubber.max = mode.timeline.run.steps if isinstance(mode, Watch) else 0
+            by_id("show-plan").parentElement.hidden = not isinstance(mode, Demonstration)
+            self._plan.setAttribute("d", "")
+        self._follow()
+
+    def _change(self, change: Changed) -> None:
+        by_id("play-pause").textContent = "Pause" if change.state is State.PLAYING else "Play"
+        by_id("pause").hidden = not self._controller.mode.seats
+
+    def _follow(self) -> None:
+        mode, game = self._mode, self._controller.play.game
+        if isinstance(mode, Watch):
+            self._scrubber.value = game.steps
+            self._position.textContent = words.clock(game.elapsed_ms)
+        elif self._shows_plan and isinstance(mode, Demonstration):
+            cells = [game.snakes[0].head, *mode.plan()]
+            path = f"M{cells[0][0]} {cells[0][1]}" + "".join(
+                f"{'L' if abs(x - was_x) + abs(y - was_y) == 1 else 'M'}{x} {y}"
+                for (was_x, was_y), (x, y) in pairwise(cells)
+            )
+            self._plan.parentElement.setAttribute("viewBox", f"-.5 -.5 {game.size} {game.size}")
+            self._plan.setAttribute("d", path)
+
+    def _set_rate(self, event: Js) -> None:
+        self._controller.rate = int(event.target.value)
+
+    def _toggle_plan(self, event: Js) -> None:
+        self._shows_plan = event.target.checked
+        self._plan.setAttribute("d", "")
+        self._follow()
+
+
+def _rate_button(rate: int) -> Js:
+    label = clone("rate")
+    label.firstElementChild.value, label.firstElementChild.checked = rate, rate == 1
+    label.lastElementChild.textContent = f"{rate}×"
+    return label
