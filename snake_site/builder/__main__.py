@@ -1,0 +1,51 @@
+"""`make site` and `make play`."""
+
+import argparse
+import os
+import sys
+from functools import lru_cache
+from shutil import rmtree
+from threading import Lock
+
+from snake_site import Site, SiteError
+from snake_site.builder import ROOT
+from snake_site.builder.site import SOURCES, build
+from snake_site.export import write
+from snake_site.server import add_options, serve
+
+_building = Lock()
+
+
+def current_site() -> Site:
+    """Rebuilt whenever a source has changed."""
+    files = (path for pattern in SOURCES for path in ROOT.glob(pattern))
+    with _building:
+        return _site_as_of(frozenset((path, path.stat().st_mtime_ns) for path in files))
+
+
+@lru_cache(maxsize=1)
+def _site_as_of(_edits: object) -> Site:
+    print("Building…", flush=True)
+    return build(offline=False)  # A service worker would show each edit one reload late.
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="make")
+    parser.add_argument("command", choices=["site", "play"])
+    # Not the port of `snake`, whose service worker would answer in this server's place.
+    add_options(parser, default_port=8001)
+    options = parser.parse_args()
+    try:
+        if options.command == "site":
+            site = build(address=os.environ.get("SITE_URL", ""))
+            rmtree(ROOT / "dist", ignore_errors=True)
+            write(site, ROOT / "dist")
+            print(f"Wrote {len(site)} files to dist/")
+        else:
+            current_site()
+            serve(current_site, options)
+    except SiteError as error:
+        sys.exit(f"snake: {error}")
+
+
+main()

@@ -1,0 +1,16 @@
+// Runs pack.py inside Pyodide, so that the bytecode is that of the Python in the browser.
+
+import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import { loadPyodide } from "pyodide";
+import sources from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
+
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+await pyodide.runPythonAsync(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
+try {
+  const request = await text(process.stdin);
+  console.log(pyodide.globals.get("pack")(request, JSON.stringify(sources.pyscript)));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,92 @@
+"""Finds the standard modules that the site needs, and compiles them and the game into zips.
+
+This runs inside a fresh Pyodide. Whatever is in `sys.modules` counts as needed, so the
+imports at the top are only those that PyScript makes anyway.
+"""
+
+import ast
+import base64
+import io
+import json
+import marshal
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+
+# JSON that is imported may have been saved in any of these.
+ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+
+
+def pack(request: str, pyscript: str) -> str:
+    game = json.loads(request)
+    import_standard_modules_of(json.loads(pyscript).items())
+    take_rare_paths()
+    at_start_up = loaded_files()
+    import_standard_modules_of([*game["modules"].items(), ("main.py", game["main"])])
+    needed = loaded_files()
+
+    import zipfile
+
+    with zipfile.ZipFile(library_path()) as library:
+        sources = {name: library.read(name).decode() for name in needed}
+    # A package cannot be split between two archives.
+    packages = {name.partition("/")[0] for name in at_start_up}
+    early = {name: text for name, text in sources.items() if name.partition("/")[0] in packages}
+    late = {name: text for name, text in sources.items() if name not in early}
+    return f"{archive(early)} {archive(late | game['modules'])}"
+
+
+def import_standard_modules_of(files: Iterable[tuple[str, str]]) -> None:
+    """Every import counts, inside a function or not."""
+    for file_name, source in files:
+        for node in ast.walk(ast.parse(source, file_name)):
+            if isinstance(node, ast.Import):
+                wanted = [(alias.name, []) for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                wanted = [(node.module, [alias.name for alias in node.names])]
+            else:
+                continue
+            for module, names in wanted:
+                if module.partition(".")[0] in (*sys.stdlib_module_names, "pyodide"):
+                    __import__(module, fromlist=names)
+
+
+def take_rare_paths() -> None:
+    """The standard library imports some modules only when they are first called for."""
+    for encoding in ("ascii", *ENCODINGS):
+        b"a".decode(encoding, "replace")
+    try:
+        compile("a b", "main.py", "exec")
+    except SyntaxError:
+        import_module("traceback").format_exc()
+    try:
+        sys.misspelt  # type: ignore[attr-defined]  # noqa: B018
+    except AttributeError:
+        import_module("traceback").format_exc()
+
+
+def library_path() -> str:
+    return next(path for path in sys.path if path.endswith(".zip"))
+
+
+def loaded_files() -> list[str]:
+    prefix = library_path() + "/"
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    origins = {str(spec.origin) for spec in specs if spec}
+    return sorted(origin.removeprefix(prefix) for origin in origins if origin.startswith(prefix))
+
+
+def archive(sources: dict[str, str]) -> str:
+    """A zip of bytecode, the same for the same sources, in base64."""
+    import zipfile
+
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as zipped:
+        for name, source in sorted(sources.items()):
+            # Pyodide reads its own docstrings as it starts.
+            optimize = 1 if "pyodide/" in name else 2
+            code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+            bytecode = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            zipped.writestr(zipfile.ZipInfo(name + "c"), bytecode, zipfile.ZIP_DEFLATED, 9)
+    return base64.b64encode(file.getvalue()).decode()

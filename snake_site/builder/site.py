@@ -1,0 +1,117 @@
+"""Assembles the site, with a content hash in the name of every file that the page loads."""
+
+import base64
+import json
+import re
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+
+from snake_site import Site
+from snake_site.builder import ROOT, run, runtime
+from snake_site.builder.licences import notices
+from snake_site.server import gzipped
+
+PYTHON = ("engine.py", "game/**/*.py", "ui/**/*.py")
+SOURCES = (*PYTHON, "main.py", "index.html", "pyscript.toml", "static/**/*.*")
+BROWSERS = "safari16.4,chrome112,firefox112"
+ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
+
+
+class Files:
+    """The hashed files so far. Text that names one gets its hashed name."""
+
+    def __init__(self) -> None:
+        self.site: Site = {}
+        self.names: dict[str, str] = {}
+
+    def add(self, name: str, content: bytes) -> None:
+        path = PurePosixPath(name)
+        self.names[name] = str(path.with_suffix(f".{_hash(content)}{path.suffix}"))
+        self.site[self.names[name]] = content
+
+    def add_folder(self, folder: str, files: Site) -> None:
+        """For files that know each other's names: the hash goes on their folder."""
+        hashed = f"{folder}.{_hash(b''.join(files.values()))}"
+        for name, content in files.items():
+            self.names[f"{folder}/{name}"] = f"{hashed}/{name}"
+            self.site[f"{hashed}/{name}"] = content
+
+    def link(self, text: str) -> str:
+        """Rewrite each name that stands in quotes, alone or after `../`."""
+        return re.sub(r'(?:(?<=")|(?<="\.\./))[\w/.-]+?(?=")', self._renamed, text.replace("\r", ""))
+
+    def _renamed(self, found: re.Match[str]) -> str:
+        name = found[0].removeprefix("../")
+        return found[0].replace(name, self.names.get(name, name))
+
+    def measured(self, name: str) -> dict[str, object]:
+        content = self.site[self.names[name]]
+        return {"path": self.names[name], "size": len(content), "weight": len(gzipped(content))}
+
+
+def build(root: Path = ROOT, *, offline: bool = True, address: str = "") -> Site:
+    """`address` is where the site will live, which link previews need to know."""
+
+    def text(name: str) -> str:
+        return (root / name).read_text("utf-8-sig")
+
+    files = Files()
+    sources = sorted(path for pattern in PYTHON for path in root.glob(pattern))
+    names = [path.relative_to(root).as_posix() for path in sources]
+    library, game = runtime.pack({name: text(name) for name in names}, text("main.py"))
+    files.add_folder("pyodide", runtime.pyodide(library, text("static/pyodide/interpreter.js")))
+    files.add_folder("pyscript", runtime.pyscript())
+    files.add("game.zip", game)
+    files.add("main.py", text("main.py").encode())
+    files.add("pyscript.toml", files.link(text("pyscript.toml")).encode())
+    for icon in ICONS:
+        files.add(f"static/icons/{icon}", (root / "static/icons" / icon).read_bytes())
+    files.add("static/app.webmanifest", files.link(text("static/app.webmanifest")).encode())
+    files.add("static/style.css", _bundle(root / "static/style.css", BROWSERS))
+    # The loader has to parse in browsers that are too old to play, so that it can say so.
+    loader = _bundle(root / "static/loader.js", "es2020", _for_loader(files, offline))
+    files.add("static/loader.js", loader)
+
+    page = _finished_page(files.link(text("index.html")), address)
+    release = _hash(page.encode())
+    hashes = {name: _integrity(content) for name, content in files.site.items()}
+    return files.site | {
+        "index.html": page.replace("<html ", f'<html data-release="{release}" ').encode(),
+        "sw.js": _bundle(root / "static/sw.js", BROWSERS, {"id": release, "files": hashes}),
+        "preview.png": (root / "static/icons/preview.png").read_bytes(),
+        "licences.txt": notices().encode(),
+        ".nojekyll": b"",
+    }
+
+
+def _for_loader(files: Files, offline: bool) -> dict[str, object]:
+    wasm, game = "pyodide/pyodide.asm.wasm", "game.zip"
+    fetched = ["main.py", "pyscript.toml", "pyodide/pyodide-lock.json", "pyodide/python_stdlib.zip"]
+    return {
+        "wasm": files.measured(wasm),
+        "game": files.measured(game),
+        "downloads": [files.measured(name) for name in fetched],
+        "modules": [files.measured(name) for name in files.names if name.endswith(".js")],
+        "pyscript": files.names["pyscript/core.js"],
+        "offline": offline,
+    }
+
+
+def _finished_page(page: str, address: str) -> str:
+    page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->|<!--.*?-->", "", page, flags=re.DOTALL)
+    if address:
+        page = page.replace('"preview.png"', f'"{address.rstrip("/")}/preview.png"')
+    return re.sub(r"\n\s+", "\n", page)
+
+
+def _bundle(entry: Path, target: str, release: object = None) -> bytes:
+    script = ROOT / "snake_site/builder/bundle.js"
+    return run("node", str(script), str(entry), target, json.dumps(release))
+
+
+def _hash(content: bytes) -> str:
+    return sha256(content).hexdigest()[:10]
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(sha256(content).digest()).decode()

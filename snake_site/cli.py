@@ -1,0 +1,36 @@
+"""The `snake` command."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from snake_site import Site, SiteError
+from snake_site.export import export
+from snake_site.server import add_options, serve
+
+BUILT = Path(__file__).with_name("site")
+
+
+def built_site() -> Site:
+    if not BUILT.is_dir():
+        raise SiteError("this copy has no built site; in a checkout, run `make play`")
+    files = (path for path in BUILT.rglob("*") if path.is_file())
+    return {path.relative_to(BUILT).as_posix(): path.read_bytes() for path in files}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="snake", description="Serve Snake to your browser.")
+    add_options(parser, default_port=8000)
+    commands = parser.add_subparsers(dest="command")
+    exporter = commands.add_parser("export", help="write the site for any static host")
+    exporter.add_argument("folder", metavar="DIR", type=Path)
+    options = parser.parse_args()
+    try:
+        site = built_site()
+        if options.command == "export":
+            export(site, options.folder)
+            print(f"Wrote {len(site)} files to {options.folder}")
+        else:
+            serve(lambda: site, options)
+    except (SiteError, OSError) as error:
+        sys.exit(f"snake: {error}")

@@ -1,0 +1,30 @@
+"""What tests, benchmarks and pictures share: a host on loopback, and Chromium."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from shutil import which
+from threading import Thread
+
+from playwright.sync_api import Browser, sync_playwright
+
+from snake_site import Site
+from snake_site.server import Handler, Server
+
+CHROMIUM = which("chromium")  # Else Playwright's own.
+
+
+@contextmanager
+def hosted(site: Callable[[], Site], handler: type[Handler] = Handler) -> Iterator[str]:
+    """Yields the address."""
+    with Server(("127.0.0.1", 0), site, handler) as server:
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)

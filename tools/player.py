@@ -1,0 +1,111 @@
+"""Plays the real page as a person would, by what it shows, on a clock that a script controls."""
+
+from collections import deque
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any
+
+from playwright.sync_api import Locator, Page
+
+from engine import DIRECTIONS, Cell, Direction
+
+NOON = datetime(2026, 12, 31, 12, tzinfo=UTC)
+FRAME_MS = 16  # Of Playwright's clock.
+CELLS = """selector => [...document.querySelectorAll(`#board ${selector}`)]
+    .map(piece => [piece.style.gridColumnStart - 1, piece.style.gridRowStart - 1])"""
+
+
+class Player:
+    def __init__(self, page: Page, address: str) -> None:
+        self.page = page
+        self.address = address
+
+    def stop_the_clock(self) -> None:
+        self.page.clock.install(time=NOON.timestamp() - 3600)
+        self.page.clock.pause_at(NOON)
+
+    def open(self, link: str = "") -> "Player":
+        self.page.goto("about:blank")
+        self.page.goto(self.address + link)
+        return self.wait_for_python()
+
+    def reload(self) -> "Player":
+        self.page.reload()
+        return self.wait_for_python()
+
+    def wait_for_python(self) -> "Player":
+        settled = "#board:not([data-state=loading]), #checking-screen:not([hidden])"
+        self.page.wait_for_selector(settled, timeout=60_000)
+        return self
+
+    @property
+    def state(self) -> str:
+        return str(self.page.evaluate("board.dataset.state"))
+
+    @property
+    def step(self) -> int:
+        return int(self.page.evaluate("board.dataset.step"))
+
+    @property
+    def head(self) -> Cell:
+        return self.cells(".head[data-snake='0']")[0]
+
+    def cells(self, selector: str) -> list[Cell]:
+        return [(x, y) for x, y in self.page.evaluate(CELLS, selector)]
+
+    def text(self, selector: str) -> str:
+        return self.page.inner_text(selector)
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, name: str) -> None:
+        self.button(name).click()
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def steer(self, way: Direction) -> None:
+        self.press(f"Arrow{way.title()}")
+
+    def wait(self, ms: int) -> None:
+        self.page.clock.run_for(ms)
+
+    def take_steps(self, count: int = 1, step_ms: int = 120) -> None:
+        last = self.step + count
+        while (left := last - self.step) > 0 and self.state == "playing":
+            self.wait(max((left - 1) * step_ms, 2 * FRAME_MS))
+
+    def eat(self, apples: int = 1, steer: Callable[[Direction], Any] | None = None) -> None:
+        for _ in range(apples):
+            ways = self.route()
+            while ways:
+                way = ways[0]
+                straight = next((n for n, other in enumerate(ways) if other != way), len(ways))
+                (steer or self.steer)(way)
+                self.take_steps(straight, step_ms=50)
+                del ways[:straight]
+
+    def route(self) -> list[Direction]:
+        """The shortest way to an apple, round everything that is on the board now."""
+        size = int(self.page.evaluate("board.style.getPropertyValue('--size')"))
+        apples = self.cells(".food[data-kind=apple]")
+        blocked = self.cells(":is(.body:not([data-snake=ghost]), .wall, [data-kind=toadstool])")
+        head = self.head
+        seen = {head, *blocked}
+        frontier: deque[tuple[Cell, list[Direction]]] = deque([(head, [])])
+        while True:
+            cell, ways = frontier.popleft()
+            if cell in apples:
+                return ways
+            for way in DIRECTIONS:
+                if (to := way.beside(cell)) not in seen and min(to) >= 0 and max(to) < size:
+                    seen.add(to)
+                    frontier.append((to, [*ways, way]))
+
+    def crash(self) -> None:
+        """Go straight on to the end, and wait until the result takes a press."""
+        while self.state == "playing":
+            self.wait(1000)
+        self.wait(600)
