@@ -102,7 +102,7 @@ def compare(runtime: str, run: Callable[[Trial], Result], trial: Trial) -> int:
     tour = run(trial._replace(bot=TOUR, games=min(trial.games, TOUR_GAMES)))
     print_result("  Tour", tour, "1.0")
     bot = run(trial)
-    print_result(f"  {trial.bot.partition(':')[2]}", bot, f"{bot.mean_ms / tour.mean_ms:.1f}")
+    print_result(f"  {trial.bot.rpartition(':')[2]}", bot, f"{bot.mean_ms / tour.mean_ms:.1f}")
     return bot.losses
 
 
