@@ -1,0 +1,109 @@
+"""Win rates and decision times of the rival: `python -m bench.rival`."""
+
+import platform
+from collections import defaultdict
+from dataclasses import dataclass, field
+from statistics import fmean, median, quantiles
+from time import thread_time
+
+from game.bots.rival import LEVELS, Rival
+from game.rules import CLASSIC, Rules
+from game.twists import TWISTS
+
+PAIRS = ("medium", "easy"), ("hard", "medium")
+TRIALS = {
+    "20 x 20": (CLASSIC, 200),
+    "10 x 10": (Rules(size=10), 100),
+    "40 x 40": (Rules(size=40), 10),
+    "10 apples": (Rules(apples=10), 30),
+    **{name: (Rules(twists=(name,)), 30) for name, twist in TWISTS.items() if twist.suits_two},
+}
+STEP_LIMIT = 10_000
+TARGET_WINS = 0.7
+TARGET_MS = {"20 x 20": 1, "40 x 40": 2}
+
+
+@dataclass
+class Series:
+    """Rounds between two levels, seen from the first."""
+
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    unfinished: int = 0
+    steps: list[int] = field(default_factory=list)
+    decision_ms: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+
+    def play(self, rules: Rules, seed: int, levels: tuple[str, str], side: int) -> None:
+        """One round, with the first level on this side."""
+        game = rules._replace(players="rival").new_game(seed)
+        snakes = mine, theirs = game.snakes[side], game.snakes[1 - side]
+        rivals = [Rival(level) for level in levels]
+        while not (mine.crash or theirs.crash) and game.steps < STEP_LIMIT:
+            for rival, snake in zip(rivals, snakes, strict=True):
+                began = thread_time()
+                turn = rival.turn(game, snake)
+                self.decision_ms[rival.level].append(1000 * (thread_time() - began))
+                snake.queue_turn(turn)
+            game.step()
+        self.steps.append(game.steps)
+        if mine.crash and theirs.crash:
+            self.drawn += 1
+        elif theirs.crash:
+            self.won += 1
+        elif mine.crash:
+            self.lost += 1
+        else:
+            self.unfinished += 1
+
+
+def series(rules: Rules, levels: tuple[str, str], rounds: int, first_seed: int = 0) -> Series:
+    """Each seed is played from both sides."""
+    result = Series()
+    for number in range(rounds):
+        seed, side = divmod(number, 2)
+        result.play(rules, first_seed + seed, levels, side)
+    return result
+
+
+def report(name: str, levels: tuple[str, str], result: Series) -> None:
+    rounds = len(result.steps)
+    print(
+        f"{name:<16}{' v '.join(levels):<16}{rounds:>7}{result.won / rounds:>7.1%}"
+        f"{result.drawn:>7}{result.lost:>6}{result.unfinished:>11}"
+        f"{median(result.steps):>8.0f}{max(result.steps):>9}",
+        flush=True,
+    )
+
+
+def main() -> int:
+    print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}\n")
+    print(f"{'rules':<16}{'levels':<16} rounds    won  drawn  lost unfinished  median  longest")
+    times: dict[tuple[str, str], list[float]] = defaultdict(list)
+    misses = []
+    for name, (rules, rounds) in TRIALS.items():
+        for levels in PAIRS:
+            result = series(rules, levels, rounds)
+            report(name, levels, result)
+            for level, decisions in result.decision_ms.items():
+                times[name, level] += decisions
+            if result.unfinished:
+                misses.append(f"{name}: {result.unfinished} rounds did not end")
+            if rules == CLASSIC and result.won < TARGET_WINS * rounds:
+                misses.append(f"{levels[0]} won under {TARGET_WINS:.0%} against {levels[1]}")
+
+    print(f"\n{'decision, ms':<16}{'level':<8}    mean     99%   worst")
+    for name, target in TARGET_MS.items():
+        for level in LEVELS:
+            decisions = times[name, level]
+            slow = quantiles(decisions, n=100)[-1]
+            print(f"{name:<16}{level:<8}{fmean(decisions):>8.2f}{slow:>8.2f}{max(decisions):>8.2f}")
+            if slow > target:
+                misses.append(f"{name}: 1% of {level}'s decisions take over {target} ms")
+
+    print("", *(f"MISSED: {miss}" for miss in misses), sep="\n")
+    return 1 if misses else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
