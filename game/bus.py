@@ -12,6 +12,7 @@ class Notice(NamedTuple):
     """Something that the player should be told."""
 
     text: str
+    is_brief: bool = False
 
 
 class Bus:

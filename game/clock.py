@@ -1,6 +1,7 @@
 """Turns frame timestamps into time to play."""
 
 LONGEST_FRAME_MS = 50  # A stall slows the game, and never runs the snake into a wall unseen.
+FIRST_FRAME_MS = 16  # It has no frame before it to be measured from.
 
 
 class Clock:
@@ -11,7 +12,7 @@ class Clock:
     def tick(self, now: float) -> float:
         """The milliseconds that this frame adds."""
         last, self._last_frame = self._last_frame, now
-        return 0 if last is None else max(0, min(now - last, LONGEST_FRAME_MS))
+        return FIRST_FRAME_MS if last is None else max(0, min(now - last, LONGEST_FRAME_MS))
 
     def stop(self) -> None:
         """The time until the next frame does not count."""

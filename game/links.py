@@ -3,7 +3,6 @@
 import re
 from datetime import date
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl
 
 from game.daily import board_of
 from game.rules import CHOICES, CLASSIC, Rules, reconciled
@@ -39,11 +38,11 @@ class Link(NamedTuple):
 
 
 def read_link(query: str) -> tuple[Link | None, list[str]]:
-    """The game that a query names, if any, and what was wrong with it."""
+    """The game that a query (with its %-escapes decoded) names, if any, and what was wrong with it."""
     if len(query) > LONGEST_QUERY:
         return Link(), [f"The link is longer than {LONGEST_QUERY:,} characters."]
-    pairs = parse_qsl(query.removeprefix("?"), keep_blank_values=True)
-    named = {name: text.strip() for name, text in pairs if name in PARAMETERS}
+    pairs = (pair.partition("=") for pair in query.removeprefix("?").split("&"))
+    named = {name: text.strip() for name, _, text in pairs if name in PARAMETERS}
     if not named:
         return None, []
 

@@ -2,15 +2,23 @@
 
 from collections import deque
 from collections.abc import Callable
-from datetime import UTC, datetime
+from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Locator, Page
 
 from engine import DIRECTIONS, Cell, Direction
 
-NOON = datetime(2026, 12, 31, 12, tzinfo=UTC)
-FRAME_MS = 16  # Of Playwright's clock.
+Steer = Callable[[Direction], object]
+
+DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+}
+
 CELLS = """selector => [...document.querySelectorAll(`#board ${selector}`)]
     .map(piece => [piece.style.gridColumnStart - 1, piece.style.gridRowStart - 1])"""
 
@@ -21,8 +29,7 @@ class Player:
         self.address = address
 
     def stop_the_clock(self) -> None:
-        self.page.clock.install(time=NOON.timestamp() - 3600)
-        self.page.clock.pause_at(NOON)
+        self.page.add_init_script(path=Path(__file__).with_name("clock.js"))
 
     def open(self, link: str = "") -> "Player":
         self.page.goto("about:blank")
@@ -35,7 +42,7 @@ class Player:
 
     def wait_for_python(self) -> "Player":
         settled = "#board:not([data-state=loading]), #checking-screen:not([hidden])"
-        self.page.wait_for_selector(settled, timeout=60_000)
+        self.page.wait_for_selector(settled, state="attached", timeout=60_000)
         return self
 
     @property
@@ -69,23 +76,20 @@ class Player:
     def steer(self, way: Direction) -> None:
         self.press(f"Arrow{way.title()}")
 
-    def wait(self, ms: int) -> None:
-        self.page.clock.run_for(ms)
+    def wait(self, ms: float, frame_ms: float = 20) -> None:
+        self.page.evaluate(f"clock.run({ms}, {frame_ms})")
 
-    def take_steps(self, count: int = 1, step_ms: int = 120) -> None:
-        last = self.step + count
-        while (left := last - self.step) > 0 and self.state == "playing":
-            self.wait(max((left - 1) * step_ms, 2 * FRAME_MS))
+    def take_steps(self, count: int = 1) -> None:
+        self.page.evaluate(f"clock.runSteps({count})")
 
-    def eat(self, apples: int = 1, steer: Callable[[Direction], Any] | None = None) -> None:
+    def follow(self, ways: list[Direction], steer: Steer | None = None) -> None:
+        for way, straight in groupby(ways):
+            (steer or self.steer)(way)
+            self.take_steps(len(list(straight)))
+
+    def eat(self, apples: int = 1, steer: Steer | None = None) -> None:
         for _ in range(apples):
-            ways = self.route()
-            while ways:
-                way = ways[0]
-                straight = next((n for n, other in enumerate(ways) if other != way), len(ways))
-                (steer or self.steer)(way)
-                self.take_steps(straight, step_ms=50)
-                del ways[:straight]
+            self.follow(self.route(), steer)
 
     def route(self) -> list[Direction]:
         """The shortest way to an apple, round everything that is on the board now."""
@@ -106,6 +110,5 @@ class Player:
 
     def crash(self) -> None:
         """Go straight on to the end, and wait until the result takes a press."""
-        while self.state == "playing":
-            self.wait(1000)
+        self.take_steps(1000)
         self.wait(600)

@@ -20,7 +20,8 @@ class Address:
         listen(window, "hashchange", lambda _: self.open())
 
     def open(self) -> None:
-        self._lobby.arrive(window.location.search, window.location.hash)
+        pairs = window.URLSearchParams.new(window.location.search).entries()
+        self._lobby.arrive("&".join(map("=".join, pairs)), window.location.hash)
 
     def _update(self, _: Opened) -> None:
         mode, first = self._lobby.controller.mode, self._shown is None

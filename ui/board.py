@@ -1,6 +1,7 @@
 """Draws the engine's events on the CSS grid."""
 
 from engine import (
+    Ate,
     Cell,
     Died,
     Food,
@@ -82,13 +83,15 @@ class Board:
         self._foods: dict[Cell, Piece] = {}
         self._walls: dict[Cell, Piece] = {}
         self._apples: set[Cell] = set()
+        self._morsel: Piece | None = None
         bus.on(Snapshot, self._draw)
         bus.on(Changed, self._show_state)
         bus.on(Opened, self._show_step)
         bus.on(Stepped, self._show_step)
+        bus.on(Ate, lambda event: self._swallow(event.food.cell))
         bus.on(FoodPlaced, lambda event: self._place(event.food))
         bus.on(FoodRemoved, lambda event: self._remove(event.cell))
-        bus.on(WallBuilt, lambda event: self._build(event.cell))
+        bus.on(WallBuilt, lambda event: self._build(event.cell, "wall new"))
         Snakes(self._board, bus, ("0", "1"), self._apples)
         ghost = Snakes(self._board, ghost_bus, ("ghost",), set())
         bus.on(Snapshot, lambda _: ghost.keep(0))
@@ -96,6 +99,7 @@ class Board:
     def _draw(self, snapshot: Snapshot) -> None:
         self._board.style.setProperty("--size", snapshot.size)
         self._board.parentElement.classList.toggle("open-edges", snapshot.open_edges)
+        self._swallow(None)
         for cell in list(self._foods):
             self._remove(cell)
         for food in snapshot.foods:
@@ -103,7 +107,7 @@ class Board:
         for cell in self._walls.keys() - snapshot.walls:
             self._walls.pop(cell).remove()
         for cell in snapshot.walls - self._walls.keys():
-            self._build(cell)
+            self._build(cell, "wall")
 
     def _show_state(self, change: Changed) -> None:
         self._data.state = change.state.value
@@ -122,8 +126,20 @@ class Board:
             self._apples.add(food.cell)
 
     def _remove(self, cell: Cell) -> None:
-        self._foods.pop(cell).remove()
+        piece = self._foods.pop(cell)
+        if piece is not self._morsel:
+            piece.remove()
         self._apples.discard(cell)
 
-    def _build(self, cell: Cell) -> None:
-        self._walls[cell] = Piece(self._board, "plain").show(cell, "wall")
+    def _swallow(self, cell: Cell | None) -> None:
+        """The head is still gliding towards what it ate, so that lingers, no longer as food."""
+        piece = self._foods.get(cell) if cell else None
+        if self._morsel and self._morsel is not piece:
+            self._morsel.remove()
+        self._morsel = piece
+        if piece:
+            piece.dress("morsel")
+            piece.element.removeAttribute("data-kind")
+
+    def _build(self, cell: Cell, classes: str) -> None:
+        self._walls[cell] = Piece(self._board, "plain").show(cell, classes)

@@ -21,6 +21,7 @@ class Notices:
             self._list.firstElementChild.remove()
         element = clone("notice")
         element.firstElementChild.textContent = notice.text
+        element.classList.toggle("brief", notice.is_brief)
         self._list.append(element)
 
     def _dismiss(self, event: Js) -> None:

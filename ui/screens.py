@@ -7,7 +7,7 @@ from game.match import Match, RoundEnded
 from game.modes import Duo, Watch, replay_of
 from game.saves.kinds import DAYS
 from ui import words
-from ui.dom import Js, by_id, dialog_is_open, document, is_touch_screen
+from ui.dom import Js, by_id, dialog_is_open, document, is_touch_screen, listen
 
 HINTS = {  # For a keyboard, then a touch screen.
     "solo": ("Steer with the arrow keys or WASD", "Swipe anywhere, or use the pad"),
@@ -30,6 +30,7 @@ class Screens:
         bus.on(Changed, self._change)
         bus.on(Counted, self._count)
         bus.on(RoundEnded, self._end_round)
+        listen(by_id("menu-dialog"), "close", lambda _: self._focus())
         bus.on(Progressed, lambda event: setattr(by_id("checked"), "value", event.share))
 
     def _change(self, change: Changed) -> None:
@@ -56,19 +57,20 @@ class Screens:
 
     def _show(self, name: str | None, announcement: str) -> None:
         screen = by_id(f"{name}-screen") if name else None
-        focus_was_here = self._shown and self._shown.contains(document.activeElement)
         if self._shown:
             self._shown.hidden = True
         self._shown = screen
         if screen:
             screen.hidden = False
         by_id("announcer").textContent = announcement
-        if dialog_is_open() or document.activeElement.closest("#transport"):
-            return
-        if primary := screen and screen.querySelector(".primary:not([hidden])"):
-            primary.focus(preventScroll=True)
-        elif focus_was_here or self._controller.mode.seats:
-            by_id("board").focus(preventScroll=True)
+        self._focus()
+
+    def _focus(self) -> None:
+        """Put the focus where Space does the obvious thing."""
+        is_busy = not self._controller.mode.seats and document.activeElement.closest("#transport")
+        if not is_busy and not dialog_is_open():
+            primary = self._shown and self._shown.querySelector(".primary:not([hidden])")
+            (primary or by_id("board")).focus(preventScroll=True)
 
     def _offer_start(self) -> None:
         link = self._controller.mode.link

@@ -32,4 +32,4 @@ async def _offer(text: str, url: str, bus: Bus) -> None:
         if dialog_is_open():
             by_id("records-status").textContent = "Link copied."
         else:
-            bus.emit(Notice("Link copied. Paste it to a friend."))
+            bus.emit(Notice("Link copied. Paste it to a friend.", is_brief=True))

@@ -72,10 +72,10 @@ class Keeper:
         book = self.controller.mode.book
         self.best, self.fastest = 0, None
         if book:
-            self.best = self.store.read(kinds.BEST, book) or 0
-        if book and self.controller.mode.link.rules.goal:
             scores = self.store.read(kinds.SCORES, book)
-            self.fastest = next((r for r in scores["top"] if r["splits"]), None) if scores else None
+            top = scores["top"] if scores else []
+            self.best = best_of(self.store, book, top)
+            self.fastest = next((result for result in top if result["splits"]), None)
         self.controller.bus.emit(Refreshed())
 
     @property
@@ -156,6 +156,11 @@ class Keeper:
     def _count_the_day(self) -> None:
         if (day := self.controller.mode.link.daily) == self.today():
             self.store.merge(kinds.DAYS, "", [str(day)])
+
+
+def best_of(store: Store, book: str, top: list[Result]) -> int:
+    """The finished runs vouch for the best, should its own entry be lost."""
+    return max([store.read(kinds.BEST, book) or 0, *(result["score"] for result in top)])
 
 
 def totals(tallies: kinds.Tallies) -> tuple[int, int]:

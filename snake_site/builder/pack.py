@@ -41,12 +41,11 @@ def import_standard_modules_of(files: Iterable[tuple[str, str]]) -> None:
     """Every import counts, inside a function or not."""
     for file_name, source in files:
         for node in ast.walk(ast.parse(source, file_name)):
+            wanted: list[tuple[str, list[str]]] = []
             if isinstance(node, ast.Import):
                 wanted = [(alias.name, []) for alias in node.names]
             elif isinstance(node, ast.ImportFrom) and node.module:
                 wanted = [(node.module, [alias.name for alias in node.names])]
-            else:
-                continue
             for module, names in wanted:
                 if module.partition(".")[0] in (*sys.stdlib_module_names, "pyodide"):
                     __import__(module, fromlist=names)

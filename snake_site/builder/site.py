@@ -38,7 +38,9 @@ class Files:
 
     def link(self, text: str) -> str:
         """Rewrite each name that stands in quotes, alone or after `../`."""
-        return re.sub(r'(?:(?<=")|(?<="\.\./))[\w/.-]+?(?=")', self._renamed, text.replace("\r", ""))
+        return re.sub(
+            r'(?:(?<=")|(?<="\.\./))[\w/.-]+?(?=")', self._renamed, text.replace("\r", "")
+        )
 
     def _renamed(self, found: re.Match[str]) -> str:
         name = found[0].removeprefix("../")

@@ -5,4 +5,9 @@ import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide as load } from "./pyodide.js";
 
 export { version } from "./pyodide.js";
-export const loadPyodide = (options) => load({ ...options, createPyodideModule });
+
+export function loadPyodide(options) {
+  const loading = load({ ...options, createPyodideModule });
+  loading.catch((detail) => dispatchEvent(new CustomEvent("snake:error", { detail })));
+  return loading;
+}

@@ -4,7 +4,7 @@ from game.links import Link, link_of
 from game.lobby import Lobby
 from game.rules import CHOICES
 from game.saves import kinds
-from game.saves.keeper import totals
+from game.saves.keeper import best_of, totals
 from game.saves.kinds import Recent, Result, Scores
 from ui import words
 from ui.dialogs.backup import Backup
@@ -47,7 +47,7 @@ class Dialog:
         book = self._books.value
         scores = self._store.read(kinds.SCORES, book) or Scores(top=[], tallies={})
         games, points = totals(scores["tallies"])
-        by_id("record-best").textContent = self._store.read(kinds.BEST, book) or 0
+        by_id("record-best").textContent = best_of(self._store, book, scores["top"])
         by_id("record-games").textContent = games
         by_id("record-average").textContent = f"{points / games:.1f}" if games else "–"
         by_id("no-records").hidden, by_id("top-runs").hidden = bool(games), not games

@@ -1,0 +1,13 @@
+"""`make bench`: every benchmark in turn, or the ones named."""
+
+import argparse
+import subprocess
+import sys
+
+NAMES = ("startup", "steps", "frames", "memory", "autopilot", "rival")
+
+parser = argparse.ArgumentParser(prog="make bench ARGS=")
+parser.add_argument("names", nargs="*", help=", ".join(NAMES))
+for name in parser.parse_args().names or NAMES:
+    print(f"\n== {name} ==", flush=True)
+    subprocess.run([sys.executable, "-m", f"bench.{name}"], check=True)

@@ -1,0 +1,47 @@
+"""Late frames in a minute of real play, with a long snake and the CPU slowed four times."""
+
+from bench.scenes import resumed, scene, stage
+
+SCENES = {
+    "Classic, 300 cells": ("size=20", 300, False),
+    "Classic, 300 cells, ghost": ("size=20", 300, True),
+    "40 x 40, twists, 300 cells": (
+        "size=40&apples=10&twists=wrap,walls,maze,portal,poison,arcade,peaceful",
+        300,
+        False,
+    ),
+}
+STEPS_IN_A_MINUTE = 500
+LATE_MS = 25  # A frame and a half at 60 Hz.
+GAPS = """([turns, last]) => new Promise(resolve => {
+    const gaps = [];
+    let before;
+    new MutationObserver(() => turns[board.dataset.step] && press(turns[board.dataset.step]))
+        .observe(board, {attributeFilter: ['data-step']});
+    if (turns[board.dataset.step]) press(turns[board.dataset.step]);
+    requestAnimationFrame(function frame(now) {
+        if (board.dataset.state === 'playing') gaps.push(now - before);
+        before = now;
+        const isDone = board.dataset.step >= last || board.dataset.state === 'over';
+        isDone ? resolve(gaps) : requestAnimationFrame(frame);
+    });
+})"""
+
+
+def main() -> None:
+    with stage() as (browser, address):
+        for name, (query, length, ghost) in SCENES.items():
+            shot = scene(query, length, STEPS_IN_A_MINUTE, ghost=ghost)
+            page = resumed(browser, address, shot.saved, real_time=True).page
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            turns = {str(step): key for step, key in shot.turns.items()}
+            gaps = page.evaluate(GAPS, [turns, shot.last_step])
+            late = sum(gap > LATE_MS for gap in gaps)
+            print(
+                f"{name:28} {late} of {len(gaps)} frames late ({late / len(gaps):.2%})", flush=True
+            )
+            page.context.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""Runs caught at a chosen length, opened in the real page as a player's unfinished run."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Browser
+
+from engine import DIRECTIONS, Direction, Game, Snake, Turned
+from game.bots.autopilot import Autopilot
+from game.codec import encode
+from game.links import link_of
+from game.run import Play
+from game.saves.kinds import UNFINISHED, Unfinished
+from game.saves.store import VERSION, key_of
+from snake_site.builder.site import build
+from tools.browser import chromium, hosted
+from tools.player import PHONE, Player
+
+KEYS = """window.press = code => dispatchEvent(new KeyboardEvent('keydown', {code, key: code}))"""
+
+
+class Scene(NamedTuple):
+    saved: Unfinished
+    turns: dict[int, str]  # The key to press before each coming step.
+    last_step: int
+
+
+class Forager:
+    """Takes the shortest way to an apple: enough to grow long where nothing kills."""
+
+    def turn(self, game: Game, snake: Snake) -> Direction:
+        ways = [way for way in DIRECTIONS if way != snake.backward]
+        frontier = [(game.neighbour(snake.head, way), way) for way in ways]
+        seen, fallback = set(), snake.heading
+        for cell, first in frontier:
+            if cell not in seen and (game.is_open(cell) or cell == snake.body[-1]):
+                seen.add(cell)
+                fallback = first
+                if cell not in game.foods:
+                    frontier += [(game.neighbour(cell, way), first) for way in DIRECTIONS]
+                elif game.foods[cell].points > 0:
+                    return first
+        return fallback
+
+
+def scene(query: str, length: int, steps: int, *, ghost: bool = False) -> Scene:
+    """Play until the snake is this long, and note how it goes on from there."""
+    rules = link_of(query).rules
+    play = Play(rules, seed=1)
+    play.bots = {0: Forager() if "peaceful" in rules.twists else Autopilot()}
+    while len(play.game.snakes[0].body) < length:
+        play.step()
+    start, turns = play.run, {}
+    while not play.finished and play.game.steps < start.steps + steps:
+        for event in play.step():
+            if isinstance(event, Turned):
+                turns[play.game.steps - 1] = f"Arrow{event.heading.title()}"
+    saved = Unfinished(
+        at=1, link=query, run=encode(start), ghost=encode(play.run) if ghost else "", best_before=0
+    )
+    return Scene(saved, turns, play.game.steps - 1)
+
+
+@contextmanager
+def stage() -> Iterator[tuple[Browser, str]]:
+    site = build(offline=False)
+    with hosted(lambda: site) as address, chromium() as browser:
+        yield browser, address
+
+
+def resumed(browser: Browser, address: str, saved: Unfinished, *, real_time: bool) -> Player:
+    entry = {"name": key_of(UNFINISHED, "1"), "value": json.dumps({"v": VERSION, "data": saved})}
+    state: Any = {"cookies": [], "origins": [{"origin": address.rstrip("/"), "localStorage": [entry]}]}
+    context = browser.new_context(**PHONE, storage_state=state)
+    player = Player(context.new_page(), address)
+    player.page.add_init_script(KEYS)
+    if not real_time:
+        player.stop_the_clock()
+    player.open()
+    while player.state == "loading":
+        player.page.wait_for_timeout(100) if real_time else player.wait(200)
+    player.click("Resume")
+    return player

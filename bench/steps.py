@@ -1,0 +1,85 @@
+"""Script time of a step with all its frames, at 60 Hz, and the time that a scrub takes."""
+
+from statistics import mean, quantiles
+
+from bench.scenes import Scene, resumed, scene, stage
+from tools.player import Player
+
+TWISTS = "size=40&apples=10&twists=wrap,walls,maze,{},poison,arcade,peaceful"
+SCENES = {  # Rules, starting length, steps, and whether a ghost comes along.
+    "Classic, 10 cells": ("size=20", 10, 200, False),
+    "Classic, 390 cells": ("size=20", 390, 200, False),
+    "Classic, 200 cells, ghost": ("size=20", 200, 600, True),
+    "40 x 40, 1,500 cells": ("size=40", 1500, 600, False),
+    "40 x 40, twists with portal": (TWISTS.format("portal"), 300, 600, False),
+    "40 x 40, twists with twin": (TWISTS.format("twin"), 300, 600, False),
+    "the same, ghost": (TWISTS.format("twin"), 300, 600, True),
+}
+ROUNDS = 3
+# Each step is a task of its own, with the browser's rendering in between, as in play.
+TIMED = """async ([turns, last]) => {
+    const now = () => Performance.prototype.now.call(performance), plain = [], eating = [];
+    clock.run(1220, 20);
+    while (board.dataset.step < last && board.dataset.state === 'playing') {
+        const step = board.dataset.step, points = score.textContent;
+        if (turns[step]) press(turns[step]);
+        const start = now();
+        while (board.dataset.step === step) clock.frame(1000 / 60);
+        (score.textContent === points ? plain : eating).push(now() - start);
+        await new Promise(done => setTimeout(done, 8));
+    }
+    return [plain, eating];
+}"""
+SCRUBBED = """async () => {
+    const now = () => Performance.prototype.now.call(performance), times = [];
+    for (let turn = 0; turn < 20; turn++) {
+        scrubber.value = Math.floor(scrubber.max * (turn * 0.618 % 1));
+        const start = now();
+        scrubber.dispatchEvent(new Event('input'));
+        board.lastElementChild.getBoundingClientRect();
+        times.push(now() - start);
+        await new Promise(done => setTimeout(done, 100));
+    }
+    return times;
+}"""
+
+
+def scrub(player: Player, shot: Scene) -> list[float]:
+    player.page.evaluate(f"location.hash = 'replay={shot.saved['run']}'")
+    for _ in range(2):
+        player.page.wait_for_timeout(200)
+        while player.state == "loading":
+            player.wait(200)
+        if player.state == "ready":
+            player.click("Watch")
+    times: list[float] = player.page.evaluate(SCRUBBED)
+    return times
+
+
+def main() -> None:
+    plain_means = {}
+    with stage() as (browser, address):
+        for name, (query, length, steps, ghost) in SCENES.items():
+            shot = scene(query, length, steps, ghost=ghost)
+            plain, eating, scrubs = [], [], list[float]()
+            for _ in range(ROUNDS):
+                player = resumed(browser, address, shot.saved, real_time=False)
+                turns = {str(step): key for step, key in shot.turns.items()}
+                times = player.page.evaluate(TIMED, [turns, shot.last_step])
+                plain += times[0]
+                eating += times[1]
+                scrubs = scrubs or scrub(player, shot)
+                player.page.context.close()
+            plain_means[name] = mean(plain)
+            print(
+                f"{name:28} plain {mean(plain):.2f} ms  eating {mean(eating):.2f} ms"
+                f" (9 in 10 within {quantiles(eating, n=10)[-1]:.1f})"
+                f"  scrub {mean(scrubs):.0f} ms (worst {max(scrubs):.0f})",
+                flush=True,
+            )
+    ratio = plain_means["Classic, 390 cells"] / plain_means["Classic, 10 cells"]
+    print(f"a plain step with 390 cells takes {ratio:.2f} x one with 10")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,52 @@
+import pytest
+
+from tools.browser import chromium, hosted
+from tools.player import DESKTOP, PHONE, Player
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def address(site):
+    """Under a sub-path, as on GitHub Pages."""
+    nested = {f"games/snake/{name}": content for name, content in site.items()}
+    with hosted(lambda: nested) as host:
+        yield host + "games/snake/"
+
+
+@pytest.fixture
+def new_player(browser, address):
+    """Makes players. Any exception in a page, or request to another origin, fails the test."""
+    contexts, faults = [], []
+
+    def new_player(device=DESKTOP, *, at=address, may_fail=False, context=None, **options):
+        if not context:
+            context = browser.new_context(**{"service_workers": "block", **device, **options})
+            context.set_default_timeout(15_000)
+            contexts.append(context)
+        page = context.new_page()
+        page.on("request", lambda r: r.url.startswith((at, "blob:")) or faults.append(r.url))
+        if not may_fail:
+            page.on("pageerror", faults.append)
+        player = Player(page, at)
+        player.stop_the_clock()
+        return player
+
+    yield new_player
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def desktop(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(PHONE)

@@ -1,0 +1,87 @@
+from engine import DOWN
+from game.bots.autopilot import Autopilot
+from game.rules import CLASSIC
+
+
+def test_a_full_board_by_keyboard_wins_and_the_best_survives_a_reload(desktop):
+    game, pilot, ways = CLASSIC.new_game(3), Autopilot(), []
+    while not game.outcome:
+        ways.append(pilot.turn(game, game.snakes[0]))
+        game.snakes[0].queue_turn(ways[-1])
+        game.step()
+    desktop.open("?seed=3").follow(ways)
+    assert (desktop.state, desktop.text("#score"), desktop.step) == ("won", "397", len(ways))
+    assert len(set(desktop.cells("[data-snake]"))) == len(desktop.cells("[data-snake]")) == 400
+    assert desktop.cells(".food") == []
+    assert "You win" in desktop.text("#result-screen")
+    assert desktop.reload().text("#best") == "397"
+
+
+def test_the_start_screen(desktop):
+    desktop.open("?seed=1")
+    assert (desktop.state, desktop.step, desktop.head) == ("ready", 0, (6, 10))
+    assert sorted(desktop.cells(".body")) == [(4, 10), (5, 10)]
+    assert desktop.cells(".food[data-kind=apple]") == list(CLASSIC.new_game(1).foods)
+    assert desktop.page.evaluate("getComputedStyle(board).display") == "grid"
+    assert "arrow keys" in desktop.text("#start-hint")
+    assert desktop.page.evaluate("clock.framesWaiting") == 0
+
+
+def test_the_result_tells_all_and_outlasts_a_late_press(desktop):
+    desktop.open("?seed=1").eat(2)
+    desktop.take_steps(100)
+    desktop.press("Space", "Enter", "ArrowUp")
+    desktop.click("Play again")
+    assert desktop.state == "over"
+    for words in ("Game over", "New best!", "hit the edge", "Score\n2", "Length\n5", "Time\n0:0"):
+        assert words in desktop.text("#result-screen")
+    assert desktop.cells(".impact") == [desktop.head]
+    assert desktop.page.locator("#confetti i").count() > 0
+    desktop.wait(520)
+    assert desktop.page.evaluate("clock.framesWaiting") == 0
+    desktop.press("Space")
+    assert (desktop.state, desktop.step, desktop.text("#best")) == ("playing", 0, "2")
+
+
+def test_twelve_steps_in_a_second_and_a_half_on_any_screen(desktop):
+    for hertz in (30, 60, 144):
+        desktop.open(f"?seed={hertz}").click("Start")
+        desktop.wait(1490, 1000 / hertz)
+        assert desktop.step == 12
+
+
+def test_a_stall_moves_one_cell_and_leaving_pauses(desktop):
+    desktop.open().press("Space")
+    desktop.wait(100)
+    desktop.wait(5000, frame_ms=5000)
+    assert desktop.step == 1
+    for leaving in (
+        "dispatchEvent(new Event('blur'))",
+        "document.dispatchEvent(new Event('visibilitychange'))",
+    ):
+        desktop.page.evaluate(leaving)
+        desktop.wait(3000)
+        assert (desktop.state, desktop.step) == ("paused", 1)
+        desktop.click("Resume")
+
+
+def test_pause_shows_the_heading_and_resumes_after_a_countdown(desktop):
+    desktop.open().steer(DOWN)
+    desktop.take_steps(2)
+    desktop.press("p")
+    assert "down" in desktop.page.get_attribute(".head", "class").split()
+    desktop.press("Escape")
+    desktop.wait(500)
+    assert (desktop.state, desktop.text("#beat"), desktop.step) == ("paused", "2", 2)
+    desktop.wait(720)
+    assert desktop.state == "playing"
+    desktop.click("Pause")
+    assert desktop.state == "paused"
+
+
+def test_closing_the_tab_keeps_the_best_and_the_run(desktop, new_player):
+    desktop.open("?seed=1").eat(3)
+    cells = desktop.cells("[data-snake]")
+    later = new_player(context=desktop.page.context).open()
+    assert (later.state, later.text("#best")) == ("paused", "3")
+    assert sorted(later.cells("[data-snake]")) == sorted(cells)

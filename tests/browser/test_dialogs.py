@@ -1,0 +1,134 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.pinned import FOLDER
+
+LISTEN = """
+window.heard = []; window.felt = [];
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (at) { heard.push(this.type); start.call(this, at) };
+navigator.vibrate = ms => felt.push(ms);
+"""
+
+
+def test_a_choice_is_shown_linked_and_remembered(desktop):
+    page = desktop.open().page
+    desktop.click("Modes")
+    page.get_by_role("button", name="Handset").click()
+    page.get_by_label("Maze").check()
+    page.select_option("[name=maze]", "gates")
+    page.select_option("[name=size]", "14")
+    desktop.click("Done")
+    assert page.url.endswith("?size=14&twists=wrap,maze,arcade&maze=gates")
+    assert desktop.open().text("#start-rules") == "Wrap · Maze: gates · Arcade · 14 × 14"
+    assert desktop.cells(".wall")
+
+
+def test_the_menu_offers_only_what_goes_together(desktop):
+    page = desktop.open("?twists=portal%2Cwrap&size=10").page
+    desktop.click("Modes")
+    disabled = page.locator("#menu-form :disabled").evaluate_all("all => all.map(one => one.value)")
+    assert disabled == ["autopilot", "100", "twin"]
+    assert "does not mix" in desktop.text("#twists")
+
+
+def test_a_bad_value_is_named_as_text_and_the_game_plays(desktop):
+    desktop.open("?size=<img src=x>&apples=3")
+    assert "size=<img src=x>" in desktop.text("#notices")
+    assert (desktop.state, len(desktop.cells(".food"))) == ("ready", 3)
+
+
+def test_a_run_waits_while_another_link_is_played(desktop):
+    desktop.open("?seed=1").eat(2)
+    desktop.follow(desktop.route()[:2])
+    step = desktop.step
+    desktop.open("?size=10").click("Continue your last run")
+    assert (desktop.state, desktop.step) == ("paused", step)
+    desktop.click("End run")
+    assert "Run ended" in desktop.text("#result-screen")
+
+
+def test_settings_apply_and_are_remembered(new_player):
+    player = new_player(color_scheme="dark").open()
+    page, colour = player.page, "getComputedStyle(document.body).backgroundColor"
+    colours = [page.evaluate(colour)]
+    player.click("Settings")
+    for theme in ("dark", "light", "contrast", "handset"):
+        page.select_option("[name=theme]", theme)
+        colours.append(page.evaluate(colour))
+    page.select_option("[name=pad]", "hidden")
+    player.click("Fullscreen")
+    page.wait_for_function("() => !!document.fullscreenElement", polling=50)
+    assert colours[0] == colours[1] and len(set(colours)) == 4
+    assert player.reload().page.evaluate(colour) == colours[-1]
+    assert not page.is_visible("#pad")
+
+
+def test_sound_and_vibration_follow_the_events_until_muted(desktop):
+    desktop.page.add_init_script(LISTEN)
+    desktop.open("?seed=1").eat()
+    desktop.crash()
+    assert desktop.page.evaluate("heard.slice(-4)") == ["sine", "triangle", "sawtooth", "triangle"]
+    assert desktop.page.evaluate("felt.length") == 3
+    desktop.press("m")
+    desktop.reload().eat()
+    assert desktop.page.evaluate("[heard.length, felt.length]") == [0, 1]
+
+
+def test_records_export_erase_and_import(desktop, tmp_path):
+    page = desktop.open("?seed=1").page
+    for apples in (3, 1):
+        desktop.press("Space")
+        desktop.eat(apples)
+        desktop.crash()
+    desktop.click("Records")
+    assert (desktop.text("#record-games"), desktop.text("#record-average")) == ("2", "2.0")
+    assert page.locator("#top-runs tbody tr").count() == page.locator("#chart i").count() == 2
+    assert "2026" in desktop.text("#top-runs")
+    with page.expect_download() as download:
+        desktop.click("Export")
+    backup = json.loads(download.value.path().read_bytes())
+
+    desktop.click("Erase")
+    desktop.click("Cancel")
+    assert desktop.text("#record-best") == "3"
+    desktop.click("Erase")
+    desktop.click("Erase everything")
+    assert (desktop.text("#best"), page.evaluate("localStorage.length")) == ("0", 0)
+
+    for content, report in [
+        (json.dumps(backup)[:-9].encode(), "cut short"),
+        (b"\xff\x00\x89PNG", "not JSON"),
+        (b"[" * 200_000, "12 levels"),
+        (b" " * 6_000_000, "5 MB"),
+        (json.dumps(backup, indent=2).encode("utf-16"), "4 items"),
+        (json.dumps(backup).encode("utf-8-sig"), "nothing new"),
+        ((FOLDER / "backup-v1.json").read_bytes(), "added or improved"),
+    ]:
+        (tmp_path / "snake.json").write_bytes(content)
+        page.set_input_files("#import-file", tmp_path / "snake.json")
+        expect(page.locator("#records-status")).to_contain_text(report)
+    assert (desktop.text("#record-games"), desktop.text("#best")) == ("4", "4")
+
+
+def test_two_tabs_share_their_records(desktop, new_player):
+    other = new_player(context=desktop.page.context).open("?seed=1")
+    desktop.open("?seed=1").eat(3)
+    desktop.crash()
+    expect(other.page.locator("#best")).to_have_text("3")
+    other.eat()
+    other.crash()
+    other.click("Records")
+    assert (other.text("#record-games"), other.text("#record-best")) == ("2", "3")
+
+
+def test_persistent_storage_is_asked_for_once_there_is_a_record(desktop):
+    desktop.page.add_init_script(
+        "asked = 0; if (isSecureContext) navigator.storage.persist = async () => ++asked"
+    )
+    desktop.open("?seed=1")
+    assert desktop.page.evaluate("asked") == 0
+    desktop.eat()
+    desktop.crash()
+    desktop.page.wait_for_function("() => asked === 1", polling=50)

@@ -1,0 +1,81 @@
+def key(player, **event):
+    """Returns whether the game took the key."""
+    return not player.page.evaluate(
+        "init => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', init))",
+        {"bubbles": True, "cancelable": True, **event},
+    )
+
+
+def test_no_turn_is_lost_and_none_kills(desktop):
+    desktop.open("?twists=poison&seed=1").press("ArrowUp")
+    desktop.take_steps()
+    assert desktop.head == (6, 9)
+    desktop.press("ArrowDown")
+    desktop.take_steps()
+    assert desktop.head == (6, 8)
+    desktop.press("ArrowRight", "ArrowDown")
+    assert "lean-clockwise" in desktop.page.get_attribute(".head", "class")
+    desktop.take_steps(2)
+    assert (desktop.head, desktop.state) == ((7, 9), "playing")
+
+
+def test_four_cells_circle_for_ever(desktop):
+    desktop.open("?seed=1").eat()
+    for letter in "wdsa" * 5:
+        desktop.press(letter)
+        desktop.take_steps()
+    assert (desktop.state, len(desktop.cells("[data-snake]"))) == ("playing", 4)
+
+
+def test_the_same_physical_keys_steer_in_any_layout(desktop):
+    desktop.open()
+    for event in (
+        {"code": "KeyW", "key": ","},
+        {"code": "KeyD", "key": "D", "shiftKey": True},
+        {"code": "KeyS", "key": "ы"},
+    ):
+        key(desktop, **event)
+        desktop.take_steps()
+    assert desktop.head == (7, 10)
+
+
+def test_only_the_games_own_keys_are_taken(desktop):
+    desktop.open().press("Space")
+    assert key(desktop, code="ArrowDown", key="ArrowDown")
+    assert key(desktop, code="Space", key=" ")
+    for code, name in [("Tab", "Tab"), ("F5", "F5"), ("KeyQ", "q"), ("KeyR", "r")]:
+        assert not key(desktop, code=code, key=name)
+    assert not key(desktop, code="KeyS", key="s", ctrlKey=True)
+    assert not key(desktop, code="ArrowLeft", key="ArrowLeft", altKey=True)
+
+
+def test_the_menu_works_by_keys_alone(desktop):
+    desktop.open().press("Tab", "Enter", "Tab", "Tab", "Tab", "Space", "Escape")
+    assert (desktop.text("#start-rules"), desktop.state) == ("Rush", "ready")
+    desktop.page.wait_for_function("() => document.activeElement.id === 'start'", polling=50)
+    desktop.press("Space")
+    assert desktop.state == "playing"
+
+
+GAMEPADS = """
+window.pads = [0, 1].map(() => ({axes: [0, 0], buttons: Array.from({length: 17}, () => ({pressed: false}))}));
+navigator.getGamepads = () => [null, ...pads];
+"""
+
+
+def tap(player, change, undo):
+    for script in (change, undo):
+        player.page.evaluate(f"{script}; new Promise(done => setTimeout(done, 80))")
+
+
+def test_two_gamepads_start_steer_and_pause(desktop):
+    desktop.page.add_init_script(GAMEPADS)
+    desktop.open("?players=duo")
+    tap(desktop, "pads[0].buttons[0].pressed = true", "pads[0].buttons[0].pressed = false")
+    tap(desktop, "pads[0].buttons[13].pressed = true", "pads[0].buttons[13].pressed = false")
+    tap(desktop, "pads[1].axes = [0.2, -0.9]", "pads[1].axes = [0, 0]")
+    desktop.wait(1220)
+    desktop.take_steps()
+    assert desktop.cells(".head") == [(6, 11), (13, 8)]
+    tap(desktop, "pads[1].buttons[9].pressed = true", "pads[1].buttons[9].pressed = false")
+    assert desktop.state == "paused"

@@ -1,0 +1,123 @@
+import pytest
+
+from game.saves.store import CANNOT_SAVE, DAMAGED
+from snake_site.builder import ROOT
+from snake_site.export import write
+from tools.browser import hosted
+from tools.player import PHONE
+
+
+def failure(player):
+    player.page.wait_for_selector("#board[data-state=failed]", state="attached")
+    assert player.button("Retry").is_visible()
+    return player.text("#failure")
+
+
+def test_the_frame_paints_first_nothing_shifts_and_an_early_start_is_honoured(new_player):
+    phone, held = new_player(PHONE), []
+    phone.page.route("**/*.wasm", lambda route: held.append(route))
+    phone.page.goto(phone.address + "?size=40&twists=maze")
+    phone.page.wait_for_function("() => 0 < progress.value && progress.value < 0.5", polling=50)
+    assert phone.state == "loading"
+    assert phone.page.is_visible("#board") and phone.page.is_visible("#progress")
+    phone.click("Start")
+    held[0].continue_()
+    phone.wait_for_python()
+    assert (phone.state, phone.text("#beat")) == ("paused", "3")
+    phone.wait(1220)
+    assert phone.state == "playing"
+
+
+@pytest.mark.parametrize(
+    "lost",
+    [
+        "*.wasm",
+        "python_stdlib.zip",
+        "game.*.zip",
+        "*.toml",
+        "*-lock.json",
+        "main.*.py",
+        "core-*.js",
+        "pyodide.asm.js",
+    ],
+)
+def test_a_failed_download_says_so_and_retry_works(new_player, lost):
+    player = new_player(may_fail=True)
+    player.page.route(f"**/{lost}", lambda route: route.fulfill(status=404))
+    assert "could not be downloaded" in failure(player.open())
+    player.page.unroute_all()
+    player.click("Retry")
+    player.page.wait_for_selector("#board[data-state=ready]")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "body", "message"),
+    [
+        ("*.wasm", "not wasm", "cannot run Snake"),
+        ("main.*.py", "1 / 0", "went wrong"),
+        ("python_stdlib.zip", "no zip", "went wrong"),
+    ],
+)
+def test_a_file_that_cannot_run_says_so(new_player, pattern, body, message):
+    player = new_player(may_fail=True)
+    player.page.route(f"**/{pattern}", lambda route: route.fulfill(body=body))
+    assert message in failure(player.open())
+
+
+def test_a_browser_without_wasm_is_told(desktop):
+    desktop.page.add_init_script("delete window.WebAssembly")
+    assert "cannot run Snake" in failure(desktop.open())
+
+
+def test_an_exception_in_play_is_told_in_full_and_the_run_is_kept(new_player):
+    player, errors = new_player(may_fail=True), []
+    player.page.on("pageerror", lambda error: errors.append(error.message))
+    player.open("?seed=1").eat()
+    player.page.evaluate(
+        "Object.defineProperty(score, 'textContent', {set() { throw Error('oh') }})"
+    )
+    player.eat()
+    assert "went wrong" in failure(player)
+    assert "ui/hud.py" in errors[0]  # Formatting a traceback needs modules of its own.
+    player.press("p", "Space")
+    player.page.wait_for_selector("#board[data-state=paused]")
+    assert player.text("#score") == "2"
+
+
+BLOCKED = """for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name,
+    {get() { throw new DOMException('', 'SecurityError') }, configurable: true})"""
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+GARBLED = "if (location.host) localStorage['snake:best:seed=1'] ??= 'NaN'"
+
+
+@pytest.mark.parametrize(
+    ("script", "notice"),
+    [(BLOCKED, CANNOT_SAVE), (FULL, CANNOT_SAVE), (GARBLED, DAMAGED)],
+    ids=["blocked", "full", "damaged"],
+)
+def test_bad_storage_still_plays_and_says_so_once(desktop, script, notice):
+    desktop.page.add_init_script(f"if (location.host) {{ {script} }}")
+    desktop.open("?seed=1").eat(2)
+    desktop.crash()
+    assert desktop.page.locator(".notice").all_inner_texts() == [notice]
+    assert desktop.text("#best") == "2"
+    desktop.click("Records")
+    assert desktop.text("#record-games") == "1"
+
+
+def test_unbuilt_or_as_a_file_the_page_says_what_to_run(browser, site, tmp_path):
+    write(site, tmp_path)
+    sources = [ROOT / "index.html", *ROOT.glob("static/**/*.*")]
+    unbuilt = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in sources}
+    with hosted(lambda: unbuilt) as host, browser.new_page() as page:
+        for address in (host, (ROOT / "index.html").as_uri(), (tmp_path / "index.html").as_uri()):
+            page.goto(address)
+            assert "make play" in page.inner_text("body")
+
+
+def test_the_policy_refuses_inline_script(desktop):
+    ran = desktop.open().page.evaluate("""() => {
+        document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}));
+        return 'ran' in window;
+    }""")
+    assert not ran

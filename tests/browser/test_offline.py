@@ -1,0 +1,98 @@
+from shutil import copy, copytree
+
+import pytest
+
+from snake_site.builder import ROOT
+from snake_site.builder.site import build
+from snake_site.server import Handler
+from tests.pinned import RUNS
+from tools.browser import hosted
+
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing || registration.waiting || registration.active.state !== 'activated')
+        await new Promise(done => setTimeout(done, 50));
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    root = tmp_path_factory.mktemp("checkout")
+    for folder in ("game", "ui", "static"):
+        copytree(ROOT / folder, root / folder)
+    for file in ("engine.py", "main.py", "index.html", "pyscript.toml"):
+        copy(ROOT / file, root)
+    screens = root / "ui/screens.py"
+    screens.write_text(screens.read_text("utf-8").replace("Steer with", "Now steer with"), "utf-8")
+    return build(root)
+
+
+class Host:
+    def __init__(self, site):
+        self.site = site
+        self.requests = []
+
+
+@pytest.fixture
+def visited(site, new_player):
+    """A host, and a player whose browser has cached the game from it."""
+    host = Host(site)
+
+    class Logged(Handler):
+        def cache_control(self):
+            host.requests.append(self.file_name)
+            return "max-age=600"
+
+    with hosted(lambda: host.site, Logged) as address:
+        player = new_player(at=address, service_workers="allow").open("?seed=1")
+        player.page.evaluate(UPDATE)
+        session = player.page.context.new_cdp_session(player.page)
+        session.send("Network.clearBrowserCache")
+        yield host, player
+
+
+def test_after_one_visit_every_link_plays_offline(visited):
+    host, player = visited
+    assert sum(name.endswith(".wasm") for name in host.requests) == 1
+    host.site = {}
+    player.page.context.set_offline(True)
+    for link in ("?players=autopilot", "index.html?players=rival", f"#replay={RUNS[0]['run']}"):
+        player.open(link).press("Space")
+        player.wait(2000)
+        assert player.step > 0
+    player.click("Records")
+    assert player.page.is_visible("#export")
+
+
+def test_it_can_be_installed(visited):
+    _, player = visited
+    session = player.page.context.new_cdp_session(player.page)
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_a_deploy_spares_the_run_and_the_runtime_and_shows_on_the_next_visit(visited, next_release):
+    host, player = visited
+    player.eat()
+    host.site, host.requests = next_release, []
+    player.page.evaluate(UPDATE)
+    player.eat()
+    assert (player.state, player.text("#score")) == ("playing", "2")
+    assert not [name for name in host.requests if name.startswith(("pyodide.", "main."))]
+    player.page.context.set_offline(True)
+    assert player.open("?size=10").text("#start-hint").startswith("Now steer")
+
+
+@pytest.mark.parametrize("late", ["game.", "index.html"])
+def test_a_deploy_cut_off_halfway_leaves_the_old_release_whole(visited, site, next_release, late):
+    host, player = visited
+    host.site = site | {
+        name: file for name, file in next_release.items() if not name.startswith(late)
+    }
+    player.page.evaluate(UPDATE)
+    assert player.reload().text("#start-hint").startswith("Steer")
+    player.page.evaluate(UPDATE)
+    host.site = next_release
+    player.page.evaluate(UPDATE)
+    assert player.reload().text("#start-hint").startswith("Now steer")

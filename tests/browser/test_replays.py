@@ -1,0 +1,136 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.codec import encode
+from game.rules import CLASSIC, Rules
+from tests.drivers import played
+
+RUN = played(CLASSIC, 1).run
+SHARING = {
+    "sheet": "navigator.share = async data => { window.sent = `${data.text} ${data.url}` }",
+    "clipboard": "Clipboard.prototype.writeText = async text => { window.sent = text }",
+    "field": "delete Navigator.prototype.clipboard",
+}
+
+
+@pytest.mark.parametrize("way", SHARING)
+def test_a_shared_link_shows_the_result_to_a_friend(desktop, new_player, way):
+    desktop.page.add_init_script(f"if (isSecureContext) {{ {SHARING[way]} }}")
+    desktop.open("?seed=1").eat(3)
+    desktop.crash()
+    desktop.click("Share")
+    sent = "() => window.sent || document.querySelector('dialog[open] textarea')?.value"
+    text, link = (
+        desktop.page.wait_for_function(sent, polling=50).json_value().split(desktop.address)
+    )
+    assert "Snake (Classic): 3 points in 0:0" in text
+    friend = new_player().open(link)
+    assert (friend.state, friend.text("#replay-result")[:8]) == ("ready", "3 points")
+
+
+def test_watching_has_pause_speeds_and_a_scrubber_and_sets_no_record(desktop):
+    desktop.open(f"#replay={encode(RUN)}").click("Watch")
+    desktop.page.get_by_label("16×").check()
+    desktop.wait(600)
+    assert desktop.step in (79, 80)
+    desktop.click("Pause")
+    desktop.page.fill("#scrubber", "250")
+    assert (desktop.state, desktop.head) == ("paused", played(CLASSIC, 1, 250).game.snakes[0].head)
+    desktop.click("Play")
+    desktop.crash()
+    assert (desktop.step, desktop.page.evaluate("localStorage.length")) == (RUN.steps, 0)
+    desktop.click("Race")
+    assert len(desktop.cells("[data-snake=ghost]")) == 3
+
+
+def test_a_race_has_a_ghost_and_a_gap_at_each_apple(desktop):
+    desktop.open(f"#replay={encode(RUN)}").click("Race")
+    desktop.wait(1220)
+    desktop.take_steps(3)
+    assert desktop.cells(".head[data-snake=ghost]") == [played(CLASSIC, 1, 3).game.snakes[0].head]
+    desktop.eat()
+    assert desktop.text("#pace") == "0.72 s behind"
+    assert desktop.reload().state == "paused"
+    assert desktop.cells("[data-snake=ghost]")
+
+
+def test_a_bad_link_says_why_and_the_game_still_plays(desktop):
+    text = encode(RUN)
+    desktop.open()
+    for link, words in [
+        (text[:-5], "cut short"),
+        (text.replace("e", "f"), "altered"),
+        ("2" + text[1:], "newer"),
+    ]:
+        desktop.page.evaluate(f"location.hash = 'replay={link}'")
+        expect(desktop.page.locator("#notices")).to_contain_text(words)
+    desktop.press("Space")
+    assert desktop.state == "playing"
+
+
+def test_checking_a_long_run_shows_progress(desktop):
+    desktop.open(f"#replay={encode(played(Rules(twists=('peaceful',)), 1, 9000).run)}")
+    desktop.wait(60)
+    assert desktop.state == "loading"
+    assert 0.2 < desktop.page.evaluate("checked.value") < 0.8
+    desktop.wait(1000)
+    assert desktop.state == "ready"
+
+
+def test_a_sprint_has_a_best_time_splits_and_a_restart_key(desktop):
+    desktop.open("?goal=25&seed=1").eat(25)
+    assert desktop.state == "won"
+    assert desktop.text("#best") == f"{desktop.step * 0.12:.2f} s"
+    desktop.press("r")
+    assert (desktop.state, desktop.step) == ("playing", 0)
+    desktop.eat()
+    assert desktop.text("#pace") == "Level"
+
+
+def test_the_daily_is_one_press_away_and_starts_a_streak(desktop):
+    desktop.open().click("Daily")
+    assert desktop.page.url.endswith("?daily=2026-12-31")
+    assert desktop.text("#start-streak") == "Streak: 0 days"
+    desktop.eat()
+    desktop.press("p")
+    desktop.click("End run")
+    assert "Streak: 1 day" in desktop.text("#result-cause")
+
+
+def test_the_autopilot_shows_its_path_and_wins(desktop):
+    desktop.open("?players=autopilot&size=10&apples=3&twists=wrap").click("Start")
+    desktop.page.get_by_label("Show its path").check()
+    desktop.take_steps(2)
+    assert desktop.page.get_attribute("#plan", "d").startswith("M{} {}".format(*desktop.head))
+    desktop.page.get_by_label("32×").check()
+    desktop.take_steps(5000)
+    assert (desktop.state, desktop.page.evaluate("localStorage.length")) == ("won", 0)
+
+
+def test_a_match_is_paused_resumed_won_and_replayed(desktop):
+    desktop.page.add_init_script(SHARING["sheet"])
+    desktop.open("?players=duo").press("Space")
+    for won in range(3):
+        desktop.wait(1220)
+        desktop.press("ArrowUp")
+        desktop.take_steps(10)
+        assert desktop.text("#score") == f"{won + 1}–0"
+        if won < 2:
+            assert desktop.text("#round-title") == "Player 1 wins the round"
+            desktop.take_steps()
+            desktop.reload().click("Resume")
+    assert (desktop.state, desktop.text("#result-title")) == ("over", "Player 1 wins")
+    desktop.wait(600)
+    desktop.click("Share")
+    link = desktop.page.wait_for_function("() => window.sent", polling=50).json_value()
+    desktop.open(link.split(desktop.address)[1])
+    assert desktop.text("#replay-result") == "3–0 in rounds"
+    assert not desktop.button("Race").is_visible()
+
+
+def test_wins_against_the_rival_are_kept(desktop):
+    desktop.open("?players=rival&level=hard").press("Space")
+    desktop.wait(60_000, frame_ms=50)
+    assert desktop.text("#result-title") == "Rival wins"
+    desktop.click("Records")
+    assert "Hard\n0 of 1" in desktop.text("#wins")

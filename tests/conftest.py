@@ -1,0 +1,19 @@
+import random
+
+import pytest
+from hypothesis import settings
+
+from snake_site.builder.site import build
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _same_random_seeds_every_time():
+    random.seed(0)
+
+
+@pytest.fixture(scope="session")
+def site():
+    return build()

@@ -1,0 +1,35 @@
+from datetime import date, timedelta
+
+import pytest
+
+from engine import DIRECTIONS
+from game.daily import board_of, streak
+from game.rules import reconciled
+
+TODAY = date(2026, 12, 31)
+
+
+def test_a_year_of_dailies_start_safely_with_all_food_in_reach():
+    boards = [board_of(TODAY + timedelta(day)) for day in range(366)]
+    assert len({seed for _, seed in boards}) == 366
+    for rules, seed in boards:
+        assert reconciled(rules) == (rules, [])
+        game = rules.new_game(seed)
+        reached, frontier = set(), [game.snakes[0].head]
+        while frontier:
+            if game.is_floor(cell := frontier.pop()) and cell not in reached:
+                reached.add(cell)
+                frontier += [game.neighbour(cell, way) for way in DIRECTIONS]
+        assert game.foods.keys() <= reached
+        assert any(food.kind == "apple" for food in game.foods.values())
+        # Five steps with no key pressed, unless an apple has turned the snake or moved it.
+        while game.steps < 5 and not game.apples_eaten:
+            game.step()
+        assert not game.outcome
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "length"), [([], 0), ([0], 1), ([1, 2], 2), ([0, 1, 3], 2), ([2, 3], 0)]
+)
+def test_streak(days_ago, length):
+    assert streak({str(TODAY - timedelta(days)) for days in days_ago}, TODAY) == length

@@ -1,0 +1,50 @@
+from datetime import date
+
+import pytest
+
+from game.codec import decode
+from game.links import Link
+from game.saves import kinds
+from game.saves.backup import import_all
+from game.timeline import Timeline
+from game.twists import TWISTS
+from tests.drivers import Visit
+from tests.pinned import DAILIES, FOLDER, RUNS, STORAGE_V1
+
+
+@pytest.mark.parametrize("pinned", RUNS, ids=lambda pinned: pinned["rules"])
+def test_a_shared_run_still_gives_its_result(pinned):
+    timeline = Timeline(decode(pinned["run"]))
+    list(timeline.check())
+    game, snake = timeline.end.game, timeline.end.game.snakes[0]
+    assert pinned == pinned | {
+        "steps": game.steps,
+        "ms": game.elapsed_ms,
+        "score": snake.score,
+        "length": len(snake.body),
+        "head": list(snake.head),
+        "outcome": game.outcome,
+    }
+
+
+def test_every_twist_has_a_pinned_run():
+    assert {name for pinned in RUNS for name in decode(pinned["run"]).rules.twists} == set(TWISTS)
+
+
+@pytest.mark.parametrize("pinned", DAILIES, ids=lambda pinned: pinned["day"])
+def test_a_day_still_has_its_board(pinned):
+    rules, seed, _ = Link.for_day(date.fromisoformat(pinned["day"]))
+    game = rules.new_game(seed)
+    assert Link(rules, seed).query == pinned["link"]
+    assert (sorted(map(list, game.foods)), len(game.walls)) == (pinned["foods"], pinned["walls"])
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_version_1_data_opens_whole(source):
+    storage = dict(STORAGE_V1) if source == "storage" else {}
+    if source == "backup":
+        import_all(Visit(storage).store, (FOLDER / "backup-v1.json").read_bytes())
+    visit = Visit(storage)
+    assert all(list(visit.store.entries(kind)) for kind in kinds.KINDS.values())
+    assert (visit.state, visit.game.apples_eaten, visit.keeper.best) == ("paused", 3, 4)
+    assert visit.notices == []

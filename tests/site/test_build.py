@@ -1,0 +1,50 @@
+import gzip
+import os
+import re
+import subprocess
+import zipfile
+from io import BytesIO
+from shutil import which
+
+from snake_site.builder import ROOT
+
+UNHASHED = {"index.html", "sw.js", "preview.png", "licences.txt", ".nojekyll"}
+
+
+def test_every_file_that_the_page_loads_has_a_hash_in_its_name(site):
+    assert {name for name in site if not re.search(r"\.[0-9a-f]{10}[./]", name)} == UNHASHED
+
+
+def test_the_first_paint_takes_under_30_kb(site):
+    first = [name for name in site if re.match(r"index|static/(style|loader)", name)]
+    assert len(first) == 3
+    assert sum(len(gzip.compress(site[name])) for name in first) < 30_000
+
+
+def test_the_library_is_cut_down_and_compiled(site):
+    library = next(file for name, file in site.items() if name.endswith("python_stdlib.zip"))
+    names = zipfile.ZipFile(BytesIO(library)).namelist()
+    assert all(name.endswith(".pyc") for name in names)
+    assert "json/__init__.pyc" in names and "sqlite3/__init__.pyc" not in names
+
+
+def test_the_site_carries_its_licence_notices(site):
+    for words in (
+        "Mozilla Public License",
+        "Apache License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "libffi",
+    ):
+        assert words in site["licences.txt"].decode()
+
+
+def test_a_missing_tool_gets_one_line(tmp_path):
+    (tmp_path / "python3").symlink_to(os.path.realpath(ROOT / ".venv/bin/python"))
+    made = subprocess.run(
+        [which("make"), "tools"],
+        cwd=ROOT,
+        env={"PATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert made.stderr.splitlines()[0] == "Snake needs Node 20 or newer, as node."

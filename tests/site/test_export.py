@@ -1,0 +1,43 @@
+import pytest
+
+from snake_site import SiteError
+from snake_site.export import RECEIPT, export
+
+OLD = {"index.html": b"old", "old.1/a.js": b"a"}
+NEW = {"index.html": b"new", "new.2/a.js": b"b"}
+
+
+def files_in(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.name != RECEIPT)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_an_export_replaces_its_own_files_and_leaves_the_rest(tmp_path):
+    (tmp_path / "CNAME").write_bytes(b"mine")
+    export(OLD, tmp_path)
+    export(NEW, tmp_path)
+    assert files_in(tmp_path) == NEW | {"CNAME": b"mine"}
+
+
+@pytest.mark.parametrize("name", ["index.html", "new.2", RECEIPT])
+def test_someone_elses_file_stops_it_before_any_change(tmp_path, name):
+    (tmp_path / name).write_bytes(b"mine")
+    with pytest.raises(SiteError, match=name):
+        export(NEW, tmp_path)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"mine"]
+
+
+def test_an_exported_file_that_was_edited_is_no_longer_ours(tmp_path):
+    export(OLD, tmp_path)
+    (tmp_path / "index.html").write_bytes(b"edited")
+    with pytest.raises(SiteError, match="index"):
+        export(NEW, tmp_path)
+    assert files_in(tmp_path) == OLD | {"index.html": b"edited"}
+
+
+def test_it_does_not_write_through_a_link(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/index.html").symlink_to(tmp_path / "elsewhere")
+    with pytest.raises(SiteError):
+        export(NEW, tmp_path / "site")
+    assert not (tmp_path / "elsewhere").exists()

@@ -1,0 +1,39 @@
+// A clock for the page that moves only when a script says so: frames, event times and the date.
+
+const NOON = Date.UTC(2026, 11, 31, 12);
+let now = 1000;
+let waiting = [];
+
+window.requestAnimationFrame = (callback) => waiting.push(callback);
+performance.now = () => now;
+Date.now = () => NOON + Math.round(now);
+Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+
+window.clock = {
+  get framesWaiting() {
+    return waiting.length;
+  },
+
+  frame(ms) {
+    const due = waiting;
+    waiting = [];
+    now += ms;
+    for (const callback of due) {
+      try {
+        callback(now);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  },
+
+  run(ms, frameMs) {
+    for (let passed = frameMs; passed <= ms + 1e-6; passed += frameMs) this.frame(frameMs);
+  },
+
+  runSteps(count) {
+    const { dataset } = document.getElementById("board");
+    const last = Number(dataset.step) + count;
+    while (dataset.step < last && dataset.state === "playing") this.frame(30);
+  },
+};

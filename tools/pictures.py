@@ -1,0 +1,94 @@
+"""Makes the icons, the link preview and the README's pictures from the real page."""
+
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from playwright.sync_api import Browser, Page
+
+from snake_site.builder import ROOT
+from snake_site.builder.site import build
+from tools.browser import chromium, hosted
+from tools.player import PHONE, Player
+
+ICONS = ROOT / "static/icons"
+FRAME_MS = 40
+# Screenshots take longer than frames, so CSS animations are wound on by hand.
+WIND_ON = """ms => {
+    for (const animation of document.getAnimations()) {
+        animation.currentTime = animation.playState === 'paused' ? animation.currentTime + ms : 0;
+        animation.pause();
+    }
+}"""
+
+
+def picture(page: Page) -> Image.Image:
+    return Image.open(BytesIO(page.screenshot())).convert("RGB")
+
+
+def save(image: Image.Image, path: Path, colours: int = 128) -> None:
+    image.quantize(colours, dither=Image.Dither.NONE).save(path, optimize=True)
+
+
+def make_icons(browser: Browser) -> None:
+    for side in (192, 512):
+        page = browser.new_page(viewport={"width": side, "height": side})
+        drawing = (ICONS / "icon.svg").read_text().replace('rx="22"', "")  # Systems round it.
+        page.set_content(f"<body style='margin:0;display:grid'>{drawing}")
+        save(picture(page), ICONS / f"icon-{side}.png", colours=32)
+
+
+def new_player(browser: Browser, address: str, link: str, **device: Any) -> Player:
+    player = Player(browser.new_context(**PHONE | device).new_page(), address)
+    player.stop_the_clock()
+    return player.open(link)
+
+
+def still(player: Player, apples: int) -> Image.Image:
+    if apples:
+        player.eat(apples)
+        player.follow(player.route()[:-1])
+    player.page.evaluate("document.activeElement.blur()")
+    player.page.wait_for_timeout(500)
+    return picture(player.page)
+
+
+def make_stills(browser: Browser, address: str) -> None:
+    scenes = [
+        ("?seed=8", 0, "light"),
+        ("?seed=8&size=14", 17, "light"),
+        ("?seed=3&size=14&apples=3&twists=poison&maze=corners", 12, "dark"),
+    ]
+    sheet = Image.new("RGB", (1200, 630), "#0b7468")
+    for index, (link, apples, scheme) in enumerate(scenes):
+        phone = {"viewport": {"width": 360, "height": 590}, "color_scheme": scheme}
+        sheet.paste(
+            still(new_player(browser, address, link, **phone), apples), (30 + 390 * index, 20)
+        )
+    save(sheet, ICONS / "preview.png", colours=256)
+
+
+def make_animation(browser: Browser, address: str) -> None:
+    player = new_player(browser, address, "?seed=8&size=14", viewport={"width": 420, "height": 700})
+    player.eat(7)
+    frames = []
+    for _ in range(5):
+        for way, straight in groupby(player.route()):
+            player.steer(way)
+            last = player.step + len(list(straight))
+            while player.step < last:
+                player.page.evaluate(f"clock.frame({FRAME_MS}); ({WIND_ON})({FRAME_MS})")
+                frames.append(picture(player.page).crop((0, 0, 420, 468)))
+    palette = frames[0].quantize(96)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(ROOT / "docs/play.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+
+
+if __name__ == "__main__":
+    site = build(offline=False)
+    with hosted(lambda: site) as address, chromium() as browser:
+        make_icons(browser)
+        make_stills(browser, address)
+        make_animation(browser, address)
