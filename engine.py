@@ -289,11 +289,9 @@ class Game:
         for move in moves:
             self._make(move)
         self._eat(moves)
-        if any(move.crash for move in moves):
-            self.outcome = Outcome.OVER
-        elif self.open_cells == 0:
+        if not self.outcome and self.open_cells == 0:
             self.outcome = Outcome.WON
-        else:
+        if not self.outcome:
             self._serve_apples()
             for twist in self.twists:
                 twist.end_step(self)
@@ -316,7 +314,10 @@ class Game:
     @property
     def open_cells(self) -> int:
         """How many cells hold neither snake nor wall."""
-        return self.size**2 - len(self.walls) - sum(len(snake.body) for snake in self.snakes)
+        count = self.size * self.size - len(self.walls)
+        for snake in self.snakes:
+            count -= len(snake.body)
+        return count
 
     def on_board(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.size and 0 <= cell[1] < self.size
@@ -411,7 +412,7 @@ class Game:
     def _make(self, move: Move) -> None:
         snake = move.snake
         if move.crash:
-            snake.crash = move.crash
+            snake.crash, self.outcome = move.crash, Outcome.OVER
             self.events.append(Died(snake.index, move.crash, snake.heading))
         elif not move.waits:
             length = move.length

@@ -1,6 +1,9 @@
 """Late frames in a minute of real play, with a long snake and the CPU slowed four times."""
 
+from playwright.sync_api import Page
+
 from bench.scenes import resumed, scene, stage
+from tools.player import Player
 
 SCENES = {
     "Classic, 300 cells": ("size=20", 300, False),
@@ -28,8 +31,28 @@ GAPS = """([turns, last]) => new Promise(resolve => {
 })"""
 
 
+def script_ms_per_step(page: Page) -> float:
+    """In real time, where each frame finds the processor's caches cold."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    totals = []
+    for wait_ms in (3000, 100 * 120):
+        page.wait_for_timeout(wait_ms)
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        totals.append(next(m["value"] for m in metrics if m["name"] == "ScriptDuration"))
+    page.close()
+    return float(totals[1] - totals[0]) * 1000 / 100
+
+
 def main() -> None:
     with stage() as (browser, address):
+        player, empty = Player(browser.new_page(), address), browser.new_page()
+        player.open("?twists=wrap&seed=1").press("Space")
+        ours = script_ms_per_step(player.page)
+        empty.evaluate("(function frame() { requestAnimationFrame(frame) })()")
+        floor = script_ms_per_step(empty)
+        print(f"script time of a plain step in real time: {ours:.2f} ms")
+        print(f"an empty JavaScript frame loop, as long:   {floor:.2f} ms")
         for name, (query, length, ghost) in SCENES.items():
             shot = scene(query, length, STEPS_IN_A_MINUTE, ghost=ghost)
             page = resumed(browser, address, shot.saved, real_time=True).page

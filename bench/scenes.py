@@ -72,7 +72,10 @@ def stage() -> Iterator[tuple[Browser, str]]:
 
 def resumed(browser: Browser, address: str, saved: Unfinished, *, real_time: bool) -> Player:
     entry = {"name": key_of(UNFINISHED, "1"), "value": json.dumps({"v": VERSION, "data": saved})}
-    state: Any = {"cookies": [], "origins": [{"origin": address.rstrip("/"), "localStorage": [entry]}]}
+    state: Any = {
+        "cookies": [],
+        "origins": [{"origin": address.rstrip("/"), "localStorage": [entry]}],
+    }
     context = browser.new_context(**PHONE, storage_state=state)
     player = Player(context.new_page(), address)
     player.page.add_init_script(KEYS)

@@ -14,7 +14,7 @@ from snake_site.builder.site import build
 from snake_site.server import TYPES, Handler, gzipped
 from tools.browser import CHROMIUM, hosted
 
-ROUNDS = 1
+ROUNDS = 5
 BYTES_PER_SECOND = 9_000_000 / 8
 LATENCY_SECONDS = 0.06
 PACKET = 16_384

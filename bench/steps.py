@@ -1,4 +1,4 @@
-"""Script time of a step with all its frames, at 60 Hz, and the time that a scrub takes."""
+"""Script time of a step with its frames at 60 Hz, run back to back, and the time of a scrub."""
 
 from statistics import mean, quantiles
 
@@ -7,17 +7,16 @@ from tools.player import Player
 
 TWISTS = "size=40&apples=10&twists=wrap,walls,maze,{},poison,arcade,peaceful"
 SCENES = {  # Rules, starting length, steps, and whether a ghost comes along.
-    "Classic, 10 cells": ("size=20", 10, 200, False),
-    "Classic, 390 cells": ("size=20", 390, 200, False),
-    "Classic, 200 cells, ghost": ("size=20", 200, 600, True),
-    "40 x 40, 1,500 cells": ("size=40", 1500, 600, False),
-    "40 x 40, twists with portal": (TWISTS.format("portal"), 300, 600, False),
-    "40 x 40, twists with twin": (TWISTS.format("twin"), 300, 600, False),
-    "the same, ghost": (TWISTS.format("twin"), 300, 600, True),
+    "Classic, 10 cells": ("size=20", 10, 300, False),
+    "Classic, 390 cells": ("size=20", 390, 300, False),
+    "Classic, 200 cells, ghost": ("size=20", 200, 2000, True),
+    "40 x 40, 1,500 cells": ("size=40", 1500, 2000, False),
+    "40 x 40, twists with portal": (TWISTS.format("portal"), 300, 2000, False),
+    "40 x 40, twists with twin": (TWISTS.format("twin"), 100, 2000, False),
+    "the same, ghost": (TWISTS.format("twin"), 100, 2000, True),
 }
-ROUNDS = 3
-# Each step is a task of its own, with the browser's rendering in between, as in play.
-TIMED = """async ([turns, last]) => {
+ROUNDS = 2
+TIMED = """([turns, last]) => {
     const now = () => Performance.prototype.now.call(performance), plain = [], eating = [];
     clock.run(1220, 20);
     while (board.dataset.step < last && board.dataset.state === 'playing') {
@@ -26,7 +25,6 @@ TIMED = """async ([turns, last]) => {
         const start = now();
         while (board.dataset.step === step) clock.frame(1000 / 60);
         (score.textContent === points ? plain : eating).push(now() - start);
-        await new Promise(done => setTimeout(done, 8));
     }
     return [plain, eating];
 }"""

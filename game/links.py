@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.daily import board_of
@@ -25,20 +26,23 @@ class Link(NamedTuple):
     @property
     def query(self) -> str:
         """Never empty: an address that names nothing means the visitor's last choice."""
-        if self.daily:
-            return f"daily={self.daily}"
-        named = {
-            name: ",".join(value) if isinstance(value, tuple) else value
-            for name, value in self.rules._asdict().items()
-            if value != getattr(CLASSIC, name)
-        }
-        if self.seed is not None:
-            named["seed"] = self.seed
-        return "&".join(f"{name}={value}" for name, value in named.items()) or "size=20"
+        return f"daily={self.daily}" if self.daily else _query(self.rules, self.seed) or "size=20"
+
+
+@lru_cache(maxsize=8)  # Asked for several times at each apple.
+def _query(rules: Rules, seed: int | None) -> str:
+    named = {
+        name: ",".join(value) if isinstance(value, tuple) else value
+        for name, value in rules._asdict().items()
+        if value != getattr(CLASSIC, name)
+    }
+    if seed is not None:
+        named["seed"] = seed
+    return "&".join(f"{name}={value}" for name, value in named.items())
 
 
 def read_link(query: str) -> tuple[Link | None, list[str]]:
-    """The game that a query (with its %-escapes decoded) names, if any, and what was wrong with it."""
+    """The game that a query names, if any, and its faults. Escapes are decoded beforehand."""
     if len(query) > LONGEST_QUERY:
         return Link(), [f"The link is longer than {LONGEST_QUERY:,} characters."]
     pairs = (pair.partition("=") for pair in query.removeprefix("?").split("&"))

@@ -105,7 +105,7 @@ class Lobby:
         link = link_of(saved["link"])
         try:
             mode = Race((yield from _checked(saved["ghost"]))) if saved["ghost"] else mode_for(link)
-            play = (yield from _checked(saved["run"])).continued()
+            play = (yield from _checked(saved["run"], seekable=False)).continued()
             if play.finished or play.rules != mode.link.rules:
                 raise BadRunError
         except BadRunError:
@@ -129,9 +129,9 @@ class Lobby:
             self.controller.start(counting=mode is Race)
 
 
-def _checked(text: str) -> Generator[float, None, "Timeline"]:
+def _checked(text: str, *, seekable: bool = True) -> Generator[float, None, "Timeline"]:
     from game.timeline import Timeline
 
-    timeline = Timeline(decode(text))
+    timeline = Timeline(decode(text), seekable=seekable)
     yield from timeline.check()
     return timeline

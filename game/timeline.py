@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from game.run import ALTERED, BadRunError, Play, Playback, Run
 
 STEPS_PER_SLICE = 1000
-MOST_CHECKPOINTS = 4000
+MOST_CHECKPOINTS = 2000
 
 
 class Timeline:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, *, seekable: bool = True) -> None:
         self.run = run
         self.end = Playback(run)
         self.splits: list[int] = []
-        self._spacing = max(200, run.steps // MOST_CHECKPOINTS)
+        self._spacing = max(50, run.steps // MOST_CHECKPOINTS) if seekable else run.steps + 1
         # Pickling is the quickest deep copy. These bytes never leave memory.
         self._checkpoints: list[bytes] = []
         self._checkpoint_ms: list[int] = []

@@ -16,16 +16,16 @@ from engine import (
 )
 from game.bus import Bus
 from game.controller import Changed, Opened, Queued, Stepped
-from ui.dom import Js, by_id
-from ui.pieces import Piece
+from ui.dom import by_id
+from ui.pieces import Grid, Piece
 from ui.snake_view import SnakeView
 
 
 class Snakes:
     """The snakes of one game: the players', or a ghost."""
 
-    def __init__(self, board: Js, bus: Bus, names: tuple[str, ...], apples: set[Cell]) -> None:
-        self._board = board
+    def __init__(self, grid: Grid, bus: Bus, names: tuple[str, ...], apples: set[Cell]) -> None:
+        self._grid = grid
         self._names = names
         self._apples = apples
         self._views: list[SnakeView] = []
@@ -46,7 +46,7 @@ class Snakes:
         while len(self._views) > count:
             self._views.pop().remove()
         while len(self._views) < count:
-            self._views.append(SnakeView(self._board, self._names[len(self._views)]))
+            self._views.append(SnakeView(self._grid, self._names[len(self._views)]))
 
     def _draw(self, snapshot: Snapshot) -> None:
         self.keep(len(snapshot.snakes))
@@ -57,7 +57,7 @@ class Snakes:
 
     def _time(self, step: Stepped) -> None:
         # Starting as late as the frame was keeps the glide even at any refresh rate.
-        self._timing = f"--lasts:{step.lasts_ms:.0f}ms;--late:{-step.late_ms:.0f}ms;"
+        self._timing = f"animation:none {int(step.lasts_ms)}ms {-int(step.late_ms)}ms"
 
     def _advance(self, move: Moved) -> None:
         self._views[move.snake].advance(move, self._timing, self._nearest_apple(move.head))
@@ -69,16 +69,20 @@ class Snakes:
         view = self._views[death.snake]
         view.lean(death.heading, "crashed")
         classes = f"impact skin-{self._names[death.snake]} {death.heading}"
-        self._impacts.append(Piece(self._board, "impact").show(view.head, classes))
+        self._impacts.append(self._grid.piece("impact").show(view.head, classes))
 
     def _nearest_apple(self, head: Cell) -> Cell | None:
-        x, y = head
-        return min(self._apples, key=lambda at: abs(at[0] - x) + abs(at[1] - y), default=None)
+        nearest, least = None, 1000
+        for apple in self._apples:
+            if (distance := abs(apple[0] - head[0]) + abs(apple[1] - head[1])) < least:
+                nearest, least = apple, distance
+        return nearest
 
 
 class Board:
     def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
         self._board = by_id("board")
+        self._grid = Grid(self._board)
         self._data = self._board.dataset
         self._foods: dict[Cell, Piece] = {}
         self._walls: dict[Cell, Piece] = {}
@@ -92,8 +96,8 @@ class Board:
         bus.on(FoodPlaced, lambda event: self._place(event.food))
         bus.on(FoodRemoved, lambda event: self._remove(event.cell))
         bus.on(WallBuilt, lambda event: self._build(event.cell, "wall new"))
-        Snakes(self._board, bus, ("0", "1"), self._apples)
-        ghost = Snakes(self._board, ghost_bus, ("ghost",), set())
+        Snakes(self._grid, bus, ("0", "1"), self._apples)
+        ghost = Snakes(self._grid, ghost_bus, ("ghost",), set())
         bus.on(Snapshot, lambda _: ghost.keep(0))
 
     def _draw(self, snapshot: Snapshot) -> None:
@@ -113,13 +117,13 @@ class Board:
         self._data.state = change.state.value
 
     def _show_step(self, event: Opened | Stepped) -> None:
-        self._data.step = event.step
+        self._data.step = str(event.step)
 
     def _place(self, food: Food) -> None:
         if food.cell not in self._foods:
-            self._foods[food.cell] = Piece(self._board, food.kind)
+            self._foods[food.cell] = self._grid.piece(food.kind)
         piece = self._foods[food.cell]
-        piece.show(food.cell, css=f"--fresh:{food.freshness:.2f};--mark:{food.mark}")
+        piece.show(food.cell, css=f"--fresh:{int(100 * food.freshness)}%")
         if food.mark:
             piece.element.dataset.mark = food.mark
         if food.points > 0:
@@ -142,4 +146,4 @@ class Board:
             piece.element.removeAttribute("data-kind")
 
     def _build(self, cell: Cell, classes: str) -> None:
-        self._walls[cell] = Piece(self._board, "plain").show(cell, classes)
+        self._walls[cell] = self._grid.piece().show(cell, classes)

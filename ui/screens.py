@@ -7,7 +7,7 @@ from game.match import Match, RoundEnded
 from game.modes import Duo, Watch, replay_of
 from game.saves.kinds import DAYS
 from ui import words
-from ui.dom import Js, by_id, dialog_is_open, document, is_touch_screen, listen
+from ui.dom import by_id, dialog_is_open, document, is_touch_screen, listen
 
 HINTS = {  # For a keyboard, then a touch screen.
     "solo": ("Steer with the arrow keys or WASD", "Swipe anywhere, or use the pad"),
@@ -62,6 +62,7 @@ class Screens:
         self._shown = screen
         if screen:
             screen.hidden = False
+            screen.classList.toggle("high", self._head_is_low())
         by_id("announcer").textContent = announcement
         self._focus()
 
@@ -101,7 +102,6 @@ class Screens:
         link = self._controller.mode.link
         _fill(pause_rules=words.describe(link))
         by_id("restart").hidden = not link.rules.goal
-        self._keep_clear_of_head(by_id("pause-screen"))
         self._show("pause", "Paused")
 
     def _show_result(self) -> None:
@@ -127,14 +127,12 @@ class Screens:
         by_id("again").hidden = by_id("watch-run").hidden = is_watched
         by_id("watch-again").hidden = not is_watched
         by_id("race-run").hidden = not is_watched or rules.snakes > 1
-        self._keep_clear_of_head(by_id("result-screen"))
         self._show("result", f"{title}. {cause}. {words.summary(rules, game)}. {best}")
 
     def _end_round(self, event: RoundEnded) -> None:
         rules, game = self._controller.mode.link.rules, self._controller.play.game
         title = words.victory(rules, event.winner) + ("" if event.winner is None else " the round")
         _fill(round_title=title, round_cause=words.crashes(rules, game))
-        self._keep_clear_of_head(by_id("round-screen"))
         self._show("round", f"{title}. {words.score(game)}")
 
     def _count(self, event: Counted) -> None:
@@ -146,10 +144,11 @@ class Screens:
         days = streak(set(self._keeper.store.read(DAYS) or ()), self._keeper.today())
         return f"Streak: {words.count(days, 'day')}"
 
-    def _keep_clear_of_head(self, screen: Js) -> None:
+    def _head_is_low(self) -> bool:
+        """A card keeps to the other half of the board, so that the head stays in view."""
         game = self._controller.play.game
         snake = next((snake for snake in game.snakes if snake.crash), game.snakes[0])
-        screen.classList.toggle("high", snake.head[1] >= game.size // 2)
+        return snake.head[1] >= game.size // 2
 
 
 def _fill(**texts: str) -> None:

@@ -6,30 +6,32 @@ its cell, and whether it bends on the way; static/styles/snake.css does the rest
 
 from collections import deque
 from itertools import pairwise, product
-from math import atan2, degrees
 
 from engine import DIRECTIONS, OFFSET, OPPOSITE, Cell, Direction, Moved, Shape
-from ui.dom import Js
-from ui.pieces import Piece
+from ui.pieces import Grid, Piece
 
 WAYS = list(product(DIRECTIONS, repeat=2))  # Every way in and out of a cell.
-SIDES = {(way_in, out): "-".join(sorted((OPPOSITE[way_in], out))) for way_in, out in WAYS}
+MIDDLES = {
+    (way_in, out): "body " + "-".join(sorted((OPPOSITE[way_in], out))) for way_in, out in WAYS
+}
 BENDS = {
     (way_in, out): ("straight", "clockwise", "straight", "anticlockwise")[
         DIRECTIONS.index(out) - DIRECTIONS.index(way_in)
     ]
     for way_in, out in WAYS
 }
+GLIDERS = {(way_in, out): f"glider {out} {BENDS[way_in, out]}" for way_in, out in WAYS}
+BEATS = (" beat-0", " beat-1")  # An animation restarts only when its name changes.
 
 
 class SnakeView:
-    def __init__(self, board: Js, name: str) -> None:
-        self._board = board
+    def __init__(self, grid: Grid, name: str) -> None:
+        self._grid = grid
         self._name = name
         self._body: deque[Cell] = deque()
         self._trail: deque[Direction] = deque()
         self._head, self._neck, self._tail = (
-            Piece(board, part, name) for part in ("head", "neck", "tail")
+            grid.piece(part, name) for part in ("head", "neck", "tail")
         )
         self._middle: dict[Cell, Piece] = {}
         # Where the body jumps, through an edge or a portal, a gate stands on each side
@@ -120,37 +122,31 @@ class SnakeView:
     def _show_middle(
         self, cell: Cell, way_in: Direction, out: Direction, old: Piece | None
     ) -> None:
-        piece = old or Piece(self._board, "plain", self._name)
-        self._middle[cell] = piece.show(cell, f"body {SIDES[way_in, out]}")
+        piece = old or self._grid.piece(snake=self._name)
+        self._middle[cell] = piece.show(cell, MIDDLES[way_in, out])
 
     def _show_front(self, food: Cell | None, timing: str = "") -> None:
         head, neck, heading = self._body[0], self._body[1], self._trail[0]
-        motion = f"glider {heading} {BENDS[self._trail[1], heading]}"
+        motion = GLIDERS[self._trail[1], heading]
         if timing:
-            # An animation restarts only when its name changes.
             self._head_beat = 1 - self._head_beat
-            motion += f" beat-{self._head_beat}"
+            motion += BEATS[self._head_beat]
         self._neck.show(neck, f"body neck {motion}", timing)
         if heading.beside(neck) != head and timing:
             self._open_gate(neck, heading, head)
             self._echo("head", neck, motion, timing)
             motion += " jumped"
         if food:
-            dx, dy = food[0] - head[0], food[1] - head[1]
-            forward_x, forward_y = OFFSET[heading]
-            ahead, aside = dx * forward_x + dy * forward_y, dy * forward_x - dx * forward_y
-            timing += f"--look:{degrees(atan2(aside, ahead)):.0f}deg"
-            if ahead >= 0 and ahead + abs(aside) <= 2:
-                motion += " hungry"
+            motion += _expression(head, heading, food)
         self._head_classes = f"head {motion}"
         self._head.show(head, self._head_classes, timing)
 
     def _show_tail(self, timing: str = "", vacated: Cell | None = None) -> None:
         tail, way_in, out = self._body[-1], self._trail[-1], self._trail[-2]
-        motion = f"glider {out} {BENDS[way_in, out]}"
+        motion = GLIDERS[way_in, out]
         if vacated:
             self._tail_beat = 1 - self._tail_beat
-            motion += f" beat-{self._tail_beat}"
+            motion += BEATS[self._tail_beat]
             if way_in.beside(vacated) != tail:
                 self._echo("tail", vacated, f"{motion} from-{way_in}", timing)
                 motion += " jumped"
@@ -158,7 +154,7 @@ class SnakeView:
 
     def _echo(self, part: str, cell: Cell, motion: str, timing: str) -> None:
         classes = f"echo {part}-echo skin-{self._name} {motion}"
-        self._echoes.append(Piece(self._board, part).show(cell, classes, timing))
+        self._echoes.append(self._grid.piece(part).show(cell, classes, timing))
 
     def _clear_echoes(self) -> None:
         while self._echoes:
@@ -166,10 +162,23 @@ class SnakeView:
 
     def _open_gate(self, start: Cell, way: Direction, end: Cell) -> None:
         self._gates[frozenset((start, end))] = (
-            Piece(self._board, "plain").show(start, f"gate skin-{self._name} {way}"),
-            Piece(self._board, "plain").show(end, f"gate skin-{self._name} {OPPOSITE[way]}"),
+            self._grid.piece().show(start, f"gate skin-{self._name} {way}"),
+            self._grid.piece().show(end, f"gate skin-{self._name} {OPPOSITE[way]}"),
         )
 
     def _close_gate(self, link: frozenset[Cell]) -> None:
         for gate in self._gates.pop(link, ()):
             gate.remove()
+
+
+def _expression(head: Cell, heading: Direction, food: Cell) -> str:
+    """Classes that point the eyes one of eight ways, and open the mouth."""
+    dx, dy = food[0] - head[0], food[1] - head[1]
+    forward_x, forward_y = OFFSET[heading]
+    ahead, aside = dx * forward_x + dy * forward_y, dy * forward_x - dx * forward_y
+    classes = " hungry" if ahead >= 0 and ahead + abs(aside) <= 2 else ""
+    if 2 * abs(ahead) > abs(aside):
+        classes += " food-ahead" if ahead > 0 else " food-behind"
+    if 2 * abs(aside) > abs(ahead):
+        classes += " food-to-right" if aside > 0 else " food-to-left"
+    return classes

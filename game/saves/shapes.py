@@ -15,9 +15,10 @@ class TooDeepError(ValueError):
 
 def load_json(text: str) -> Any:
     """Deep nesting overflows the wasm stack, which nothing survives, so count it first."""
-    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', "", text)
-    if any(depth > DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
-        raise TooDeepError
+    if text.count("[") + text.count("{") > DEEPEST:
+        brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', "", text)
+        if any(depth > DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
+            raise TooDeepError
     return json.loads(text)
 
 

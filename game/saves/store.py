@@ -24,8 +24,7 @@ def key_of(kind: Kind[Any], name: str) -> str:
     return f"{PREFIX}{kind.name}:{name}"
 
 
-def to_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Store:

@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 import sources from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
-// Without column numbers, the bytecode is a tenth smaller.
+// Without column numbers, the bytecode is a quarter smaller.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 await pyodide.runPythonAsync(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
 try {

@@ -7,8 +7,8 @@ from game.run import Playback
 from tests.pinned import DAILIES, RUNS
 
 PIECES = """() => [...board.querySelectorAll('[data-snake="0"], [data-snake="1"], .food, .wall, .gate')]
-    .map(piece => [piece.style.gridArea || piece.style.cssText.split('--')[0],
-        piece.className.replace(/ (new|beat-.|jumped|hungry|lean-\\S+)/g, '').trim()].join()).sort()"""
+    .map(piece => [piece.style.gridArea,
+        piece.className.replace(/ (new|beat-.|jumped|hungry|food-\\S+|lean-\\S+)/g, '').trim()].join()).sort()"""
 
 
 def watch(player, run):
@@ -57,7 +57,7 @@ def test_pinned_dailies_are_the_same_in_the_browser(desktop):
     for pinned in DAILIES:
         desktop.click("Modes")
         desktop.page.fill("#day", pinned["day"])
-        desktop.click("Open that day")
+        desktop.click("Open day")
         assert sorted(map(list, desktop.cells(".food"))) == pinned["foods"]
         assert len(desktop.cells(".wall")) == pinned["walls"]
 
@@ -70,7 +70,7 @@ TOUCHED = """() => {
     clock.runSteps(1);
     return [idle, new Set(observer.takeRecords().map(record => record.target)).size];
 }"""
-GLIDES = "document.getAnimations().filter(a => a.animationName.startsWith('glide')).length"
+GLIDES = "document.getAnimations().filter(a => a.effect.target.matches('.slide')).length"
 
 
 def test_a_step_touches_five_elements_at_any_length_and_the_browser_glides(desktop):
