@@ -13,7 +13,7 @@ from snake_site.server import gzipped
 
 PYTHON = ("engine.py", "game/**/*.py", "ui/**/*.py")
 SOURCES = (*PYTHON, "main.py", "index.html", "pyscript.toml", "static/**/*.*")
-BROWSERS = "safari16.4,chrome112,firefox112"
+BROWSERS = "safari16.4,chrome112,firefox113"
 ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 
 

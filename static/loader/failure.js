@@ -1,6 +1,6 @@
 const MESSAGES = {
   browser:
-    "This browser cannot run Snake. It needs WebAssembly, and Safari 16.4, Chrome 112, Firefox 112 or newer.",
+    "This browser cannot run Snake. It needs WebAssembly, and Safari 16.4, Chrome 112, Firefox 113 or newer.",
   download: "Part of the game could not be downloaded. Check your connection.",
   exception: "Something went wrong in the game. Your records are safe.",
 };
