@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Page
 
-from bench.scenes import resumed, scene, stage
+from bench.scenes import new_player, resume, scene, stage
 from tools.player import Player
 
 SCENES = {
@@ -55,7 +55,9 @@ def main() -> None:
         print(f"an empty JavaScript frame loop, as long:   {floor:.2f} ms")
         for name, (query, length, ghost) in SCENES.items():
             shot = scene(query, length, STEPS_IN_A_MINUTE, ghost=ghost)
-            page = resumed(browser, address, shot.saved, real_time=True).page
+            player = new_player(browser, address, real_time=True)
+            resume(player, shot.saved)
+            page = player.page
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
             turns = {str(step): key for step, key in shot.turns.items()}
             gaps = page.evaluate(GAPS, [turns, shot.last_step])

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
@@ -70,19 +70,30 @@ def stage() -> Iterator[tuple[Browser, str]]:
         yield browser, address
 
 
-def resumed(browser: Browser, address: str, saved: Unfinished, *, real_time: bool) -> Player:
-    entry = {"name": key_of(UNFINISHED, "1"), "value": json.dumps({"v": VERSION, "data": saved})}
-    state: Any = {
-        "cookies": [],
-        "origins": [{"origin": address.rstrip("/"), "localStorage": [entry]}],
-    }
-    context = browser.new_context(**PHONE, storage_state=state)
-    player = Player(context.new_page(), address)
+def new_player(browser: Browser, address: str, *, real_time: bool) -> Player:
+    player = Player(browser.new_page(**PHONE), address)
     player.page.add_init_script(KEYS)
     if not real_time:
         player.stop_the_clock()
-    player.open()
-    while player.state == "loading":
-        player.page.wait_for_timeout(100) if real_time else player.wait(200)
+    return player.open()
+
+
+def resume(player: Player, saved: Unfinished) -> None:
+    """Leave this run as all that is stored, and have the page pick it up."""
+    player.press("p")
+    player.page.evaluate(
+        """([key, entry]) => {
+            localStorage.clear();
+            localStorage[key] = entry;
+            history.replaceState(null, '', '.');
+            dispatchEvent(new Event('hashchange'));
+        }""",
+        [key_of(UNFINISHED, "1"), json.dumps({"v": VERSION, "data": saved})],
+    )
+    wait_for_check(player)
     player.click("Resume")
-    return player
+
+
+def wait_for_check(player: Player) -> None:
+    while player.state == "loading":
+        player.page.evaluate("window.clock?.run(200, 20)")

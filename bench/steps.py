@@ -2,7 +2,7 @@
 
 from statistics import mean, quantiles
 
-from bench.scenes import Scene, resumed, scene, stage
+from bench.scenes import Scene, new_player, resume, scene, stage, wait_for_check
 from tools.player import Player
 
 TWISTS = "size=40&apples=10&twists=wrap,walls,maze,{},poison,arcade,peaceful"
@@ -15,7 +15,7 @@ SCENES = {  # Rules, starting length, steps, and whether a ghost comes along.
     "40 x 40, twists with twin": (TWISTS.format("twin"), 100, 2000, False),
     "the same, ghost": (TWISTS.format("twin"), 100, 2000, True),
 }
-ROUNDS = 2
+STEPS = 2000
 TIMED = """([turns, last]) => {
     const now = () => Performance.prototype.now.call(performance), plain = [], eating = [];
     clock.run(1220, 20);
@@ -44,12 +44,10 @@ SCRUBBED = """async () => {
 
 def scrub(player: Player, shot: Scene) -> list[float]:
     player.page.evaluate(f"location.hash = 'replay={shot.saved['run']}'")
-    for _ in range(2):
-        player.page.wait_for_timeout(200)
-        while player.state == "loading":
-            player.wait(200)
-        if player.state == "ready":
-            player.click("Watch")
+    player.page.wait_for_timeout(200)
+    wait_for_check(player)
+    player.click("Watch")
+    wait_for_check(player)
     times: list[float] = player.page.evaluate(SCRUBBED)
     return times
 
@@ -59,15 +57,17 @@ def main() -> None:
     with stage() as (browser, address):
         for name, (query, length, steps, ghost) in SCENES.items():
             shot = scene(query, length, steps, ghost=ghost)
-            plain, eating, scrubs = [], [], list[float]()
-            for _ in range(ROUNDS):
-                player = resumed(browser, address, shot.saved, real_time=False)
-                turns = {str(step): key for step, key in shot.turns.items()}
-                times = player.page.evaluate(TIMED, [turns, shot.last_step])
-                plain += times[0]
-                eating += times[1]
-                scrubs = scrubs or scrub(player, shot)
-                player.page.context.close()
+            turns = {str(step): key for step, key in shot.turns.items()}
+            player = new_player(browser, address, real_time=False)
+            passes = []
+            for _ in range(2 * STEPS // steps):
+                resume(player, shot.saved)
+                passes.append(player.page.evaluate(TIMED, [turns, shot.last_step]))
+            # The first half is the warm-up, while the browser still optimises the wasm.
+            timed = passes[len(passes) // 2 :]
+            plain, eating = ([ms for times in timed for ms in times[kind]] for kind in (0, 1))
+            scrubs = scrub(player, shot)
+            player.page.context.close()
             plain_means[name] = mean(plain)
             print(
                 f"{name:28} plain {mean(plain):.2f} ms  eating {mean(eating):.2f} ms"

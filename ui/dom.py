@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from functools import cache
 from typing import Any
 
 from pyodide.ffi import create_proxy, to_js
@@ -19,7 +20,12 @@ def by_id(name: str) -> Js:
 
 
 def clone(template: str) -> Js:
-    return by_id(f"{template}-template").content.firstElementChild.cloneNode(True)
+    return _cloner(template)(True)
+
+
+@cache  # Each attribute that Python reads from JavaScript costs a new proxy.
+def _cloner(template: str) -> Js:
+    return by_id(f"{template}-template").content.firstElementChild.cloneNode
 
 
 def make(tag: str, *children: Js, **properties: object) -> Js:

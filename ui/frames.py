@@ -10,6 +10,7 @@ class Frames:
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
         self._proxy = create_proxy(self._frame)
+        self._request_frame = window.requestAnimationFrame
         self._requested = False
         controller.bus.on(Changed, lambda _: self._request())
         listen(window, "blur", lambda _: controller.pause())
@@ -20,7 +21,7 @@ class Frames:
     def _request(self) -> None:
         if not self._requested and self._controller.wants_frames:
             self._requested = True
-            window.requestAnimationFrame(self._proxy)
+            self._request_frame(self._proxy)
 
     def _frame(self, now: float) -> None:
         if self._controller.wants_frames:

@@ -10,7 +10,7 @@ SHEET_SIZE = 48
 
 @dataclass
 class Sheet:
-    element: Js
+    append: Js
     pieces: int = 0
 
 
@@ -22,7 +22,7 @@ class Grid:
     """
 
     def __init__(self, board: Js) -> None:
-        self._board = Sheet(board)
+        self._board = Sheet(board.append)
         self._sheets = [self._board]
 
     def piece(self, template: str = "plain", snake: str = "") -> "Piece":
@@ -30,7 +30,7 @@ class Grid:
         if snake:
             element.dataset.snake = snake
         sheet = self._sheet_with_room() if template == "plain" else self._board
-        sheet.element.append(element)
+        sheet.append(element)
         sheet.pieces += 1
         return Piece(element, sheet)
 
@@ -38,8 +38,9 @@ class Grid:
         for sheet in self._sheets:
             if sheet.pieces < SHEET_SIZE:
                 return sheet
-        self._sheets.append(Sheet(make("div", className="grid-sheet")))
-        self._board.element.append(self._sheets[-1].element)
+        element = make("div", className="grid-sheet")
+        self._board.append(element)
+        self._sheets.append(Sheet(element.append))
         return self._sheets[-1]
 
 

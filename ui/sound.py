@@ -69,11 +69,11 @@ class Sound:
 
     def _sing(self, cue: Cue, start: float) -> None:
         voice, envelope = self._audio.createOscillator(), self._audio.createGain()
-        pitch, volume = voice.frequency, envelope.gain
+        set_pitch, volume = voice.frequency.setValueAtTime, envelope.gain
         end = start + len(cue.hertz) * cue.note_seconds
         voice.type = cue.wave
         for index, hertz in enumerate(cue.hertz):
-            pitch.setValueAtTime(hertz, start + index * cue.note_seconds)
+            set_pitch(hertz, start + index * cue.note_seconds)
         volume.setValueAtTime(cue.volume, start)
         volume.linearRampToValueAtTime(0, end)
         voice.connect(envelope).connect(self._audio.destination)
