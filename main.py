@@ -35,7 +35,7 @@ store = Store(LocalStorage(), bus)
 keeper = Keeper(controller, store, dom.now)
 lobby = Lobby(keeper)
 preferences = Preferences(store)
-guard_records(keeper)
+guard_records(lobby)
 
 Board(bus, ghost_bus)
 Hud(keeper)

@@ -5,7 +5,7 @@ import re
 import zlib
 
 from game.links import Link, read_link
-from game.run import ALTERED, BadRunError, Run
+from game.run import ALTERED, BadRunError, NewerRunError, Run
 
 VERSION = 1
 MOST_CHARACTERS = 1_000_000
@@ -42,7 +42,7 @@ def decode(text: str) -> Run:
     if steps < 0 or link is None or link.seed is None or link.daily:
         raise BadRunError(ALTERED)
     if problems or link.query != query:
-        raise BadRunError("This replay uses rules from a newer version of Snake.")
+        raise NewerRunError("This replay uses rules from a newer version of Snake.")
     return Run(link.rules, link.seed, turns, steps)
 
 
@@ -51,7 +51,7 @@ def _body(text: str) -> str:
         raise BadRunError(f"This replay is over the limit of {MOST_CHARACTERS:,} characters.")
     version = re.match("([0-9]{1,3})x", text)
     if version and int(version[1]) > VERSION:
-        raise BadRunError("This replay is from a newer version of Snake. Reload to update.")
+        raise NewerRunError("This replay is from a newer version of Snake. Reload to update.")
     # The sentence around a link often lends it a full stop or a bracket.
     parts = re.fullmatch(f"{VERSION}x([0-9]{{1,7}})x([0-9A-Za-z]*)[.,!?)]*", text)
     if not parts:

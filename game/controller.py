@@ -62,6 +62,10 @@ class Finished(NamedTuple):
     """The run is over, by the rules or because the player ended it."""
 
 
+class Abandoned(NamedTuple):
+    """The run is dropped, with no result."""
+
+
 class Controller:
     def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
         self.bus = bus
@@ -71,6 +75,7 @@ class Controller:
         self.play = self.mode.new_play()
         self.ghost: Playback | None = None
         self.rate = 1
+        self.was_left_loading = False
         self._clock = Clock()
         self._countdown_ms = 0.0
         self._guarded_until = 0.0
@@ -104,7 +109,7 @@ class Controller:
     def load(self, job: Iterator[float]) -> None:
         """Do long work a slice a frame. The job ends by opening something."""
         self.pause()
-        self._job = job
+        self._job, self.was_left_loading = job, False
         self._work()
         if self._job:
             self._enter(State.LOADING)
@@ -118,7 +123,7 @@ class Controller:
         self._enter(State.PAUSED if unfinished else State.READY)
 
     def seek(self, step: int) -> None:
-        if isinstance(self.mode, Watch):
+        if isinstance(self.mode, Watch) and not self._job:
             self._show(self.mode.timeline.at(step))
             if self.play.finished:
                 self._enter(self._ending())
@@ -139,6 +144,7 @@ class Controller:
                 self.bus.emit(Queued(snake.index, turn))
 
     def pause(self) -> None:
+        self.was_left_loading = self.state is State.LOADING
         if self.moving:
             self._enter(State.PAUSED)
 
@@ -156,19 +162,23 @@ class Controller:
         return self.ended and pressed_at < self._guarded_until
 
     def proceed(self, pressed_at: float) -> None:
-        """Start, resume or play again, whichever is on offer."""
+        """Start, resume or play again, whichever is on offer. An onlooker's press pauses too."""
+        if self.moving and not self.mode.seats:
+            self.pause()
+            return
         if self.ended and not self.is_guarded(pressed_at):
             self.open(self.mode)
         self.resume()
         self.start()
 
-    def end_run(self) -> None:
+    def end_run(self, pressed_at: float) -> None:
         if self.state in (State.PLAYING, State.PAUSED):
-            self._finish()
+            self._finish(pressed_at)
 
-    def restart(self) -> None:
-        if self.can_restart:
-            self.end_run()
+    def restart(self, pressed_at: float) -> None:
+        if self.can_restart and not self.is_guarded(pressed_at):
+            self._enter(State.READY)  # Not by way of a pause, which would save the run.
+            self.bus.emit(Abandoned())
             self.open(self.mode)
             self.start()
 
@@ -193,14 +203,13 @@ class Controller:
                 timing = game.step_ms / self.rate, clock.owed_ms / self.rate
                 self.bus.emit(Stepped(game.steps, *timing), *events)
             if play.finished:
-                self._guarded_until = now + RESULT_GUARD_MS
-                self._finish()
+                self._finish(now)
         if self.ghost:
             self._advance_ghost(self.ghost, game.elapsed_ms + clock.owed_ms)
 
     def _advance_ghost(self, ghost: Playback, run_ms: float) -> None:
         game = ghost.game
-        while game.elapsed_ms + game.step_ms <= run_ms and not ghost.finished:
+        while ghost.is_due(run_ms):
             events = ghost.step()
             self.ghost_bus.emit(
                 Stepped(game.steps, game.step_ms, run_ms - game.elapsed_ms), *events
@@ -241,7 +250,8 @@ class Controller:
     def _ending(self) -> State:
         return State.WON if self.play.game.outcome is Outcome.WON else State.OVER
 
-    def _finish(self) -> None:
+    def _finish(self, now: float) -> None:
+        self._guarded_until = now + RESULT_GUARD_MS
         self.bus.emit(Finished())
         self._enter(self._ending())
 

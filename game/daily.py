@@ -29,9 +29,18 @@ MIXES = (
 
 
 def board_of(day: date) -> tuple[Rules, int]:
-    """The rules and seed. 17 mixes and 7 weekdays keep any weekday from repeating itself."""
-    number = day.toordinal()
-    return MIXES[number % len(MIXES)], dice(0, "daily", number)(2**32)
+    """The rules and seed. With 17 mixes, no weekday always has the same one."""
+    return _mix(day), dice(0, "daily", day.toordinal())(2**32)
+
+
+def _mix(day: date) -> Rules:
+    return MIXES[day.toordinal() % len(MIXES)]
+
+
+def day_of(rules: Rules, seed: int, today: date) -> date | None:
+    """The day of the past year whose board this is. A clock may be a day behind."""
+    days = (today - timedelta(ago) for ago in range(-1, 366)) if rules in MIXES else ()
+    return next((day for day in days if _mix(day) == rules and board_of(day)[1] == seed), None)
 
 
 def streak(days_played: Collection[str], today: date) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import randrange
 from typing import TYPE_CHECKING
 
-from engine import Cell
+from engine import Cell, Game, Outcome
 from game.links import SEEDS, Link
 from game.run import Bot, Play, Playback
 
@@ -73,9 +73,19 @@ class Race(Mode):
 
     ghost: "Timeline"
 
-    def __init__(self, ghost: "Timeline") -> None:
-        super().__init__(Link(ghost.run.rules._replace(players="solo"), ghost.run.seed))
+    def __init__(self, link: Link, ghost: "Timeline") -> None:
+        super().__init__(link._replace(rules=link.rules._replace(players="solo")))
         self.ghost = ghost
+
+    def lead(self, game: Game) -> tuple[int, int]:
+        """Points ahead of the ghost's result or, if both won, milliseconds."""
+        theirs = self.ghost.end.game
+        if game.outcome is theirs.outcome is Outcome.WON:
+            return 0, theirs.elapsed_ms - game.elapsed_ms
+        return game.snakes[0].score - theirs.snakes[0].score, 0
+
+    def has_lost(self, game: Game) -> bool:
+        return sum(self.lead(game)) < 0
 
 
 class Watch(Mode):
@@ -83,8 +93,8 @@ class Watch(Mode):
     rates = (1, 2, 4, 8, 16)
     book = None
 
-    def __init__(self, timeline: "Timeline") -> None:
-        super().__init__(Link(timeline.run.rules, timeline.run.seed))
+    def __init__(self, link: Link, timeline: "Timeline") -> None:
+        super().__init__(link)
         self.timeline = timeline
 
     def new_play(self) -> Playback:

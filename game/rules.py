@@ -10,9 +10,9 @@ from game.twists.goal import Goal
 from game.twists.maze import LAYOUTS, Maze, walls_of
 from game.twists.rising import Rising
 
-Choice = int | str | None
+Option = int | str | None
 
-CHOICES: dict[str, tuple[Choice, ...]] = {
+CHOICES: dict[str, tuple[Option, ...]] = {
     "size": (10, 14, 20, 30, 40),
     "speed": (200, 150, 120, 100, 70, 50, "rising"),
     "apples": (1, 3, 5, 10),
@@ -88,9 +88,9 @@ def conflicts(rules: Rules) -> Iterator[tuple[str, Rules]]:
         if rules.players == "autopilot" and name not in AUTOPILOT_TWISTS:
             yield f"The autopilot cannot play “{name}”", rules.without(name)
     if rules.goal and rules.players != "solo":
-        yield f"“goal={rules.goal}” is for solo play only", rules._replace(goal=None)
+        yield f"A sprint goal ({rules.goal}) is for solo play only", rules._replace(goal=None)
     elif rules.goal and not _holds(rules, rules.goal):
-        yield f"This board cannot hold “goal={rules.goal}”", rules._replace(goal=None)
+        yield f"This board cannot hold a goal of {rules.goal}", rules._replace(goal=None)
 
 
 def reconciled(rules: Rules) -> tuple[Rules, list[str]]:

@@ -17,6 +17,10 @@ class BadRunError(ValueError):
     """A run that cannot be opened. The message is for the player."""
 
 
+class NewerRunError(BadRunError):
+    """A run that a later release could open."""
+
+
 ALTERED = "This replay has been altered or damaged, so it cannot be opened."
 
 
@@ -85,6 +89,10 @@ class Playback:
     @property
     def finished(self) -> bool:
         return self.game.outcome is not None or self.game.steps >= self.run.steps
+
+    def is_due(self, run_ms: float) -> bool:
+        """Whether its next step comes by this time on the run's clock."""
+        return self.game.elapsed_ms + self.game.step_ms <= run_ms and not self.finished
 
     def step(self) -> list[Event]:
         while (turn := self.upcoming) and turn.step <= self.game.steps + 1:

@@ -3,6 +3,7 @@
 import pickle
 from bisect import bisect_right
 from collections.abc import Iterator
+from copy import copy
 
 from game.run import ALTERED, BadRunError, Play, Playback, Run
 
@@ -39,7 +40,7 @@ class Timeline:
 
     def at(self, step: int) -> Playback:
         step = min(step, self.run.steps)
-        playback = Playback(self.run)
+        playback = copy(self.end)
         playback.game, playback.upcoming = pickle.loads(self._checkpoints[step // self._spacing])
         while playback.game.steps < step:
             playback.step()
@@ -47,8 +48,7 @@ class Timeline:
 
     def at_time(self, run_ms: int) -> Playback:
         playback = self.at((bisect_right(self._checkpoint_ms, run_ms) - 1) * self._spacing)
-        game = playback.game
-        while game.elapsed_ms + game.step_ms <= run_ms and not playback.finished:
+        while playback.is_due(run_ms):
             playback.step()
         return playback
 

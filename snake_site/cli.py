@@ -20,7 +20,8 @@ def built_site() -> Site:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="snake", description="Serve Snake to your browser.")
-    add_options(parser, default_port=8000)
+    # Not a popular port: the service worker goes on answering there after this has stopped.
+    add_options(parser, default_port=7625)
     commands = parser.add_subparsers(dest="command")
     exporter = commands.add_parser("export", help="write the site for any static host")
     exporter.add_argument("folder", metavar="DIR", type=Path)

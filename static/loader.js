@@ -34,6 +34,7 @@ function goOffline() {
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
+document.documentElement.classList.add("has-loader");
 applyStoredSettings();
 watchForFailure();
 addEventListener("click", noteEarlyStart);
@@ -43,6 +44,8 @@ if (location.protocol === "file:") {
   fail("Snake needs a web server. Run “make play” or “snake”, and open the address it prints.");
 } else if (!window.WebAssembly?.instantiateStreaming || !window.HTMLDialogElement) {
   fail("browser");
+} else if (!getComputedStyle(document.documentElement).getPropertyValue("--themes")) {
+  fail("download", "The stylesheet is missing.");
 } else {
   startPython().catch((error) => fail("download", error));
 }

@@ -9,7 +9,7 @@ const PAGE = `${SCOPE}?release=${RELEASE.id}`;
 const LAST_RELEASE = `${SCOPE}?files`;
 const FILES = Object.keys(RELEASE.files).map((path) => SCOPE + path);
 
-async function install() {
+async function fillCache() {
   const cache = await caches.open(CACHE);
   await Promise.all(
     Object.entries(RELEASE.files).map(async ([path, integrity]) => {
@@ -20,8 +20,8 @@ async function install() {
   if (!(await page.clone().text()).includes(RELEASE.id)) {
     throw new Error("The host is in the middle of a deploy.");
   }
-  await cache.put(PAGE, page);
-  await self.skipWaiting();
+  // A copy forgets any redirect, which browsers refuse in the answer to a navigation.
+  await cache.put(PAGE, new Response(page.body, page));
 }
 
 async function activate() {
@@ -36,18 +36,24 @@ async function activate() {
   await self.clients.claim();
 }
 
-async function respond(request) {
+async function respond(event) {
+  const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const isPage = [SCOPE, `${SCOPE}index.html`].includes(origin + pathname);
   const options = { cacheName: CACHE, ignoreVary: true };
-  return (await caches.match(isPage ? PAGE : request, options)) ?? fetch(request);
+  const cached = await caches.match(isPage ? PAGE : request, options);
+  // Another project on this origin may have emptied the cache.
+  if (isPage && !cached) event.waitUntil(fillCache().catch(() => {}));
+  return cached ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) =>
+  event.waitUntil(fillCache().then(() => self.skipWaiting())),
+);
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(SCOPE)) {
-    event.respondWith(respond(request));
+    event.respondWith(respond(event));
   }
 });

@@ -89,6 +89,6 @@ class Visit:
 
     def finish(self, apples):
         self.eat(apples)
-        self.controller.end_run()
+        self.controller.end_run(self.time)
         assert self.state in (State.OVER, State.WON)
         return self

@@ -25,24 +25,23 @@ class Buttons:
         def dialog(name: str) -> Any:
             return import_module(f"ui.dialogs.{name}").Dialog(lobby, preferences)
 
-        def show(name: str) -> Js:
+        def show(name: str, **options: bool) -> None:
             controller.pause()
-            return dialog(name).show()
+            dialog(name).show(**options)
 
         self._actions: dict[str, Callable[[], object]] = {
             "proceed": lambda: controller.proceed(self._pressed_at),
             "pause": controller.toggle_pause,
-            "play-pause": self._play_or_pause,
-            "end": controller.end_run,
-            "restart": controller.restart,
+            "end": lambda: controller.end_run(self._pressed_at),
+            "restart": lambda: controller.restart(self._pressed_at),
             "continue": self._continue,
-            "leave": lobby.last_choice,
+            "leave": lobby.go_back,
             "daily": lambda: lobby.open(Link.for_day(lobby.keeper.today())),
             "watch": lambda: lobby.watch(self._run_in_view()),
             "race": lambda: lobby.race(self._run_in_view()),
             "share": self._share,
             "menu": lambda: show("menu"),
-            "past-days": lambda: (show("menu"), by_id("day").focus()),
+            "past-days": lambda: show("menu", at_days=True),
             "records": lambda: show("records"),
             "settings": lambda: show("settings"),
         }
@@ -61,12 +60,6 @@ class Buttons:
             self._pressed_at = event.timeStamp
             self._actions[button.dataset.action]()
 
-    def _play_or_pause(self) -> None:
-        if self._controller.moving:
-            self._controller.pause()
-        else:
-            self._controller.proceed(self._pressed_at)
-
     def _continue(self) -> None:
         for saved in self._lobby.unfinished()[:1]:  # Another tab may have finished it.
             self._lobby.resume(saved)
@@ -81,4 +74,5 @@ class Buttons:
         from ui.sharing import share
 
         link, play = self._controller.mode.link, self._controller.play
+        by_id("again").focus()  # So that Space plays again, and does not share again.
         share(link, words.summary(link.rules, play.game), encode(play.run), self._controller.bus)

@@ -16,6 +16,7 @@ class Hud:
         self._controller = keeper.controller
         self._score, self._best = by_id("score"), by_id("best")
         self._time, self._pace = by_id("time"), by_id("pace")
+        self._label = by_id("score-label")
         self._is_timed = False
         bus = self._controller.bus
         bus.on(Opened, self._open)
@@ -27,14 +28,13 @@ class Hud:
     def _open(self, _: Opened) -> None:
         mode, game = self._controller.mode, self._controller.play.game
         self._is_timed = bool(mode.link.rules.goal or mode.ghost)
-        goal, is_rivalry = mode.link.rules.goal, isinstance(mode, Rivalry)
-        counted = "Rounds" if isinstance(game, Match) else "Score"
-        by_id("score-label").textContent = counted
+        is_rivalry = isinstance(mode, Rivalry)
+        self._label.textContent = "Rounds" if isinstance(game, Match) else "Score"
         by_id("best-label").textContent = "Wins" if is_rivalry else "Best"
         self._best.parentElement.classList.toggle("idle", not (mode.book or is_rivalry))
         by_id("hud").classList.toggle("timed", self._is_timed)
         self._time.parentElement.hidden = not self._is_timed
-        self._pace.textContent, self._pace.className = f"{goal} to go" if goal else "Time", ""
+        self._pace.textContent, self._pace.className = "Time", ""
         self._show_time()
         self._show_scores()
 
@@ -44,8 +44,10 @@ class Hud:
             self._show_pace()
 
     def _show_scores(self) -> None:
-        keeper, mode = self._keeper, self._controller.mode
-        self._score.textContent = words.score(self._controller.play.game)
+        keeper, mode, game = self._keeper, self._controller.mode, self._controller.play.game
+        self._score.textContent = words.score(game)
+        if goal := mode.link.rules.goal:
+            self._label.textContent = f"{goal - game.apples_eaten} to go"
         if isinstance(mode, Rivalry):
             self._best.textContent = totals(keeper.store.read(WINS, mode.link.rules.level) or {})[1]
         elif keeper.fastest:
@@ -55,7 +57,7 @@ class Hud:
 
     def _show_time(self) -> None:
         if self._is_timed:
-            self._time.textContent = words.clock(self._controller.play.game.elapsed_ms, exact=True)
+            self._time.textContent = words.seconds(self._controller.play.game.elapsed_ms)
 
     def _show_pace(self) -> None:
         """This apple's time against the ghost's, or else the best sprint's."""
@@ -66,12 +68,12 @@ class Hud:
         )
         splits = mode.ghost.splits if mode.ghost else fastest["splits"] if fastest else None
         if splits is None:
-            text, lead = f"{(mode.link.rules.goal or 0) - game.apples_eaten} to go", 0
+            text, lead = "Time", 0
         elif (lead := game.apples_eaten - len(splits)) > 0:
-            text = f"{words.count(lead, 'apple')} ahead"
+            text = f"{lead} ahead"
         elif lead := splits[game.apples_eaten - 1] - game.elapsed_ms:
             text = f"{words.seconds(abs(lead))} {'ahead' if lead > 0 else 'behind'}"
         else:
-            text = "Level"
+            text = "Tied"
         self._pace.textContent = text
         self._pace.className = "ahead" if lead > 0 else "behind" if lead < 0 else ""

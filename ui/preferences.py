@@ -23,6 +23,3 @@ class Preferences:
         self.reload()  # Another tab may have changed the rest.
         self._store.write(SETTINGS, "", self.values | changes)
         self.reload()
-
-    def toggle_sound(self) -> None:
-        self.change({"sound": not self.values["sound"]})

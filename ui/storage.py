@@ -6,7 +6,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 
 from game.controller import Finished
-from game.saves.keeper import Keeper
+from game.lobby import Lobby
 from ui.dom import Js, listen, spawn, window
 
 
@@ -42,18 +42,18 @@ class LocalStorage(MutableMapping[str, str]):
         return sum(1 for _ in self)
 
 
-def guard_records(keeper: Keeper) -> None:
+def guard_records(lobby: Lobby) -> None:
     """Keep records from being lost to another tab, or to the browser's own tidying."""
     asked = False
 
     def after_run(_: Finished) -> None:
         nonlocal asked
-        if keeper.best and not asked:
+        if lobby.keeper.best and not asked:
             asked = True
             spawn(_ask_to_persist())
 
-    keeper.controller.bus.on(Finished, after_run)
-    listen(window, "storage", lambda event: keeper.notice_other_tab(event.key or None))
+    lobby.controller.bus.on(Finished, after_run)
+    listen(window, "storage", lambda event: lobby.notice_other_tab(event.key or None))
 
 
 async def _ask_to_persist() -> None:

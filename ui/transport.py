@@ -36,7 +36,6 @@ class Transport:
 
     def _change(self, change: Changed) -> None:
         by_id("play-pause").textContent = "Pause" if change.state is State.PLAYING else "Play"
-        by_id("pause").hidden = not self._controller.mode.seats
 
     def _follow(self) -> None:
         mode, game = self._mode, self._controller.play.game

@@ -5,6 +5,8 @@ from game.links import Link
 from game.match import Match
 from game.rules import CLASSIC, PRESETS, Rules
 
+Names = tuple[str, ...]
+
 SPEEDS = {
     200: "Slow",
     150: "Easy",
@@ -27,9 +29,12 @@ def count(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
-def clock(ms: int, *, exact: bool = False) -> str:
-    minutes, hundredths = divmod(ms // 10, 6000)
-    return f"{minutes}:{hundredths // 100:02}" + (f".{hundredths % 100:02}" if exact else "")
+def clock(ms: int) -> str:
+    return f"{ms // 60_000}:{ms // 1000 % 60:02}"
+
+
+def duration(rules: Rules, ms: int) -> str:
+    return seconds(ms) if rules.goal else clock(ms)
 
 
 def seconds(ms: int) -> str:
@@ -40,8 +45,8 @@ def describe(link: Link) -> str:
     rules = link.rules
     parts = [f"Daily {link.daily}"] if link.daily else []
     if rules.players != "solo":
-        names = {"rival": f"{rules.level.title()} rival", "duo": "Two players"}
-        parts.append(names.get(rules.players, "Autopilot"))
+        titles = {"rival": f"{rules.level.title()} rival", "duo": "Two players"}
+        parts.append(titles.get(rules.players, "Autopilot"))
     if rules.goal:
         parts.append(f"Sprint to {rules.goal}")
     parts += _board(rules._replace(players="solo", goal=None).tidied())
@@ -65,32 +70,42 @@ def _board(rules: Rules) -> list[str]:
     return parts
 
 
-def player(rules: Rules, snake: int) -> str:
-    return ("You", "Rival")[snake] if rules.players == "rival" else f"Player {snake + 1}"
+def names(rules: Rules, *, is_playing: bool) -> Names:
+    """What to call each snake."""
+    if rules.players == "duo":
+        return "Player 1", "Player 2"
+    if rules.players == "rival":
+        return "You" if is_playing else "Player", "Rival"
+    return ("You" if is_playing else "The snake",)
 
 
-def victory(rules: Rules, snake: int | None) -> str:
-    if snake is None:
-        return "A draw"
-    name = player(rules, snake)
+def victory(name: str) -> str:
     return "You win" if name == "You" else f"{name} wins"
 
 
-def crashes(rules: Rules, game: Game) -> str:
-    told = [f"{player(rules, s.index)} {CRASHES[s.crash]}" for s in game.snakes if s.crash]
+def crashes(game: Game, names: Names) -> str:
+    told = [f"{names[snake.index]} {CRASHES[snake.crash]}" for snake in game.snakes if snake.crash]
     return ". ".join(told).replace("You ran into itself", "You ran into yourself")
 
 
-def ending(rules: Rules, game: Game) -> tuple[str, str]:
+def ending(game: Game, names: Names) -> tuple[str, str]:
     """A title, and the cause."""
     if game.outcome is None:
-        return "Run ended", "Stopped by the player"
+        return "Match ended" if isinstance(game, Match) else "Run ended", "Stopped early"
     if isinstance(game, Match):
-        return victory(rules, game.winners[-1]), crashes(rules, game)
+        return victory(names[game.winners[-1] or 0]), crashes(game, names)
     if game.outcome is Outcome.WON:
-        sprinted = game.apples_eaten == rules.goal
-        return "You win!", f"All {rules.goal} apples eaten" if sprinted else "The board is full"
-    return "Game over", f"The snake {CRASHES[game.snakes[0].crash or Cause.EDGE]}"
+        cause = f"All {game.apples_eaten} apples eaten" if game.open_cells else "The board is full"
+        return f"{victory(names[0])}!", cause
+    return "Game over", crashes(game, ("The snake",))
+
+
+def verdict(points: int, ms: int) -> str:
+    """How a race went, from the player's lead."""
+    if not points and not ms:
+        return "Tied with the ghost"
+    margin = count(abs(points), "point") if points else seconds(abs(ms))
+    return f"{margin} {'ahead of' if (points or ms) > 0 else 'behind'} the ghost"
 
 
 def score(game: Game) -> str:
@@ -102,7 +117,8 @@ def score(game: Game) -> str:
 def summary(rules: Rules, game: Game) -> str:
     """A run's result in a few words."""
     if isinstance(game, Match):
-        return f"{score(game)} in rounds"
+        first, second = names(rules, is_playing=False)
+        return f"{first} {score(game)} {second}"
     goal = game.apples_eaten if game.apples_eaten == rules.goal else 0
     return achievement(game.snakes[0].score, game.elapsed_ms, goal)
 

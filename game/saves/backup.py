@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from game.saves.kinds import KINDS, RECENT_RUNS, TOP_RUNS, Kind
+from game.saves.kinds import ENDED, KINDS, RECENT_RUNS, TOP_RUNS, UNFINISHED, Kind
 from game.saves.shapes import DEEPEST, TooDeepError, fits, load_json
 from game.saves.store import CAPPED_SPACE, VERSION, Store, to_json
 
@@ -31,8 +31,13 @@ def import_all(store: Store, file: bytes) -> int:
     """Merge a backup in, whole or not at all. Returns how many entries that changed."""
     check_size(len(file))
     entries = _entries(_parsed(file))
+    ended = store.read(ENDED) or {}
     kept = [entry for entry in entries if not entry[0].capped]
-    capped = [entry for entry in entries if entry[0].capped]
+    capped = [
+        (kind, name, value)
+        for kind, name, value in entries
+        if kind.capped and not (kind is UNFINISHED and name in ended)
+    ]
     # Scores go first and runs stop at their cap, so that old runs cannot crowd scores out.
     space = CAPPED_SPACE
     for entry in sorted(capped, key=lambda entry: -entry[2]["at"]):

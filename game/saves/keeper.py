@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from datetime import UTC, date, datetime
-from random import getrandbits
 from typing import NamedTuple
 
 from engine import Ate, Outcome
 from game.codec import encode
-from game.controller import Changed, Controller, Finished, Opened, State
+from game.controller import Abandoned, Changed, Controller, Finished, Opened, State
 from game.match import Match, RoundEnded
-from game.modes import Rivalry
+from game.modes import Race, Rivalry
 from game.run import Play
 from game.saves import kinds
-from game.saves.kinds import History, Recent, Replay, Result, Scores, Tally, Unfinished
+from game.saves.kinds import History, Recent, Replay, Result, Scores, Tally, Unfinished, rank
+from game.saves.slot import Saved, Slot, fresh_name
 from game.saves.store import Store
 
 
@@ -34,15 +34,17 @@ class Keeper:
         self.fastest: Result | None = None  # The sprint to beat.
         self.is_new_best = False
         self._best_before = 0
-        self._slot = self._ghost = ""
-        self._adopted: tuple[str, int] | None = None
-        self._visit = _fresh_name()
+        self.slot = Slot(store)
+        self._ghost = ""
+        self._adopted: Saved | None = None
+        self._visit = fresh_name()
         bus = controller.bus
         bus.on(Opened, self._begin)
         bus.on(Ate, self._after_meal)
         bus.on(RoundEnded, lambda _: self._save_run())
-        bus.on(Changed, self._save_if_paused)
+        bus.on(Changed, self._after_change)
         bus.on(Finished, self._record)
+        bus.on(Abandoned, lambda _: self.slot.clear(now()))
 
     def today(self) -> date:
         return datetime.fromtimestamp(self.now() / 1000, UTC).date()
@@ -50,22 +52,18 @@ class Keeper:
     @property
     def has_won(self) -> bool:
         """A full board, a sprint's goal, or a match won by a person."""
-        game, seats = self.controller.play.game, self.controller.mode.seats
+        game, mode = self.controller.play.game, self.controller.mode
         if isinstance(game, Match):
-            return game.outcome is not None and game.winners[-1] in seats
-        return game.outcome is Outcome.WON
+            return game.outcome is not None and game.winners[-1] in mode.seats
+        return game.outcome is Outcome.WON and not (isinstance(mode, Race) and mode.has_lost(game))
 
     @property
     def is_triumph(self) -> bool:
         return self.has_won or self.is_new_best
 
-    def notice_other_tab(self, key: str | None) -> None:
-        self.store.notice_other_tab(key)
-        self.refresh()
-
-    def adopt(self, slot: str, saved: Unfinished) -> None:
+    def adopt(self, saved: Saved) -> None:
         """The next run to be opened came from this entry, and goes on in it."""
-        self._adopted = slot, saved["best_before"]
+        self._adopted = saved
 
     def refresh(self) -> None:
         """Read the records of the run's rules again."""
@@ -86,8 +84,9 @@ class Keeper:
         ghost = self.controller.mode.ghost
         self.refresh()
         self._ghost = encode(ghost.run) if ghost else ""
-        self._slot, self._best_before = self._adopted or (_fresh_name(), self.best)
-        self._adopted = None
+        saved, self._adopted = self._adopted, None
+        self.slot = Slot(self.store, saved)
+        self._best_before = saved.entry["best_before"] if saved else self.best
         self.is_new_best = self._best_before < self.best <= self._score
 
     def _after_meal(self, _: Ate) -> None:
@@ -99,18 +98,21 @@ class Keeper:
                 self.is_new_best = True
                 if self._best_before:
                     self.controller.bus.emit(PassedBest())
-        if mode.link.daily and self.controller.play.game.apples_eaten == 1:
-            self._count_the_day()
+        day, is_first = mode.link.daily, self.controller.play.game.apples_eaten == 1
+        if mode.book and day and is_first and day == self.today():
+            self.store.merge(kinds.DAYS, "", [str(day)])
         self._save_run()
 
-    def _save_if_paused(self, change: Changed) -> None:
+    def _after_change(self, change: Changed) -> None:
+        if change.state in (State.PLAYING, State.PAUSED):
+            self.slot.step_aside()
         if change.state is State.PAUSED and not self.controller.counting:
             self._save_run()
             self.store.trim()
 
     def _save_run(self) -> None:
         mode, play = self.controller.mode, self.controller.play
-        if mode.seats and not play.finished:
+        if mode.seats and play.game.steps and not play.finished:
             saved = Unfinished(
                 at=self.now(),
                 link=mode.link.query,
@@ -118,7 +120,7 @@ class Keeper:
                 ghost=self._ghost,
                 best_before=self._best_before,
             )
-            self.store.write(kinds.UNFINISHED, self._slot, saved)
+            self.slot.save(saved)
 
     def _record(self, _: Finished) -> None:
         mode, play = self.controller.mode, self.controller.play
@@ -128,8 +130,7 @@ class Keeper:
             level = mode.link.rules.level
             tally = self._one_more(self.store.read(kinds.WINS, level) or {}, int(self.has_won))
             self.store.merge(kinds.WINS, level, tally)
-        self._count_the_day()
-        self.store.remove(kinds.UNFINISHED, self._slot)
+        self.slot.clear(self.now())
         self.store.trim()
 
     def _enter_in_book(self, book: str, play: Play) -> None:
@@ -145,17 +146,19 @@ class Keeper:
         scores = self.store.read(kinds.SCORES, book)
         tally = self._one_more(scores["tallies"] if scores else {}, score)
         self.store.merge(kinds.SCORES, book, Scores(top=[result], tallies=tally))
-        self.store.merge(kinds.HISTORY, book, History(at=at, runs=[Recent(at=at, score=score)]))
-        self.store.merge(kinds.REPLAY, book, Replay(at=at, result=result, run=encode(play.run)))
+        recent = Recent(at=at, score=score, sprint_ms=game.elapsed_ms if sprinted else 0)
+        self.store.merge(kinds.HISTORY, book, History(at=at, runs=[recent]))
+        if not scores or all(rank(result) < rank(other) for other in scores["top"]):
+            self.store.merge(kinds.REPLAY, book, Replay(at=at, result=result, run=encode(play.run)))
+        elif best_run := self.store.read(kinds.REPLAY, book):
+            # Rules that are still played keep their best run the longest.
+            touched = Replay(at=at, result=best_run["result"], run=best_run["run"])
+            self.store.write(kinds.REPLAY, book, touched)
         self.refresh()
 
     def _one_more(self, tallies: kinds.Tallies, points: int) -> kinds.Tallies:
         so_far = tallies.get(self._visit, Tally(games=0, total=0))
         return {self._visit: Tally(games=so_far["games"] + 1, total=so_far["total"] + points)}
-
-    def _count_the_day(self) -> None:
-        if (day := self.controller.mode.link.daily) == self.today():
-            self.store.merge(kinds.DAYS, "", [str(day)])
 
 
 def best_of(store: Store, book: str, top: list[Result]) -> int:
@@ -166,7 +169,3 @@ def best_of(store: Store, book: str, top: list[Result]) -> int:
 def totals(tallies: kinds.Tallies) -> tuple[int, int]:
     """Games played, and points in all of them."""
     return sum(t["games"] for t in tallies.values()), sum(t["total"] for t in tallies.values())
-
-
-def _fresh_name() -> str:
-    return f"{getrandbits(40):x}"

@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 TOP_RUNS = 10
 RECENT_RUNS = 30
+ENDED_RUNS = 100
 
 
 class Settings(TypedDict):
@@ -50,6 +51,7 @@ class Scores(TypedDict):
 class Recent(TypedDict):
     at: int
     score: int
+    sprint_ms: int  # Zero, unless it reached a goal.
 
 
 class History(TypedDict):
@@ -112,6 +114,10 @@ def _better_replay(ours: Replay, theirs: Replay) -> Replay:
     return min(ours, theirs, key=lambda replay: rank(replay["result"]))
 
 
+def _merge_ended(ours: dict[str, int], theirs: dict[str, int]) -> dict[str, int]:
+    return dict(sorted((theirs | ours).items(), key=lambda pair: pair[::-1])[-ENDED_RUNS:])
+
+
 def _later(ours: Any, theirs: Any) -> Any:
     return theirs if theirs["at"] > ours["at"] else ours
 
@@ -122,11 +128,12 @@ BEST: Kind[int] = Kind("best", int, max)
 SCORES: Kind[Scores] = Kind("scores", Scores, _merge_scores)
 WINS: Kind[Tallies] = Kind("wins", Tallies, _merge_tallies)
 DAYS: Kind[list[str]] = Kind("days", list[str], lambda ours, theirs: sorted({*ours, *theirs}))
+ENDED: Kind[dict[str, int]] = Kind("ended", dict[str, int], _merge_ended)
 HISTORY: Kind[History] = Kind("history", History, _merge_history, capped=True)
 REPLAY: Kind[Replay] = Kind("replay", Replay, _better_replay, capped=True)
 UNFINISHED: Kind[Unfinished] = Kind("unfinished", Unfinished, _later, capped=True)
 
 KINDS: dict[str, Kind[Any]] = {
     kind.name: kind
-    for kind in (SETTINGS, CHOICE, BEST, SCORES, WINS, DAYS, HISTORY, REPLAY, UNFINISHED)
+    for kind in (SETTINGS, CHOICE, BEST, SCORES, WINS, DAYS, ENDED, HISTORY, REPLAY, UNFINISHED)
 }

@@ -14,6 +14,7 @@ T = TypeVar("T")
 VERSION = 1
 PREFIX = "snake:"
 CAPPED_SPACE = 1_000_000
+CAPPED = [kind for kind in KINDS.values() if kind.capped]
 
 CANNOT_SAVE = "Snake cannot save: this browser’s storage is blocked or full. You can still play."
 DAMAGED = "Some saved data was damaged, so Snake cannot use it and has set it aside."
@@ -37,10 +38,17 @@ class Store:
         self._not_ours: set[str] = set()
         self._said: set[str] = set()
 
+    @property
+    def is_all_saved(self) -> bool:
+        return not self._unsaved
+
     def read(self, kind: Kind[T], name: str = "") -> T | None:
         key = key_of(kind, name)
-        value: T | None = self._unsaved[key] if key in self._unsaved else self._load(kind, key)
-        return value
+        stored: T | None = self._load(kind, key)
+        unsaved: T | None = self._unsaved.get(key)
+        if stored is None or unsaved is None:
+            return stored if unsaved is None else unsaved
+        return kind.merge(unsaved, stored)
 
     def entries(self, kind: Kind[T]) -> Iterator[tuple[str, T]]:
         prefix = key_of(kind, "")
@@ -54,10 +62,14 @@ class Store:
     def write(self, kind: Kind[T], name: str, value: T) -> None:
         """Replace an entry that has been read before, or is new."""
         key = key_of(kind, name)
-        if key not in self._not_ours and self._set(key, to_json({"v": VERSION, "data": value})):
+        text = to_json({"v": VERSION, "data": value})
+        if key in self._not_ours:
+            self._unsaved[key] = value
+        elif self._set(key, text) or (not kind.capped and self._squeeze_in(key, text)):
             self._unsaved.pop(key, None)
         else:
             self._unsaved[key] = value
+            self._say_once(CANNOT_SAVE)
 
     def merge(self, kind: Kind[T], name: str, value: T) -> bool:
         """Add to an entry, and tell whether that changed it."""
@@ -89,21 +101,33 @@ class Store:
 
     def trim(self) -> None:
         """Drop the oldest runs and history until the rest fit their space."""
-        capped = [kind for kind in KINDS.values() if kind.capped]
-        prefixes = tuple(key_of(kind, "") for kind in capped)
-        sizes = {
-            key: len(key) + len(self._storage.get(key, ""))
-            for key in self._storage
-            if key.startswith(prefixes)
-        }
-        excess = sum(sizes.values()) - CAPPED_SPACE
+        sizes = self._capped_sizes()
+        self._drop_oldest(sizes, sum(sizes.values()) - CAPPED_SPACE)
+
+    def _capped_sizes(self) -> dict[str, int]:
+        prefixes = tuple(key_of(kind, "") for kind in CAPPED)
+        keys = [key for key in self._storage if key.startswith(prefixes)]
+        return {key: len(key) + len(self._storage.get(key, "")) for key in keys}
+
+    def _drop_oldest(self, sizes: dict[str, int], excess: int) -> None:
         if excess <= 0:
             return
-        ages = [(e["at"], key_of(kind, name)) for kind in capped for name, e in self.entries(kind)]
-        for _, key in sorted(ages)[:-1]:
-            if excess > 0 and key not in self._not_ours:
-                excess -= sizes.get(key, 0)
+        ages = [(e["at"], key_of(kind, name)) for kind in CAPPED for name, e in self.entries(kind)]
+        for _, key in sorted(ages):
+            if excess > 0 and key in sizes and key not in self._not_ours:
+                excess -= sizes[key]
                 self._delete(key)
+
+    def _squeeze_in(self, key: str, text: str) -> bool:
+        """In full storage, a score takes the place of old runs."""
+        sizes = self._capped_sizes()
+        needed = len(key) + len(text) - len(self._storage.get(key, ""))
+        # Storage that refuses even what it already holds is not full, and deleting would not help.
+        sample = next(iter(sizes), "")
+        if sum(sizes.values()) < needed or not self._set(sample, self._storage.get(sample, "")):
+            return False
+        self._drop_oldest(sizes, needed)
+        return self._set(key, text)
 
     def _load(self, kind: Kind[Any], key: str) -> Any:
         text = self._storage.get(key)
@@ -131,12 +155,12 @@ class Store:
             self._say_once(DAMAGED)
         else:
             self._not_ours.add(key)
+            self._say_once(CANNOT_SAVE)
 
     def _set(self, key: str, text: str) -> bool:
         try:
             self._storage[key] = text
         except OSError:
-            self._say_once(CANNOT_SAVE)
             return False
         return True
 

@@ -16,15 +16,17 @@ class Portal(NamedTwist):
         return all(game.is_open(game.neighbour(cell, way)) for way in DIRECTIONS)
 
     def after_serving(self, game: Game, apple: Food) -> None:
-        if not self.suits_apple(game, apple.cell):
-            return
+        far_end = None
         for cell in candidates(game, self.name, game.servings):
-            if distance(game, cell, apple.cell) > 2 and self.suits_apple(game, cell):
-                in_use = {food.mark for food in game.foods.values()}
-                mark = next(mark for mark in count(1) if mark not in in_use)
-                game.place_food(apple._replace(mark=mark))
-                game.place_food(apple._replace(mark=mark, cell=cell))
-                return
+            if distance(game, cell, apple.cell) > 2:
+                far_end = cell
+                if self.suits_apple(game, cell):
+                    break
+        if far_end:
+            in_use = {food.mark for food in game.foods.values()}
+            mark = next(mark for mark in count(1) if mark not in in_use)
+            game.place_food(apple._replace(mark=mark))
+            game.place_food(apple._replace(mark=mark, cell=far_end))
 
     def aim(self, game: Game, move: Move) -> None:
         if move.food and move.food.mark:

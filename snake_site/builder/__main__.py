@@ -33,7 +33,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="make")
     parser.add_argument("command", choices=["site", "play"])
     # Not the port of `snake`, whose service worker would answer in this server's place.
-    add_options(parser, default_port=8001)
+    add_options(parser, default_port=7626)
     options = parser.parse_args()
     try:
         if options.command == "site":

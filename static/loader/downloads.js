@@ -39,9 +39,12 @@ export function download({ path, size, weight }, after) {
   return both
     .then(async ([copy]) => {
       const reader = copy.body.getReader();
+      let missing = size;
       for (let read = await reader.read(); !read.done; read = await reader.read()) {
         advance((read.value.length * weight) / size);
+        missing -= read.value.length;
       }
+      if (missing > 0 && path.endsWith(".wasm")) throw new Error(`${path} is cut short`);
     })
     .catch((error) => fail("download", error));
 }

@@ -46,7 +46,8 @@ export function watchForFailure() {
   if (!instantiate) return;
   WebAssembly.instantiateStreaming = (response, imports) =>
     instantiate(response, imports).catch((error) => {
-      fail(error instanceof TypeError ? "download" : "browser", error);
+      // A file that is cut short does not compile either: let the download say so first.
+      setTimeout(fail, 500, error instanceof TypeError ? "download" : "browser", error);
       throw error;
     });
 }

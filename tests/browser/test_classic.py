@@ -37,7 +37,11 @@ def test_the_result_tells_all_and_outlasts_a_late_press(desktop):
         assert words in desktop.text("#result-screen")
     assert desktop.cells(".impact") == [desktop.head]
     assert desktop.page.locator("#confetti i").count() > 0
+    desktop.page.focus("#again")
+    desktop.page.keyboard.down("Space")
     desktop.wait(520)
+    desktop.page.keyboard.up("Space")
+    assert desktop.state == "over"
     assert desktop.page.evaluate("clock.framesWaiting") == 0
     desktop.press("Space")
     assert (desktop.state, desktop.step, desktop.text("#best")) == ("playing", 0, "2")

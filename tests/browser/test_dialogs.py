@@ -43,7 +43,7 @@ def test_a_run_waits_while_another_link_is_played(desktop):
     desktop.open("?seed=1").eat(2)
     desktop.follow(desktop.route()[:2])
     step = desktop.step
-    desktop.open("?size=10").click("Continue your last run")
+    desktop.open("?size=10").click("Continue: Classic · Seed 1")
     assert (desktop.state, desktop.step) == ("paused", step)
     desktop.click("End run")
     assert "Run ended" in desktop.text("#result-screen")
@@ -102,7 +102,7 @@ def test_records_export_erase_and_import(desktop, tmp_path):
         (b"\xff\x00\x89PNG", "not JSON"),
         (b"[" * 200_000, "12 levels"),
         (b" " * 6_000_000, "5 MB"),
-        (json.dumps(backup, indent=2).encode("utf-16"), "4 items"),
+        (json.dumps(backup, indent=2).encode("utf-16"), "5 items"),
         (json.dumps(backup).encode("utf-8-sig"), "nothing new"),
         ((FOLDER / "backup-v1.json").read_bytes(), "added or improved"),
     ]:

@@ -53,15 +53,25 @@ def test_a_failed_download_says_so_and_retry_works(new_player, lost):
 @pytest.mark.parametrize(
     ("pattern", "body", "message"),
     [
-        ("*.wasm", "not wasm", "cannot run Snake"),
+        ("*.wasm", "cut short", "could not be downloaded"),
+        ("*.wasm", "not wasm" * 2_000_000, "cannot run Snake"),
         ("main.*.py", "1 / 0", "went wrong"),
         ("python_stdlib.zip", "no zip", "went wrong"),
     ],
+    ids=["cut wasm", "strange wasm", "main", "library"],
 )
 def test_a_file_that_cannot_run_says_so(new_player, pattern, body, message):
     player = new_player(may_fail=True)
     player.page.route(f"**/{pattern}", lambda route: route.fulfill(body=body))
     assert message in failure(player.open())
+
+
+@pytest.mark.parametrize("lost", ["loader.*.js", "style.*.css"])
+def test_even_a_missing_loader_or_stylesheet_is_told(desktop, lost):
+    desktop.page.route(f"**/{lost}", lambda route: route.abort())
+    desktop.page.goto(desktop.address)
+    assert "could not be downloaded" in desktop.text("body")
+    assert "Retry" in desktop.text("body")
 
 
 def test_a_browser_without_wasm_is_told(desktop):

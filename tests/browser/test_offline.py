@@ -96,3 +96,30 @@ def test_a_deploy_cut_off_halfway_leaves_the_old_release_whole(visited, site, ne
     host.site = next_release
     player.page.evaluate(UPDATE)
     assert player.reload().text("#start-hint").startswith("Now steer")
+
+
+def test_an_emptied_cache_fills_again(visited):
+    _, player = visited
+    player.page.evaluate("caches.keys().then(names => caches.delete(names[0]))")
+    player.reload().page.evaluate("""async () => {
+        while (!await caches.match(`./?release=${document.documentElement.dataset.release}`))
+            await new Promise(done => setTimeout(done, 50));
+    }""")
+    player.page.context.set_offline(True)
+    assert player.reload().state == "ready"
+
+
+def test_a_host_may_redirect_to_index_html(site, new_player):
+    class Redirecting(Handler):
+        def do_GET(self):
+            if self.path != "/":
+                return super().do_GET()
+            self.send_response(302)
+            self.send_header("Location", "/index.html")
+            self.send_header("Content-Length", "0")
+            return self.end_headers()
+
+    with hosted(lambda: site, Redirecting) as address:
+        player = new_player(at=address, service_workers="allow").open()
+        player.page.evaluate(UPDATE)
+        assert player.open().state == "ready"

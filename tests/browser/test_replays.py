@@ -36,7 +36,7 @@ def test_watching_has_pause_speeds_and_a_scrubber_and_sets_no_record(desktop):
     desktop.click("Pause")
     desktop.page.fill("#scrubber", "250")
     assert (desktop.state, desktop.head) == ("paused", played(CLASSIC, 1, 250).game.snakes[0].head)
-    desktop.click("Play")
+    desktop.press("Space")
     desktop.crash()
     assert (desktop.step, desktop.page.evaluate("localStorage.length")) == (RUN.steps, 0)
     desktop.click("Race")
@@ -45,13 +45,14 @@ def test_watching_has_pause_speeds_and_a_scrubber_and_sets_no_record(desktop):
 
 def test_a_race_has_a_ghost_and_a_gap_at_each_apple(desktop):
     desktop.open(f"#replay={encode(RUN)}").click("Race")
-    desktop.wait(1220)
     desktop.take_steps(3)
     assert desktop.cells(".head[data-snake=ghost]") == [played(CLASSIC, 1, 3).game.snakes[0].head]
     desktop.eat()
     assert desktop.text("#pace") == "0.72 s behind"
     assert desktop.reload().state == "paused"
     assert desktop.cells("[data-snake=ghost]")
+    desktop.click("End run")
+    assert "points behind the ghost" in desktop.text("#result-cause")
 
 
 def test_a_bad_link_says_why_and_the_game_still_plays(desktop):
@@ -81,16 +82,17 @@ def test_a_sprint_has_a_best_time_splits_and_a_restart_key(desktop):
     desktop.open("?goal=25&seed=1").eat(25)
     assert desktop.state == "won"
     assert desktop.text("#best") == f"{desktop.step * 0.12:.2f} s"
+    desktop.wait(520)
     desktop.press("r")
     assert (desktop.state, desktop.step) == ("playing", 0)
     desktop.eat()
-    assert desktop.text("#pace") == "Level"
+    assert desktop.text("#pace") == "Tied"
 
 
 def test_the_daily_is_one_press_away_and_starts_a_streak(desktop):
     desktop.open().click("Daily")
     assert desktop.page.url.endswith("?daily=2026-12-31")
-    assert desktop.text("#start-streak") == "Streak: 0 days"
+    assert "The edges lead to the opposite side" in desktop.text("#start-twists")
     desktop.eat()
     desktop.press("p")
     desktop.click("End run")
@@ -124,7 +126,7 @@ def test_a_match_is_paused_resumed_won_and_replayed(desktop):
     desktop.click("Share")
     link = desktop.page.wait_for_function("() => window.sent", polling=50).json_value()
     desktop.open(link.split(desktop.address)[1])
-    assert desktop.text("#replay-result") == "3–0 in rounds"
+    assert desktop.text("#replay-result") == "Player 1 3–0 Player 2"
     assert not desktop.button("Race").is_visible()
 
 

@@ -125,9 +125,20 @@ def test_everything_fits_any_phone_both_ways_up_inside_the_safe_area(new_player,
                 assert top <= box["top"] and box["bottom"] <= height - notch // 2
                 assert not any(overlap(box, other) for other in boxes[:index]), (width, height)
             assert min(min(box["width"], box["height"]) for box in boxes[-4:]) >= 56
-            assert phone.page.evaluate(
-                "[...document.querySelectorAll('.row button')].every(b => b.scrollWidth <= b.clientWidth)"
-            )
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+def test_cards_stay_on_the_board_in_the_widest_font(new_player, size):
+    phone = new_player(PHONE, viewport={"width": size[0], "height": size[1]})
+    phone.open("?goal=25&seed=1&twists=poison,arcade")
+    phone.page.evaluate("document.documentElement.dataset.theme = 'handset'")
+    for act in (lambda: None, phone.eat, lambda: phone.press("p"), lambda: phone.click("End run")):
+        act()
+        phone.page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
+        board, *parts = phone.page.evaluate(BOXES, "#board, .screen :is(p, h2, button)")
+        for part in parts:
+            assert board["left"] <= part["left"] and part["right"] <= board["right"]
+            assert board["top"] <= part["top"] and part["bottom"] <= board["bottom"]
 
 
 def test_on_a_desktop_the_board_is_large_and_clear_of_the_pad(desktop):

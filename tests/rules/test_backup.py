@@ -60,3 +60,9 @@ def test_a_bad_file_is_named_and_changes_nothing(text, message):
     with pytest.raises(BadBackupError, match=message):
         import_all(visit.store, text.encode())
     assert visit.storage == {}
+
+
+def test_import_does_not_bring_back_a_run_that_has_since_ended():
+    visit = Visit(address="seed=1").eat(2)
+    file = export_all(visit.store).encode()
+    assert import_all(visit.finish(1).store, file) == 0

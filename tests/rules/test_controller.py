@@ -43,7 +43,7 @@ def test_resuming_counts_down_and_takes_turns_meanwhile():
 def test_no_frames_are_wanted_while_nothing_moves():
     visit = Visit()
     wanted = [visit.controller.wants_frames]
-    for act in (visit.controller.start, visit.controller.pause, visit.controller.end_run):
+    for act in (visit.controller.start, visit.controller.pause, lambda: visit.finish(0)):
         act()
         wanted.append(visit.controller.wants_frames)
     assert wanted == [False, True, False, False]
@@ -64,14 +64,14 @@ def test_the_result_takes_no_press_for_half_a_second():
 def test_play_again_keeps_only_a_seed_that_the_link_named(address, is_kept):
     visit = Visit(address=address).finish(0)
     seed = visit.game.seed
-    visit.controller.proceed(visit.time)
+    visit.controller.proceed(visit.time + 500)
     assert (visit.game.seed == seed) is is_kept
 
 
 @pytest.mark.parametrize(("address", "restarts"), [("?goal=25&seed=1", True), ("?seed=1", False)])
 def test_only_a_sprint_restarts_at_once(address, restarts):
     visit = Visit(address=address).eat(1)
-    visit.controller.restart()
+    visit.controller.restart(visit.time)
     assert (visit.state, visit.game.steps == 0) == (State.PLAYING, restarts)
 
 
@@ -131,3 +131,11 @@ def test_matches_against_the_rival_are_counted_by_level():
     visit.wait(60_000)
     assert (visit.state, visit.game.rounds_won) == (State.OVER, [0, 3])
     assert list(visit.store.read(kinds.WINS, "hard").values()) == [{"games": 1, "total": 0}]
+
+
+def test_a_race_does_not_start_if_the_player_left_during_the_check():
+    visit = Visit()
+    visit.lobby.race(encode(played(Rules(twists=("peaceful",)), 1, 3500).run))
+    visit.controller.pause()
+    visit.wait(3000)
+    assert visit.state is State.READY

@@ -36,7 +36,7 @@ def test_reading(query, link):
         ("twists=wrap,fly", "fly", Rules(twists=("wrap",))),
         ("daily=2026-02-30", "2026-02-30", Rules()),
         ("twists=portal,twin", "twin", Rules(twists=("portal",))),
-        ("size=10&goal=100", "goal=100", Rules(size=10)),
+        ("size=10&goal=100", "goal of 100", Rules(size=10)),
         ("players=duo&twists=peaceful", "peaceful", Rules(players="duo")),
         ("players=autopilot&twists=walls", "walls", Rules(players="autopilot")),
         ("seed=" + "9" * 5000, "4,000 characters", Rules()),

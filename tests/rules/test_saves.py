@@ -119,14 +119,14 @@ def test_a_tab_puts_back_what_a_simultaneous_write_overwrote():
     first, second = Visit(address=BOOK).finish(5), Visit(address=BOOK).finish(2)
     first.storage.update(second.storage)
     for key in second.storage:
-        first.keeper.notice_other_tab(key)
+        first.lobby.notice_other_tab(key)
     assert (games(first), first.keeper.best) == ((2, 7), 5)
 
 
 def test_an_erase_in_another_tab_is_respected():
     visit = Visit(address=BOOK).finish(5)
     visit.storage.clear()
-    visit.keeper.notice_other_tab(None)
+    visit.lobby.notice_other_tab(None)
     assert (visit.storage, visit.keeper.best) == ({}, 0)
 
 
@@ -187,3 +187,96 @@ def test_a_daily_counts_only_on_its_day():
     today = Visit(storage, "daily=2026-12-31").eat(1)
     assert today.store.read(kinds.DAYS) == ["2026-12-30", "2026-12-31"]
     assert today.store.read(kinds.BEST, "daily=2026-12-29") > 0
+
+
+def shared_run():
+    first = Visit(address=BOOK).eat(2)
+    first.controller.pause()
+    second = Visit(first.storage)
+    first.eat(5).controller.pause()
+    return first, second
+
+
+def test_a_tab_lets_go_of_a_run_that_went_on_in_another():
+    _, second = shared_run()
+    second.lobby.notice_other_tab("snake:unfinished:")
+    assert (second.state, len(second.notices)) == (State.READY, 1)
+    assert Visit(second.storage).game.apples_eaten == 7
+
+
+def test_a_tab_that_missed_the_news_neither_rolls_the_run_back_nor_deletes_it():
+    _, second = shared_run()
+    second.finish(1)
+    assert Visit(second.storage).game.apples_eaten == 7
+
+
+class Limited(dict):
+    quota = 10**9
+
+    def __setitem__(self, key, value):
+        if sum(len(k) + len(v) for k, v in (dict(self) | {key: value}).items()) > self.quota:
+            raise OSError
+        super().__setitem__(key, value)
+
+
+def test_a_write_that_failed_never_lowers_a_record_later():
+    storage = Limited()
+    storage.quota = 0
+    first = Visit(storage, BOOK).finish(1)
+    storage.quota = 10**9
+    Visit(storage, BOOK).finish(10)
+    first.finish(2)
+    assert (Visit(storage, BOOK).keeper.best, games(Visit(storage))) == (10, (3, 13))
+
+
+def test_in_full_storage_a_score_takes_the_place_of_an_old_run():
+    visit = Visit(Limited(), "seed=2").finish(1)
+    old = visit.store.read(kinds.REPLAY, "seed=2") | {"at": 1, "run": "x" * 5000}
+    visit.store.write(kinds.REPLAY, "seed=2", old)
+    visit.storage.quota = sum(len(key) + len(text) for key, text in visit.storage.items())
+    Visit(visit.storage, BOOK).finish(8)
+    assert Visit(visit.storage, BOOK).keeper.best == 8
+
+
+def test_storage_that_refuses_everything_loses_nothing():
+    before = Visit(address=BOOK).finish(1).storage
+    assert Visit(Full(before), BOOK).finish(3).storage == before
+
+
+def test_a_worse_run_does_not_stand_in_for_a_best_run_that_was_dropped():
+    visit = Visit(address=BOOK).finish(5)
+    visit.store.remove(kinds.REPLAY, BOOK)
+    assert visit.finish(1).store.read(kinds.REPLAY, BOOK) is None
+
+
+def test_the_menu_leads_out_of_a_race():
+    visit = Visit(address=f"#replay={encode(played(CLASSIC, 1).run)}").eat(1)
+    visit.lobby.choose(CLASSIC)
+    assert (visit.state, visit.controller.mode.book) == (State.READY, "size=20")
+
+
+def test_leaving_a_replay_returns_to_the_paused_run():
+    visit = Visit(address="size=14&seed=1").eat(2)
+    visit.lobby.watch(encode(played(CLASSIC, 1).run))
+    visit.lobby.go_back()
+    assert (visit.state, visit.game.size, visit.game.apples_eaten) == (State.PAUSED, 14, 2)
+
+
+@pytest.mark.parametrize("change", [('"run":"1x', '"run":"2x'), ('"seed=1"', '"twists=fly"')])
+def test_an_unfinished_run_from_a_newer_version_is_left_alone(change):
+    storage = {k: text.replace(*change) for k, text in Visit(address=BOOK).eat(1).storage.items()}
+    visit = Visit(dict(storage))
+    assert (visit.state, visit.storage) == (State.READY, storage)
+
+
+def test_racing_a_friends_daily_counts_as_the_daily():
+    run = Visit(address="daily=2026-12-31").finish(2).controller.play.run
+    visit = Visit(address=f"#replay={encode(run)}").eat(1)
+    assert visit.controller.mode.book == "daily=2026-12-31"
+    assert visit.store.read(kinds.DAYS) == ["2026-12-31"]
+
+
+def test_a_restart_is_not_a_game():
+    visit = Visit(address="goal=25").eat(2)
+    visit.controller.restart(visit.time)
+    assert (visit.lobby.unfinished(), list(visit.store.entries(kinds.SCORES))) == ([], [])

@@ -30,6 +30,7 @@ class Backup:
         file = window.Blob.new(to_js([export_all(self._keeper.store)]), type="application/json")
         self._download = window.URL.createObjectURL(file)
         make("a", href=self._download, download=f"snake-{self._keeper.today()}.json").click()
+        self._report("Exported. Look for the file among your downloads.")
 
     async def _import(self, field: Js) -> None:
         if not (file := field.files.item(0)):
@@ -43,11 +44,14 @@ class Backup:
             self._report("This file could not be read. Nothing has changed.")
         else:
             news = f"{words.count(changes, 'item')} added or improved" if changes else "nothing new"
+            if not self._keeper.store.is_all_saved:
+                news += ", but storage is blocked or full, so not all of it will outlast this page"
             self._report(f"Imported: {news}.")
         field.value = ""  # So that the same file can be picked again.
 
     def _erase(self, _: Js) -> None:
         self._keeper.store.erase()
+        self._keeper.controller.open(self._keeper.controller.mode)
         self._report("Everything has been erased.")
 
     def _report(self, text: str) -> None:

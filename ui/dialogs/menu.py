@@ -5,7 +5,7 @@ from typing import Any
 
 from game.links import Link
 from game.lobby import Lobby
-from game.rules import CHOICES, PRESETS, Choice, Rules, conflicts
+from game.rules import CHOICES, PRESETS, Option, Rules, conflicts, reconciled
 from game.twists import TWISTS
 from ui import words
 from ui.dom import Js, by_id, clone, listen, make
@@ -40,15 +40,17 @@ class Dialog:
             self._field(name).append(*options)
         listen(by_id("presets"), "click", self._pick_preset)
         listen(self._form, "change", self._change)
-        listen(by_id("play-day"), "click", self._open_day)
+        listen(by_id("day-form"), "submit", self._open_day)
 
-    def show(self) -> None:
+    def show(self, *, at_days: bool = False) -> None:
         self._rules = self._lobby.controller.mode.link.rules
         day = by_id("day")
         day.max = str(self._lobby.keeper.today())
         day.value = str(self._lobby.controller.mode.link.daily or day.max)
         self._draw()
         by_id("menu-dialog").showModal()
+        if at_days:
+            day.focus()
 
     def _field(self, name: str) -> Js:
         return self._form.elements.namedItem(name)
@@ -71,34 +73,36 @@ class Dialog:
             self._choose(self._with(name, next(c for c in CHOICES[name] if str(c) == text)))
 
     def _choose(self, rules: Rules) -> None:
-        self._rules = rules
-        self._lobby.choose(rules)
+        self._rules, changes = reconciled(rules)
+        self._lobby.choose(self._rules)
         self._draw()
+        if changes:
+            by_id("players-note").textContent = f"Switched off: {'; '.join(changes)}."
 
     def _open_day(self, _: Js) -> None:
-        field = by_id("day")
-        if field.reportValidity():
-            by_id("menu-dialog").close()
-            self._lobby.open(Link.for_day(date.fromisoformat(field.value)))
+        self._lobby.open(Link.for_day(date.fromisoformat(by_id("day").value)))
 
     def _draw(self) -> None:
         """Show the rules, and switch off each choice that does not go with them."""
         rules = self._rules
         for button in by_id("presets").children:
-            button.setAttribute("aria-pressed", str(PRESETS[button.value] == rules).lower())
+            is_on = Link(PRESETS[button.value]) == self._lobby.controller.mode.link
+            button.setAttribute("aria-pressed", str(is_on).lower())
         for box in self._field("twists"):
             objection = _objection(self._toggled(box.value))
             box.checked, box.disabled = box.value in rules.twists, bool(objection)
             line = box.parentElement.querySelector("small")
             line.textContent = objection or TWISTS[box.value].summary
-        for name in (*SELECTS, "players"):
+        for name in SELECTS:
             field = self._field(name)
             field.value = str(getattr(rules, name))
-            options = field.options if name in SELECTS else field
-            for option, choice in zip(options, CHOICES[name], strict=True):
+            for option, choice in zip(field.options, CHOICES[name], strict=True):
                 option.disabled = bool(_objection(self._with(name, choice)))
-        objections = (_objection(self._with("players", who)) for who in CHOICES["players"])
-        by_id("players-note").textContent = next(filter(None, objections), "")
+        # A second snake is always on offer, and switches off what does not suit two.
+        self._field("players").value = rules.players
+        objection = _objection(self._with("players", "autopilot"))
+        self._form.querySelector("[value=autopilot]").disabled = bool(objection)
+        by_id("players-note").textContent = objection
         self._field("maze").parentElement.hidden = "maze" not in rules.twists
         self._field("level").parentElement.hidden = rules.players != "rival"
 
@@ -107,7 +111,7 @@ def _objection(rules: Rules) -> str:
     return next((reason for reason, _ in conflicts(rules)), "")
 
 
-def _label(name: str, choice: Choice) -> str:
+def _label(name: str, choice: Option) -> str:
     if choice is None:
         return "Surprise me" if name == "maze" else "None"
     if name == "speed":

@@ -1,11 +1,13 @@
 """The records of each set of rules."""
 
+from collections.abc import Callable
+
 from game.links import Link, link_of
 from game.lobby import Lobby
 from game.rules import CHOICES
 from game.saves import kinds
 from game.saves.keeper import best_of, totals
-from game.saves.kinds import Recent, Result, Scores
+from game.saves.kinds import Result, Scores
 from ui import words
 from ui.dialogs.backup import Backup
 from ui.dom import Js, by_id, listen, make, window
@@ -54,12 +56,20 @@ class Dialog:
         rows = [self._row(place, result) for place, result in enumerate(scores["top"], 1)]
         by_id("top-runs").tBodies.item(0).replaceChildren(*rows)
         history = self._store.read(kinds.HISTORY, book)
-        _draw_chart(history["runs"] if history else [])
+        recent = history["runs"] if history else []
+        times = [run["sprint_ms"] for run in recent if run["sprint_ms"]]
+        by_id("average-label").textContent = "Recent average" if times else "Average"
+        if times and scores["top"]:
+            by_id("record-best").textContent = words.seconds(scores["top"][0]["ms"])
+            by_id("record-average").textContent = words.seconds(sum(times) // len(times))
+            _draw_chart("Recent times", times, words.seconds)
+        else:
+            _draw_chart("Recent scores", [run["score"] for run in recent], str)
         self._replay = self._store.read(kinds.REPLAY, book)
         by_id("best-run").hidden = not self._replay
 
     def _row(self, place: int, result: Result) -> Js:
-        time = words.clock(result["ms"], exact=bool(result["splits"]))
+        time = (words.seconds if result["splits"] else words.clock)(result["ms"])
         cells = place, result["score"], time, self._dates.format(result["at"])
         return make("tr", *(make("td", str(cell)) for cell in cells))
 
@@ -76,12 +86,13 @@ class Dialog:
             (self._lobby.watch if button.value == "watch" else self._lobby.race)(run)
 
 
-def _draw_chart(runs: list[Recent]) -> None:
-    scores = [run["score"] for run in runs]
-    bars = [make("i", title=score) for score in scores]
-    for bar, score in zip(bars, scores, strict=True):
-        bar.style.height = f"{score / max(*scores, 1):.0%}"
+def _draw_chart(title: str, values: list[int], show: Callable[[int], str]) -> None:
+    highest = max(values, default=0)
+    bars = [make("i", title=show(value)) for value in values]
+    for bar, value in zip(bars, values, strict=True):
+        bar.style.height = f"{value / (highest or 1):.0%}"
+    by_id("chart-title").textContent = f"{title}, up to {show(highest)}"
     chart = by_id("chart")
     chart.replaceChildren(*bars)
-    chart.setAttribute("aria-label", f"Scores, oldest first: {', '.join(map(str, scores))}")
-    chart.parentElement.hidden = not scores
+    chart.setAttribute("aria-label", f"Oldest first: {', '.join(map(show, values))}")
+    chart.parentElement.hidden = not values

@@ -1,6 +1,9 @@
 """The keyboard."""
 
+from collections.abc import Callable
+
 from engine import DOWN, LEFT, RIGHT, UP
+from game.bus import Notice
 from game.controller import Controller
 from ui.dom import Js, dialog_is_open, listen, window
 from ui.preferences import Preferences
@@ -16,10 +19,11 @@ STEERING = {code: (side, turn) for side, keys in enumerate(SIDES) for code, turn
 class Keys:
     def __init__(self, controller: Controller, preferences: Preferences) -> None:
         self._controller = controller
-        self._commands = {
-            "p": controller.toggle_pause,
-            "escape": controller.toggle_pause,
-            "m": preferences.toggle_sound,
+        self._preferences = preferences
+        self._commands: dict[str, Callable[[float], None]] = {
+            "p": lambda _: controller.toggle_pause(),
+            "escape": lambda _: controller.toggle_pause(),
+            "m": lambda _: self._toggle_sound(),
             "r": controller.restart,
         }
         listen(window, "keydown", self._press)
@@ -42,18 +46,25 @@ class Keys:
                 controller.steer(*STEERING[code])
             return True
         if code in ("Space", "Enter"):
-            if is_fresh and _has_focus("button, input, a"):
+            # A button clicks when Space is let go, which may be after the guard has ended.
+            if not is_fresh or controller.is_guarded(event.timeStamp):
+                return True
+            if code == "Enter" or _has_focus("button, a, [type=checkbox]"):
                 return False
-            if is_fresh and code == "Space":
-                controller.proceed(event.timeStamp)
-            return code == "Space" or not is_fresh
+            controller.proceed(event.timeStamp)
+            return True
         # The letter on the key counts first; its position serves alphabets that lack it.
         name = event.key.lower() if event.key.lower() in self._commands else code[3:].lower()
         if name not in self._commands or (name == "r" and not controller.can_restart):
             return False
         if is_fresh:
-            self._commands[name]()
+            self._commands[name](event.timeStamp)
         return True
+
+    def _toggle_sound(self) -> None:
+        is_on = not self._preferences.values["sound"]
+        self._preferences.change({"sound": is_on})
+        self._controller.bus.emit(Notice("Sound on" if is_on else "Sound off", is_brief=True))
 
 
 def _has_focus(selector: str) -> bool:
