@@ -57,7 +57,7 @@ def still(player: Player, apples: int) -> Image.Image:
 
 def make_stills(browser: Browser, address: str) -> None:
     scenes = [
-        ("?seed=8", 0, "light"),
+        ("", 0, "light"),
         ("?seed=8&size=14", 17, "light"),
         ("?seed=3&size=14&apples=3&twists=poison&maze=corners", 12, "dark"),
     ]

@@ -7,6 +7,9 @@ import { loadPyodide as load } from "./pyodide.js";
 export { version } from "./pyodide.js";
 
 export function loadPyodide(options) {
+  // Snake never blocks on a promise, so Python has no need of stacks of its own. Chromium on
+  // Arm now and then crashes the tab while walking one.
+  delete WebAssembly.Suspending;
   const loading = load({ ...options, createPyodideModule });
   loading.catch((detail) => dispatchEvent(new CustomEvent("snake:error", { detail })));
   return loading;

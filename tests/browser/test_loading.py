@@ -125,6 +125,11 @@ def test_unbuilt_or_as_a_file_the_page_says_what_to_run(browser, site, tmp_path)
             assert "make play" in page.inner_text("body")
 
 
+def test_python_stays_on_the_browsers_own_stack(desktop):
+    desktop.page.add_init_script("switches = 0; WebAssembly.promising = () => ++switches")
+    assert (desktop.open().state, desktop.page.evaluate("switches")) == ("ready", 0)
+
+
 def test_the_policy_refuses_inline_script(desktop):
     ran = desktop.open().page.evaluate("""() => {
         document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}));
