@@ -62,6 +62,7 @@ def main() -> None:
             passes = []
             for _ in range(2 * STEPS // steps):
                 resume(player, shot.saved)
+                player.page.wait_for_timeout(500)  # Painting the whole board is no part of a step.
                 passes.append(player.page.evaluate(TIMED, [turns, shot.last_step]))
             # The first half is the warm-up, while the browser still optimises the wasm.
             timed = passes[len(passes) // 2 :]
