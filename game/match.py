@@ -12,7 +12,7 @@ class RoundEnded(NamedTuple):
 
 
 class RoundBegan(NamedTuple):
-    number: int
+    """The board has been laid out again."""
 
 
 class Match(Game):
@@ -29,7 +29,7 @@ class Match(Game):
             self.between_rounds = False
             self.steps += 1
             self.set_up()
-            return [self.snapshot(), RoundBegan(len(self.winners) + 1)]
+            return [self.snapshot(), RoundBegan()]
         events = super().step()
         if events and self.outcome:
             self._end_round(events)

@@ -14,7 +14,8 @@ BUILT = Path(__file__).with_name("site")
 def built_site() -> Site:
     if not BUILT.is_dir():
         raise SiteError("this copy has no built site; in a checkout, run `make play`")
-    files = (path for path in BUILT.rglob("*") if path.is_file())
+    # Installing compiles the site's main.py, like any other.
+    files = (path for path in BUILT.rglob("*") if path.is_file() and path.suffix != ".pyc")
     return {path.relative_to(BUILT).as_posix(): path.read_bytes() for path in files}
 
 

@@ -43,13 +43,15 @@ def webkit(_):
 
 @contextmanager
 def firefox(folder):
-    from marionette_driver.marionette import Marionette
-
+    # Mozilla's driver lags behind new versions of Python.
+    marionette = pytest.importorskip("marionette_driver.marionette")
     if not (program := which("firefox-esr") or which("firefox")):
         pytest.skip("needs Firefox on PATH")
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    driver = Marionette(bin=program, port=port, headless=True, gecko_log=str(folder / "gecko.log"))
+    driver = marionette.Marionette(
+        bin=program, port=port, headless=True, gecko_log=str(folder / "gecko.log")
+    )
     try:
         driver.start_session()
 

@@ -44,7 +44,9 @@ def checkout(tmp_path):
     return copytree(ROOT, tmp_path / "checkout", ignore=made)
 
 
-def test_a_wheel_built_from_a_git_url_installs_and_runs_without_node_or_network(checkout, tmp_path):
+def test_a_wheel_built_from_a_git_url_installs_and_runs_without_node_or_network(
+    checkout, site, tmp_path
+):
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-C", checkout]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
         run(*git, *step, check=True)
@@ -67,6 +69,12 @@ def test_a_wheel_built_from_a_git_url_installs_and_runs_without_node_or_network(
         assert busy.stderr == f"snake: port {port} is already in use; pick another with --port\n"
     assert run(snake, "export", tmp_path / "out", **bare).returncode == 0
     assert (tmp_path / "out/index.html").read_bytes() == page
+    exported = {
+        path.relative_to(tmp_path / "out")
+        for path in (tmp_path / "out").rglob("*.*")
+        if path.is_file()
+    }
+    assert {path.as_posix() for path in exported} == {*site, ".snake-export.json"}
 
 
 def test_under_make_play_an_edit_shows_on_the_next_reload(checkout):
