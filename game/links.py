@@ -57,7 +57,8 @@ def read_link(query: str) -> tuple[Link | None, list[str]]:
         try:
             values[name] = _value(name, text)
         except ValueError:
-            problems.append(f"“{name}={_clipped(text)}” is not understood, so it is left out.")
+            default = "random" if name == "seed" else getattr(CLASSIC, name, None) or "none"
+            problems.append(f"“{name}={_clipped(text)}” is not understood, so {name} is {default}.")
     if unknown := [name for name in twists if name not in (*TWISTS, "none")]:
         problems.append(f"There is no twist called “{_clipped(', '.join(unknown))}”.")
 

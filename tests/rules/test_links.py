@@ -32,7 +32,7 @@ def test_reading(query, link):
     [
         ("seed=4294967296", "seed=4294967296", Rules()),
         ("seed=-1", "seed=-1", Rules()),
-        ("size=11&apples=3", "size=11", Rules(apples=3)),
+        ("size=11&apples=3", "“size=11” is not understood, so size is 20", Rules(apples=3)),
         ("twists=wrap,fly", "fly", Rules(twists=("wrap",))),
         ("daily=2026-02-30", "2026-02-30", Rules()),
         ("twists=portal,twin", "twin", Rules(twists=("portal",))),
