@@ -42,6 +42,16 @@ def played(rules, seed, steps=100_000, *, whim=0.0, bot=None):
     return play
 
 
+def reachable(game):
+    """The floor that the first snake's head is joined to, whatever snakes lie on it."""
+    reached, frontier = set(), [game.snakes[0].head]
+    while frontier:
+        if game.is_floor(cell := frontier.pop()) and cell not in reached:
+            reached.add(cell)
+            frontier += [game.neighbour(cell, way) for way in DIRECTIONS]
+    return reached
+
+
 class Visit:
     """One tab, wired as main.py wires it, on any mapping for storage."""
 

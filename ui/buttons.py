@@ -6,7 +6,6 @@ from importlib import import_module
 from typing import Any
 
 from game.codec import encode
-from game.controller import State
 from game.links import Link
 from game.lobby import Lobby
 from game.modes import replay_of
@@ -37,8 +36,8 @@ class Buttons:
             "continue": self._continue,
             "leave": lobby.go_back,
             "daily": lambda: lobby.open(Link.for_day(lobby.keeper.today())),
-            "watch": lambda: lobby.watch(self._run_in_view()),
-            "race": lambda: lobby.race(self._run_in_view()),
+            "watch": lambda: self._open_replay(lobby.watch),
+            "race": lambda: self._open_replay(lobby.race),
             "share": self._share,
             "menu": lambda: show("menu"),
             "past-days": lambda: show("menu", at_days=True),
@@ -64,11 +63,9 @@ class Buttons:
         for saved in self._lobby.unfinished()[:1]:  # Another tab may have finished it.
             self._lobby.resume(saved)
 
-    def _run_in_view(self) -> str:
-        """The run on offer, or else the one that has just ended."""
-        replay = replay_of(self._controller.mode)
-        is_offer = self._controller.state is State.READY
-        return encode(replay.run if replay and is_offer else self._controller.play.run)
+    def _open_replay(self, opener: Callable[[str], None]) -> None:
+        if replay := replay_of(self._controller.mode):
+            opener(encode(replay.run))
 
     def _share(self) -> None:
         from ui.sharing import share

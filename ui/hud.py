@@ -1,6 +1,6 @@
 """The numbers above the board."""
 
-from engine import Ate, Ended
+from engine import Ate
 from game.controller import Finished, Opened, Stepped
 from game.match import Match, RoundEnded
 from game.modes import Rivalry
@@ -22,7 +22,7 @@ class Hud:
         bus.on(Opened, self._open)
         bus.on(Stepped, lambda _: self._show_time())
         bus.on(Ate, self._after_meal)
-        for kind in (RoundEnded, Ended, Finished, Refreshed):
+        for kind in (RoundEnded, Finished, Refreshed):
             bus.on(kind, lambda _: self._show_scores())
 
     def _open(self, _: Opened) -> None:
@@ -61,11 +61,8 @@ class Hud:
 
     def _show_pace(self) -> None:
         """This apple's time against the ghost's, or else the best sprint's."""
-        mode, game, fastest = (
-            self._controller.mode,
-            self._controller.play.game,
-            self._keeper.fastest,
-        )
+        mode, game = self._controller.mode, self._controller.play.game
+        fastest = self._keeper.fastest
         splits = mode.ghost.splits if mode.ghost else fastest["splits"] if fastest else None
         if splits is None:
             text, lead = "Time", 0

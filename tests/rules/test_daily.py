@@ -2,9 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from engine import DIRECTIONS
 from game.daily import board_of, streak
 from game.rules import reconciled
+from tests.drivers import reachable
 
 TODAY = date(2026, 12, 31)
 
@@ -15,12 +15,7 @@ def test_a_year_of_dailies_start_safely_with_all_food_in_reach():
     for rules, seed in boards:
         assert reconciled(rules) == (rules, [])
         game = rules.new_game(seed)
-        reached, frontier = set(), [game.snakes[0].head]
-        while frontier:
-            if game.is_floor(cell := frontier.pop()) and cell not in reached:
-                reached.add(cell)
-                frontier += [game.neighbour(cell, way) for way in DIRECTIONS]
-        assert game.foods.keys() <= reached
+        assert game.foods.keys() <= reachable(game)
         assert any(food.kind == "apple" for food in game.foods.values())
         # Five steps with no key pressed, unless an apple has turned the snake or moved it.
         while game.steps < 5 and not game.apples_eaten:

@@ -13,7 +13,7 @@ from game.timeline import Timeline
 from game.twists import TWISTS
 from game.twists.base import distance
 from game.twists.walls import exits
-from tests.drivers import Greedy, played
+from tests.drivers import Greedy, played, reachable
 
 seeds = st.integers(0, 2**32 - 1)
 whims = st.sampled_from([0, 0.05, 0.3])
@@ -65,13 +65,8 @@ def test_a_block_keeps_its_distance_and_shuts_nothing_in(rules, seed):
     for game, events in steps_of(rules, seed, 0.05, 800):
         for block in (event.cell for event in events if isinstance(event, WallBuilt)):
             floor = all_cells(game.size) - game.walls
-            reached, frontier = set(), [game.snakes[0].head]
-            while frontier:
-                if (cell := frontier.pop()) in floor and cell not in reached:
-                    reached.add(cell)
-                    frontier += [game.neighbour(cell, way) for way in DIRECTIONS]
             assert distance(game, block, game.snakes[0].head) > 3
-            assert reached == floor
+            assert reachable(game) == floor
             assert all(exits(game, cell) >= 2 for cell in floor)
 
 

@@ -4,7 +4,7 @@ from engine import DIRECTIONS, LEFT, Food, Outcome, all_cells
 from game.rules import CHOICES, Rules
 from game.twists.maze import LAYOUTS
 from game.twists.walls import exits
-from tests.drivers import played
+from tests.drivers import played, reachable
 from tests.pictures import game_from, picture_of, play, rows_of
 
 
@@ -120,12 +120,7 @@ def test_a_sprint_is_won_at_its_goal():
 def test_a_maze_is_connected_with_no_dead_end_and_a_clear_start(layout, size):
     game = Rules(size=size, twists=("maze",), maze=layout, players="duo").new_game(0)
     floor = all_cells(size) - game.walls
-    reached, frontier = set(), [game.snakes[0].head]
-    while frontier:
-        if (cell := frontier.pop()) in floor and cell not in reached:
-            reached.add(cell)
-            frontier += [way.beside(cell) for way in DIRECTIONS]
-    assert reached == floor
+    assert reachable(game) == floor
     assert all(exits(game, cell) >= 2 for cell in floor)
     assert not {y for _, y in game.walls} & {snake.head[1] for snake in game.snakes}
     assert 0 < len(game.walls) < size * size / 2
