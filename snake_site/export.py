@@ -1,36 +1,53 @@
 """Writes a site into a folder that may hold other people's files."""
 
 import json
+import os
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from snake_site import Site, SiteError
 
 RECEIPT = ".snake-export.json"  # The hash of each file that the last export wrote.
+UNFINISHED = "unfinished"  # In place of a hash, while the file is being written.
 
 
 def export(site: Site, folder: Path) -> None:
-    folder = folder.resolve()
-    ours = [name for name, digest in _receipt(folder).items() if _is(folder, name, digest)]
+    folder = Path(os.path.realpath(folder))
+    if any(each.is_symlink() for each in (folder, *folder.parents)):
+        raise SiteError(f"{folder} is behind a loop of symbolic links")
+    receipt = _receipt(folder)
+    ours = [name for name, digest in receipt.items() if _is_ours(folder, name, digest)]
     for name, content in site.items():
         if _is_taken(folder, name) and name not in ours and not _is(folder, name, _hash(content)):
             raise SiteError(
                 f"{folder / name} would be overwritten, and snake export did not write it; "
                 "nothing was changed"
             )
+    folder.mkdir(parents=True, exist_ok=True)
+    # Claim the files first, so that an export that fails halfway can be run again.
+    _write_receipt(folder, {name: receipt[name] for name in ours} | dict.fromkeys(site, UNFINISHED))
     write(site, folder)
-    (folder / RECEIPT).write_text(json.dumps({name: _hash(site[name]) for name in site}))
     for name in ours - site.keys():
         (folder / name).unlink()
         with suppress(OSError):
             (folder / name).parent.rmdir()
+    _write_receipt(folder, {name: _hash(content) for name, content in site.items()})
 
 
 def write(site: Site, folder: Path) -> None:
     for name, content in site.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+
+
+def _write_receipt(folder: Path, receipt: dict[str, str]) -> None:
+    """Whole or not at all: half a receipt would look like someone else's file."""
+    with TemporaryDirectory(dir=folder) as scratch:
+        draft = Path(scratch, RECEIPT)
+        draft.write_text(json.dumps(receipt))
+        draft.replace(folder / RECEIPT)
 
 
 def _receipt(folder: Path) -> dict[str, str]:
@@ -46,12 +63,19 @@ def _receipt(folder: Path) -> dict[str, str]:
 
 def _stays_inside(folder: Path, name: str) -> bool:
     path = folder / name
-    return path.resolve() == path and path.is_relative_to(folder)
+    is_link = any(each.is_symlink() for each in (path, *path.parents))
+    return not is_link and ".." not in path.parts and path.is_relative_to(folder)
 
 
 def _is_taken(folder: Path, name: str) -> bool:
     path = folder / name
     return path.exists() or path.parent.is_file() or not _stays_inside(folder, name)
+
+
+def _is_ours(folder: Path, name: str, digest: str) -> bool:
+    if digest == UNFINISHED:
+        return _stays_inside(folder, name) and (folder / name).is_file()
+    return _is(folder, name, digest)
 
 
 def _is(folder: Path, name: str, digest: str) -> bool:

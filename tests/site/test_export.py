@@ -41,3 +41,23 @@ def test_it_does_not_write_through_a_link(tmp_path):
     with pytest.raises(SiteError):
         export(NEW, tmp_path / "site")
     assert not (tmp_path / "elsewhere").exists()
+
+
+def test_an_export_that_fails_halfway_can_be_run_again(tmp_path, monkeypatch):
+    def fill_the_disk(path, content):
+        path.write_text("half")
+        raise OSError
+
+    export(OLD, tmp_path)
+    with monkeypatch.context() as patch, pytest.raises(OSError):
+        patch.setattr(type(tmp_path), "write_bytes", fill_the_disk)
+        export(NEW, tmp_path)
+    export(NEW, tmp_path)
+    assert files_in(tmp_path) == NEW
+
+
+@pytest.mark.parametrize(("loop", "folder"), [("site", "site"), ("index.html", ""), ("new.2", "")])
+def test_a_loop_of_links_gets_a_message(tmp_path, loop, folder):
+    (tmp_path / loop).symlink_to(loop)
+    with pytest.raises(SiteError, match=loop):
+        export(NEW, tmp_path / folder)
