@@ -69,10 +69,12 @@ class Shape(NamedTuple):
     trail: tuple[Direction, ...]
 
 
-# Events. `snake` is an index into `Game.snakes`.
+class Event:
+    """Something that has happened. A `snake` field is an index into `Game.snakes`."""
 
 
-class Snapshot(NamedTuple):
+@dataclass
+class Snapshot(Event):
     """Enough to draw the board from nothing."""
 
     size: int
@@ -83,56 +85,63 @@ class Snapshot(NamedTuple):
     deaths: tuple["Died", ...]
 
 
-class Turned(NamedTuple):
+@dataclass
+class Turned(Event):
     snake: int
     heading: Direction
 
 
-class Moved(NamedTuple):
+@dataclass
+class Moved(Event):
     snake: int
     head: Cell
     heading: Direction
     grew: bool
 
 
-class Ate(NamedTuple):
+@dataclass
+class Ate(Event):
     snake: int
     food: Food
 
 
-class Shrank(NamedTuple):
+@dataclass
+class Shrank(Event):
     snake: int
     cells: int
 
 
-class Reversed(NamedTuple):
+@dataclass
+class Reversed(Event):
     snake: int
     shape: Shape
 
 
-class Died(NamedTuple):
+@dataclass
+class Died(Event):
     snake: int
     cause: Cause
     heading: Direction
 
 
-class FoodPlaced(NamedTuple):
+@dataclass
+class FoodPlaced(Event):
     food: Food
 
 
-class FoodRemoved(NamedTuple):
+@dataclass
+class FoodRemoved(Event):
     cell: Cell
 
 
-class WallBuilt(NamedTuple):
+@dataclass
+class WallBuilt(Event):
     cell: Cell
 
 
-class Ended(NamedTuple):
+@dataclass
+class Ended(Event):
     outcome: Outcome
-
-
-Event = tuple[object, ...]
 
 
 class Snake:
@@ -144,6 +153,7 @@ class Snake:
         self.heading = heading
         self.turns: deque[Direction] = deque()
         self.score = 0
+        self.peak_score = 0  # Poison can take points back.
         self.crash: Cause | None = None
 
     @property
@@ -237,6 +247,10 @@ def all_cells(size: int) -> frozenset[Cell]:
 
 
 class Game:
+    # Only a match has rounds.
+    winners: tuple[int | None, ...] = ()
+    between_rounds = False
+
     def __init__(
         self,
         seed: int,
@@ -255,6 +269,7 @@ class Game:
         self.twists = tuple(twists)
         self.steps = 0
         self.elapsed_ms = 0
+        self.last_apple_ms = 0
         self.servings = 0
         self.events: list[Event] = []
         self.set_up()
@@ -429,6 +444,7 @@ class Game:
         meals = [(move.snake, move.food) for move in moves if move.food]
         for snake, food in meals:
             snake.score = max(0, snake.score + food.points)
+            snake.peak_score = max(snake.peak_score, snake.score)
             self.events.append(Ate(snake.index, food))
             if food.cell in self.foods:  # The other snake may have got there too.
                 self._clear_away(food)
@@ -440,6 +456,7 @@ class Game:
         self.remove_food(eaten.cell)
         if eaten.kind == "apple":
             self.apples_eaten += 1
+            self.last_apple_ms = self.elapsed_ms
             self.apples_due += 1
             for food in list(self.foods.values()):
                 if food.serving == eaten.serving:

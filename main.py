@@ -7,12 +7,14 @@ sys.path.append("/game.zip")
 from game.bus import Bus
 from game.controller import Controller
 from game.lobby import Lobby
-from game.saves.keeper import Keeper
+from game.recorder import Recorder
 from game.saves.store import Store
 from ui import dom
 from ui.address import Address
 from ui.board import Board
 from ui.buttons import Buttons
+from ui.calendar import BrowserCalendar
+from ui.dialogs import Dialogs
 from ui.effects import Effects
 from ui.frames import Frames
 from ui.hud import Hud
@@ -30,27 +32,29 @@ from ui.transport import Transport
 bus, ghost_bus = Bus(), Bus()
 Notices(bus)
 
+calendar = BrowserCalendar()
 controller = Controller(bus, ghost_bus)
-store = Store(LocalStorage(), bus)
-keeper = Keeper(controller, store, dom.now)
-lobby = Lobby(keeper)
-preferences = Preferences(store)
-guard_records(lobby)
+store = Store(LocalStorage(), bus, calendar.today)
+recorder = Recorder(controller, store, calendar)
+lobby = Lobby(controller, recorder, store, calendar)
+preferences = Preferences(store, bus)
 
 Board(bus, ghost_bus)
-Hud(keeper)
-Screens(lobby)
+Hud(bus)
+Screens(controller, recorder, lobby)
 Transport(controller)
-Effects(keeper)
-Sound(keeper, preferences)
+Effects(bus)
+Sound(controller, preferences)
 
 Frames(controller)
 Keys(controller, preferences)
 Pad(controller)
 Swipes(controller)
 Gamepads(controller)
-buttons = Buttons(lobby, preferences)
+dialogs = Dialogs(bus, lobby, store, recorder.records, preferences)
+buttons = Buttons(controller, recorder, lobby, dialogs)
+guard_records(bus, store, lobby)
 
-Address(lobby).open()
+Address(controller, lobby).open(is_page_load=True)
 buttons.honour_early_start()
 dom.announce_start()

@@ -12,8 +12,8 @@ from game.bots.autopilot import Autopilot
 from game.codec import encode
 from game.links import link_of
 from game.run import Play
-from game.saves.kinds import UNFINISHED, Unfinished
-from game.saves.store import VERSION, key_of
+from game.saves.kinds import UNFINISHED, VERSION, Unfinished
+from game.saves.store import key_of
 from snake_site.builder.site import build
 from tools.browser import chromium, hosted
 from tools.player import PHONE, Player
@@ -86,7 +86,7 @@ def resume(player: Player, saved: Unfinished) -> None:
             localStorage.clear();
             localStorage[key] = entry;
             history.replaceState(null, '', '.');
-            dispatchEvent(new Event('hashchange'));
+            dispatchEvent(new Event('popstate'));
         }""",
         [key_of(UNFINISHED, "1"), json.dumps({"v": VERSION, "data": saved})],
     )

@@ -1,18 +1,11 @@
 """Carries events to whoever listens for their type."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from engine import Event
 
 E = TypeVar("E", bound=Event)
-
-
-class Notice(NamedTuple):
-    """Something that the player should be told."""
-
-    text: str
-    is_brief: bool = False
 
 
 class Bus:

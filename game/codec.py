@@ -4,15 +4,15 @@ import base64
 import re
 import zlib
 
-from game.links import Link, read_link
-from game.run import ALTERED, BadRunError, NewerRunError, Run
+from game.links import Link, read_link, unescaped
+from game.notices import RefusedError, Topic
+from game.run import Run
 
 VERSION = 1
 MOST_CHARACTERS = 1_000_000
 MOST_BYTES = 2_000_000
 MOST_STEPS = 5_000_000
 
-CUT_SHORT = "This replay link has been cut short. Ask for the whole link."
 ESCAPES = (("Z", "Z0"), ("+", "Z1"), ("/", "Z2"))
 
 
@@ -26,39 +26,54 @@ def encode(run: Run, *, quickly: bool = False) -> str:
     return f"{VERSION}x{len(body)}x{body}"
 
 
+def replay_in(address: str) -> str | None:
+    """The text that follows "replay=" in an address, if it has one."""
+    found = re.search(r"[#?&]\W*replay\b\W*(?:3D)?(.*)", unescaped(address), re.I | re.S)
+    return found[1] if found else None
+
+
 def decode(text: str) -> Run:
     """The run that the text claims to be. Only playing it back shows that it is one."""
     try:
         header, turns = _unpack(_body(text)).split(b"\n", 1)
         count, query = header.decode("ascii").split(" ")
         steps = int(count)
-    except BadRunError:
-        raise
     except (ValueError, zlib.error):
-        raise BadRunError(ALTERED) from None
+        raise RefusedError(Topic.REPLAY_ALTERED) from None
     if steps > MOST_STEPS:
-        raise BadRunError(f"This replay is longer than the limit of {MOST_STEPS:,} steps.")
-    link, problems = read_link(query)
+        raise RefusedError(Topic.REPLAY_TOO_MANY_STEPS, limit=MOST_STEPS)
+    link, faults = read_link(query)
     if steps < 0 or link is None or link.seed is None or link.daily:
-        raise BadRunError(ALTERED)
-    if problems or link.query != query:
-        raise NewerRunError("This replay uses rules from a newer version of Snake.")
+        raise RefusedError(Topic.REPLAY_ALTERED)
+    if faults or link.query != query:
+        raise RefusedError(Topic.REPLAY_NEWER)
     return Run(link.rules, link.seed, turns, steps)
 
 
+def run_of(text: str) -> Run | None:
+    """For comparing stored runs, where one that cannot be read equals no other."""
+    try:
+        return decode(text)
+    except RefusedError:
+        return None
+
+
 def _body(text: str) -> str:
+    """The stated number of letters and digits, whatever has been put among or after them."""
     if len(text) > MOST_CHARACTERS:
-        raise BadRunError(f"This replay is over the limit of {MOST_CHARACTERS:,} characters.")
-    version = re.match("([0-9]{1,3})x", text)
+        raise RefusedError(Topic.REPLAY_TOO_MANY_CHARACTERS, limit=MOST_CHARACTERS)
+    text = re.sub(r"[?&#].*|[^0-9A-Za-z]", "", text, flags=re.DOTALL)
+    version = re.match("([0-9]{1,3})[xX]", text)
     if version and int(version[1]) > VERSION:
-        raise NewerRunError("This replay is from a newer version of Snake. Reload to update.")
-    # The sentence around a link often lends it a full stop or a bracket.
-    parts = re.fullmatch(f"{VERSION}x([0-9]{{1,7}})x([0-9A-Za-z]*)[.,!?)]*", text)
+        raise RefusedError(Topic.REPLAY_NEWER)
+    if re.fullmatch("([0-9]+([xX][0-9]*)?)?", text):
+        raise RefusedError(Topic.REPLAY_CUT_SHORT)
+    parts = re.fullmatch(f"{VERSION}[xX]([0-9]{{1,7}})[xX](.*)", text)
     if not parts:
-        raise BadRunError(CUT_SHORT if re.fullmatch("([0-9]+(x[0-9]*)?)?", text) else ALTERED)
-    if len(parts[2]) != int(parts[1]):
-        raise BadRunError(CUT_SHORT if len(parts[2]) < int(parts[1]) else ALTERED)
-    return parts[2]
+        raise RefusedError(Topic.REPLAY_ALTERED)
+    if len(parts[2]) < int(parts[1]):
+        raise RefusedError(Topic.REPLAY_CUT_SHORT)
+    return parts[2][: int(parts[1])]
 
 
 def _unpack(body: str) -> bytes:
@@ -67,7 +82,7 @@ def _unpack(body: str) -> bytes:
     inflater = zlib.decompressobj()
     payload = inflater.decompress(base64.b64decode(body + "=="), MOST_BYTES + 1)
     if len(payload) > MOST_BYTES:
-        raise BadRunError(f"This replay unpacks to over the limit of {MOST_BYTES:,} bytes.")
+        raise RefusedError(Topic.REPLAY_TOO_MANY_BYTES, limit=MOST_BYTES)
     if not inflater.eof:
-        raise BadRunError(ALTERED)
+        raise RefusedError(Topic.REPLAY_ALTERED)
     return payload

@@ -1,16 +1,16 @@
 """The state machine that runs every way to play."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil
-from typing import NamedTuple
 
-from engine import Direction, Outcome
+from engine import Direction, Event, Game, Outcome
 from game.bus import Bus
 from game.clock import Clock
 from game.links import Link
 from game.match import RoundBegan, RoundEnded
-from game.modes import Mode, Watch
+from game.modes import Mode
 from game.run import Play, Playback
 
 BEATS, BEAT_MS = 3, 400
@@ -27,30 +27,36 @@ class State(StrEnum):
     WON = "won"
 
 
-class Opened(NamedTuple):
+@dataclass
+class Opened(Event):
     """The board holds another run, or another moment of a replay."""
 
     step: int
 
 
-class Changed(NamedTuple):
+@dataclass
+class Changed(Event):
     state: State
 
 
-class Progressed(NamedTuple):
+@dataclass
+class Progressed(Event):
     share: float
 
 
-class Counted(NamedTuple):
+@dataclass
+class Counted(Event):
     beat: int
 
 
-class Queued(NamedTuple):
+@dataclass
+class Queued(Event):
     snake: int
     turn: Direction
 
 
-class Stepped(NamedTuple):
+@dataclass
+class Stepped(Event):
     """Comes just before a step's own events."""
 
     step: int
@@ -58,11 +64,18 @@ class Stepped(NamedTuple):
     late_ms: float
 
 
-class Finished(NamedTuple):
+@dataclass
+class Settled(Event):
+    """Comes just after a step's own events."""
+
+
+@dataclass
+class Finished(Event):
     """The run is over, by the rules or because the player ended it."""
 
 
-class Abandoned(NamedTuple):
+@dataclass
+class Abandoned(Event):
     """The run is dropped, with no result."""
 
 
@@ -81,7 +94,11 @@ class Controller:
         self._guarded_until = 0.0
         self._job: Iterator[float] | None = None
         bus.on(RoundEnded, self._take_a_break)
-        bus.on(RoundBegan, lambda _: self._go(counting=self.mode.counts_in))
+        bus.on(RoundBegan, lambda _: self._go(counting=self.mode.counts_down))
+
+    @property
+    def game(self) -> Game:
+        return self.play.game
 
     @property
     def counting(self) -> bool:
@@ -92,13 +109,18 @@ class Controller:
         return self.state is State.PLAYING or self.counting
 
     @property
+    def is_held(self) -> bool:
+        """Paused, with no countdown running."""
+        return self.state is State.PAUSED and not self.counting
+
+    @property
     def ended(self) -> bool:
         return self.state in (State.OVER, State.WON)
 
     @property
     def can_restart(self) -> bool:
         """Sprints only: elsewhere a stray key would cost a long run."""
-        return bool(self.mode.link.rules.goal and self.mode.seats and not self._job)
+        return bool(self.mode.link.rules.goal and self.mode.is_played and not self._job)
 
     @property
     def wants_frames(self) -> bool:
@@ -123,8 +145,8 @@ class Controller:
         self._enter(State.PAUSED if unfinished else State.READY)
 
     def seek(self, step: int) -> None:
-        if isinstance(self.mode, Watch) and not self._job:
-            self._show(self.mode.timeline.at(step))
+        if self.mode.watched and not self._job:
+            self._show(self.mode.watched.at(step))
             if self.play.finished:
                 self._enter(self._ending())
             else:
@@ -134,12 +156,12 @@ class Controller:
 
     def start(self, *, counting: bool = False) -> None:
         if self.state is State.READY:
-            self._go(counting=counting or self.mode.counts_in)
+            self._go(counting=counting or self.mode.counts_down)
 
     def steer(self, side: int, turn: Direction) -> None:
         self.start()
-        if self.moving and self.mode.seats:
-            snake = self.play.game.snakes[self.mode.seats[side]]
+        if self.moving and self.mode.is_played:
+            snake = self.game.snakes[self.mode.snake_of_side[side]]
             if snake.queue_turn(turn):
                 self.bus.emit(Queued(snake.index, turn))
 
@@ -149,8 +171,9 @@ class Controller:
             self._enter(State.PAUSED)
 
     def resume(self) -> None:
-        if self.state is State.PAUSED and not self.counting:
-            self._go(counting=bool(self.mode.seats))
+        if self.is_held:
+            # The next round has a countdown of its own.
+            self._go(counting=self.mode.is_played and not self.game.between_rounds)
 
     def toggle_pause(self) -> None:
         if self.moving:
@@ -163,7 +186,7 @@ class Controller:
 
     def proceed(self, pressed_at: float) -> None:
         """Start, resume or play again, whichever is on offer. An onlooker's press pauses too."""
-        if self.moving and not self.mode.seats:
+        if self.moving and not self.mode.is_played:
             self.pause()
             return
         if self.ended and not self.is_guarded(pressed_at):
@@ -201,7 +224,7 @@ class Controller:
             if not play.finished:  # A replay can have no steps at all.
                 events = play.step()
                 timing = game.step_ms / self.rate, clock.owed_ms / self.rate
-                self.bus.emit(Stepped(game.steps, *timing), *events)
+                self.bus.emit(Stepped(game.steps, *timing), *events, Settled())
             if play.finished:
                 self._finish(now)
         if self.ghost:

@@ -1,6 +1,7 @@
 """The board of the day. Past days are shared and stored, so nothing here may change them."""
 
-from collections.abc import Collection
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from engine import dice
@@ -38,15 +39,17 @@ def _mix(day: date) -> Rules:
 
 
 def day_of(rules: Rules, seed: int, today: date) -> date | None:
-    """The day of the past year whose board this is. A clock may be a day behind."""
-    days = (today - timedelta(ago) for ago in range(-1, 366)) if rules in MIXES else ()
+    """The day of the past year whose board this is. A friend's date may be two days ahead."""
+    days = (today - timedelta(ago) for ago in range(-2, 366)) if rules in MIXES else ()
     return next((day for day in days if _mix(day) == rules and board_of(day)[1] == seed), None)
 
 
-def streak(days_played: Collection[str], today: date) -> int:
-    """Days in a row, up to today or, while today is still open, yesterday."""
-    day = today if today.isoformat() in days_played else today - timedelta(1)
-    length = 0
-    while (day - timedelta(length)).isoformat() in days_played:
-        length += 1
-    return length
+def streak(days_played: Sequence[str], today: date) -> int:
+    """Days in a row, up to today or, while today is still open, yesterday. They are in order."""
+    count = bisect_right(days_played, str(today))
+    last = today if str(today) in days_played[count - 1 : count] else today - timedelta(1)
+
+    def is_broken(ago: int) -> bool:
+        return days_played[count - 1 - ago] != str(last - timedelta(ago))
+
+    return bisect_left(range(count), True, key=is_broken)

@@ -1,17 +1,21 @@
-"""The query string that names a game."""
+"""The query string that names a game, read however a chat or mail app has passed it on."""
 
 import re
 from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from game.daily import board_of
-from game.rules import CHOICES, CLASSIC, Rules, reconciled
+from game.notices import Notice, Topic
+from game.rules import CHOICES, CLASSIC, SPEED_NAMES, Option, Rules, reconciled
 from game.twists import TWISTS
 
 LONGEST_QUERY = 4000
 SEEDS = 2**32
 PARAMETERS = (*Rules._fields, "seed", "daily")
+# What apps and hosts add for their own use: utm_source, fbclid, gclid, ref, v and the like.
+TRACKER = re.compile(r".*[_~].*|.*id|.{1,2}|ref.*|source|src|from|share.*|feature|trk.*|amp")
 
 
 class Link(NamedTuple):
@@ -41,36 +45,42 @@ def _query(rules: Rules, seed: int | None) -> str:
     return "&".join(f"{name}={value}" for name, value in named.items())
 
 
-def read_link(query: str) -> tuple[Link | None, list[str]]:
-    """The game that a query names, if any, and its faults. Escapes are decoded beforehand."""
+def unescaped(text: str) -> str:
+    """Each app that a link passes through may escape it once more."""
+    return unquote(unquote(unquote(text)))
+
+
+def read_link(query: str) -> tuple[Link | None, list[Notice]]:
+    """The game that a query names, if any, and its faults."""
     if len(query) > LONGEST_QUERY:
-        return Link(), [f"The link is longer than {LONGEST_QUERY:,} characters."]
-    pairs = (pair.partition("=") for pair in query.removeprefix("?").split("&"))
-    named = {name: text.strip() for name, _, text in pairs if name in PARAMETERS}
-    if not named:
-        return None, []
+        return Link(), [Notice(Topic.LINK_TOO_LONG, limit=LONGEST_QUERY)]
+    named = _parameters(query)
+    strange = [name for name in named if name not in PARAMETERS and not TRACKER.fullmatch(name)]
+    faults = [Notice(Topic.UNKNOWN_PARAMETER, text=_clipped(", ".join(strange)))] if strange else []
+    if not named.keys() & PARAMETERS:
+        return None, faults
 
     values: dict[str, Any] = {}
-    problems = []
-    twists = re.findall(r"[^,\s]+", named.pop("twists", "").lower())
-    for name, text in named.items():
+    twists = re.findall(r"[^\W_]+", named.pop("twists", "").lower())
+    for name in filter(named.__contains__, PARAMETERS):
         try:
-            values[name] = _value(name, text)
+            values[name] = _value(name, named[name])
         except ValueError:
             default = "random" if name == "seed" else getattr(CLASSIC, name, None) or "none"
-            problems.append(f"“{name}={_clipped(text)}” is not understood, so {name} is {default}.")
+            text = _clipped(named[name].strip())
+            faults.append(Notice(Topic.UNKNOWN_VALUE, name=name, text=text, default=default))
     if unknown := [name for name in twists if name not in (*TWISTS, "none")]:
-        problems.append(f"There is no twist called “{_clipped(', '.join(unknown))}”.")
+        faults.append(Notice(Topic.UNKNOWN_TWIST, text=_clipped(", ".join(unknown))))
 
     if day := values.pop("daily", None):
         if values or twists:
-            problems.append("A daily board has its own rules and seed, so others are left out.")
-        return Link.for_day(day), problems
+            faults.append(Notice(Topic.DAILY_HAS_OWN_RULES))
+        return Link.for_day(day), faults
     if values.get("maze"):
         twists.append("maze")
     seed = values.pop("seed", None)
     rules, reasons = reconciled(Rules(twists=tuple(twists), **values))
-    return Link(rules, seed), problems + [f"{reason}. It is left out." for reason in reasons]
+    return Link(rules, seed), faults + [Notice(Topic.LEFT_OUT, reason=each) for each in reasons]
 
 
 def link_of(query: str) -> Link:
@@ -78,7 +88,20 @@ def link_of(query: str) -> Link:
     return read_link(query)[0] or Link()
 
 
-def _value(name: str, text: str) -> object:
+def _parameters(query: str) -> dict[str, str]:
+    # Some apps add their own query after ours with a second "?", and mail writes "&" as "&amp;".
+    parts = re.split(r"&amp;|[?&#]", unescaped(query), flags=re.IGNORECASE)
+    pairs = (part.partition("=") for part in parts)
+    return {name: text for written, _, text in pairs if (name := _bare(written))}
+
+
+def _bare(text: str) -> str:
+    """Without capitals, spaces, line breaks, or the punctuation of a sentence round the link."""
+    return re.sub(r"^[^\w-]+|[\W_]+$|[\s+\u00ad\u200b]", "", text).lower()
+
+
+def _value(name: str, text: str) -> Option | date:
+    text = _bare(text)
     if name == "daily":
         return date.fromisoformat(text)
     if name == "seed":
@@ -87,9 +110,21 @@ def _value(name: str, text: str) -> object:
         if re.fullmatch("[0-9]{1,10}", text) and int(text) < SEEDS:
             return int(text)
     for choice in CHOICES.get(name, ()):
-        if str(choice).lower() == text.lower():
+        if text in _spellings(name, choice):
             return choice
     raise ValueError(text)
+
+
+def _spellings(name: str, choice: Option) -> list[str]:
+    """The value itself, then the menu's words for it."""
+    menu = {
+        "size": [f"{choice}x{choice}", f"{choice}×{choice}"],
+        "speed": [SPEED_NAMES.get(choice, ""), f"{choice}ms"],
+        "goal": [f"{choice}apples"],
+        "players": ["two"] * (choice == "duo"),
+        "maze": ["surpriseme"] * (choice is None),
+    }
+    return [str(choice).lower(), *menu.get(name, ())]
 
 
 def _clipped(text: str) -> str:

@@ -1,147 +1,230 @@
-"""Decides what goes on the board: a link's game, an unfinished run, or a replay."""
+"""Decides what goes on the board: a link's game, a paused run, or a replay."""
 
 from collections.abc import Generator, Iterator
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from datetime import date
 
-from game.bus import Notice
-from game.codec import decode
-from game.controller import Opened, State
-from game.daily import day_of
+from engine import Event
+from game.clock import Calendar
+from game.codec import decode, replay_in, run_of
+from game.controller import Controller, Opened, State
+from game.daily import day_of, streak
 from game.links import Link, link_of, read_link
-from game.modes import Race, Watch, mode_for, replay_of
+from game.modes import Race, Watch, mode_for
+from game.notices import Notice, RefusedError, Topic
+from game.recorder import Recorder
 from game.rules import Rules
-from game.run import BadRunError, NewerRunError
-from game.saves import kinds
-from game.saves.keeper import Keeper
-from game.saves.kinds import Choice
-from game.saves.slot import Saved
+from game.run import Run
+from game.saves.kinds import CHOICE, DAYS, UNFINISHED, Choice
+from game.saves.paused import PausedRun, paused_runs
+from game.saves.store import Store, key_of
+from game.timeline import Timeline
 
-if TYPE_CHECKING:
-    from game.timeline import Timeline
+
+@dataclass
+class Outdated(Event):
+    """The saves or the date have changed under whatever is on screen."""
 
 
 class Lobby:
-    def __init__(self, keeper: Keeper) -> None:
-        self.keeper = keeper
-        self.controller = keeper.controller
-        self.store = keeper.store
+    def __init__(
+        self, controller: Controller, recorder: Recorder, store: Store, calendar: Calendar
+    ) -> None:
+        self.link = Link()  # Of what is on the board, or on its way there.
+        self.is_refused = False  # Whether the board shows something else than the address asked.
+        self.shared: Run | None = None  # The last run that arrived as a link.
+        self.today = calendar.today()
+        self._controller = controller
+        self._recorder = recorder
+        self._store = store
+        self._calendar = calendar
         self._own_game: Link | None = None
-        self.controller.bus.on(Opened, self._note_own_game)
+        self._bus = controller.bus
+        self._bus.on(Opened, self._note_opened)
 
-    def arrive(self, query: str, fragment: str) -> None:
-        """Open what an address names."""
-        self.controller.pause()
-        name, _, text = fragment.partition("=")
-        if name == "#replay":
-            self._offer_replay(text)
+    def arrive(self, address: str, *, meant_today: bool = False) -> None:
+        """Open what an address names. `meant_today` says that its daily was then today's."""
+        self._controller.pause()
+        self._store.list_names()
+        self.is_refused, self.today = False, self._calendar.today()
+        if (text := replay_in(address)) is not None:
+            self._controller.load(self._arriving(text))
             return
-        link, problems = read_link(query)
-        if problems:
-            self.controller.bus.emit(Notice(" ".join(problems)))
-        left = self.unfinished()
-        if link:
-            self.open(link, [saved for saved in left if _is_named_by(link, saved)])
-        elif left and left[0].entry["at"] > self._choice()["at"]:
-            self.resume(left[0])
-        else:
-            self.open(link_of(self._choice()["link"]))
+        link, faults = read_link(address)
+        if faults:
+            self._refuse(*faults)
+        if link is None:
+            self._open_the_usual()
+            return
+        left = [paused for paused in self.paused_runs() if _is_named_by(link, paused)]
+        self._open(Link.for_day(self.today) if meant_today and not left else link, left)
 
     def choose(self, rules: Rules) -> None:
         link = Link(rules)
-        self._choice()  # Sets a damaged one aside.
-        self.store.write(kinds.CHOICE, "", Choice(at=self.keeper.now(), link=link.query))
+        choice = Choice(at=self._calendar.now(), link=link.query)
+        self._store.write(CHOICE, "", self._store.read(CHOICE) | choice)
         self.open(link)
 
-    def open(self, link: Link, else_resume: list[Saved] | None = None) -> None:
+    def open(self, link: Link) -> None:
         """Go on with the run that was left on this very link, if there is one."""
-        self.controller.pause()
-        same = [s for s in self.unfinished() if s.link == link and not s.entry["ghost"]]
-        if left := same or else_resume:
-            self.resume(left[0])
+        self.is_refused = False
+        self._open(link, [])
+
+    def open_daily(self, day: date | None = None) -> None:
+        self.today = self._calendar.today()
+        self.open(Link.for_day(day or self.today))
+
+    def leave_replay(self) -> None:
+        """Return to the friend's run after watching it, and from there to the player's own game."""
+        watched = self._controller.mode.watched
+        if watched and watched.run == self.shared and self._controller.state is not State.READY:
+            self.offer_shared()
         else:
-            self.controller.open(mode_for(link))
+            link = self._own_game or link_of(self._store.read(CHOICE)["link"])
+            self.open(Link() if link.rules.players == "autopilot" else link)
 
-    def go_back(self) -> None:
-        """Return to the player's own game, after watching or racing."""
-        link = self._own_game or link_of(self._choice()["link"])
-        self.open(Link() if link.rules.players == "autopilot" else link)
+    def offer_shared(self) -> None:
+        if self.shared:
+            self._load(self._offering(self.shared))
 
-    def unfinished(self) -> list[Saved]:
-        """Newest first. Rules that this version does not know are left for one that does."""
-        left = [Saved(*pair) for pair in self.store.entries(kinds.UNFINISHED)]
-        known = [saved for saved in left if not read_link(saved.entry["link"])[1]]
-        return sorted(known, key=lambda saved: -saved.entry["at"])
+    def resume(self, paused: PausedRun) -> None:
+        self._load(self._resuming(paused))
 
-    def resume(self, saved: Saved) -> None:
-        self.controller.load(self._resuming(saved))
+    def watch(self, run: Run) -> None:
+        self._load(self._replaying(run, Watch))
 
-    def watch(self, text: str) -> None:
-        self.controller.load(self._replaying(text, Watch))
+    def race(self, run: Run) -> None:
+        self._load(self._replaying(run, Race))
 
-    def race(self, text: str) -> None:
-        self.controller.load(self._replaying(text, Race))
+    def paused_runs(self) -> list[PausedRun]:
+        return paused_runs(self._store)
+
+    def streak(self) -> int:
+        return streak(self._store.read(DAYS), self.today)
 
     def notice_other_tab(self, key: str | None) -> None:
-        self.store.notice_other_tab(key)
-        self.keeper.refresh()
-        is_idle = self.controller.state is State.PAUSED and not self.controller.counting
-        if is_idle and self.keeper.slot.is_overtaken():
-            self.controller.open(self.controller.mode)
-            self.controller.bus.emit(Notice("That run has gone on in another tab."))
+        self._store.notice_other_tab(key)
+        if self._is_overtaken():
+            self._controller.open(self._controller.mode)
+            self._bus.emit(Notice(Topic.RUN_CHANGED_ELSEWHERE))
+        self._refresh()
 
-    def _note_own_game(self, _: Opened) -> None:
-        mode = self.controller.mode
-        if mode.seats and not mode.ghost:
+    def notice_import(self) -> None:
+        if self._is_overtaken():
+            self._open(self._controller.mode.link, [])
+        self._refresh()
+
+    def erase(self) -> None:
+        self._controller.pause()
+        self._store.erase()
+        self._controller.open(self._controller.mode)
+        self._refresh()
+
+    def notice_date(self) -> None:
+        """After midnight, a daily that was waiting to be played makes way for the new one."""
+        last, self.today = self.today, self._calendar.today()
+        if self.today != last:
+            mode, state = self._controller.mode, self._controller.state
+            if state is State.READY and mode.link.daily == last and not mode.replay:
+                self.open_daily()
+            elif state is State.READY:
+                self._controller.open(mode)
+            self._refresh()
+
+    def _is_overtaken(self) -> bool:
+        return self._controller.is_held and self._recorder.slot.is_overtaken()
+
+    def _refresh(self) -> None:
+        self._recorder.refresh()
+        self._bus.emit(Outdated())
+
+    def _note_opened(self, _: Opened) -> None:
+        mode = self._controller.mode
+        self.link = mode.link
+        if mode.is_played and not mode.ghost:
             self._own_game = mode.link
 
-    def _choice(self) -> Choice:
-        return self.store.read(kinds.CHOICE) or Choice(at=0, link="")
+    def _refuse(self, *reasons: Notice) -> None:
+        self.is_refused = True
+        self._bus.emit(*reasons)
 
-    def _offer_replay(self, text: str) -> None:
+    def _open_the_usual(self) -> None:
+        """The last choice from the menu, or a run that was left since."""
+        choice, left = self._store.read(CHOICE), self.paused_runs()
+        if left and left[0].entry["at"] > choice["at"]:
+            self._controller.load(self._resuming(left[0]))
+        else:
+            self._open(link_of(choice["link"]), [])
+
+    def _open(self, link: Link, else_resume: list[PausedRun]) -> None:
+        self._controller.pause()
+        same = [
+            each for each in self.paused_runs() if each.link == link and not each.entry["ghost"]
+        ]
+        if left := same or else_resume:
+            self._controller.load(self._resuming(left[0]))
+        else:
+            self._controller.open(mode_for(link))
+
+    # Playing a run back takes time, so these are jobs that yield the share that is done.
+
+    def _load(self, job: Iterator[float]) -> None:
+        self.is_refused = False
+        self._controller.load(job)
+
+    def _arriving(self, text: str) -> Iterator[float]:
+        try:
+            run = decode(text)
+        except RefusedError as error:
+            self._refuse(error.notice)
+            self._open_the_usual()
+        else:
+            yield from self._offering(run)
+
+    def _offering(self, run: Run) -> Iterator[float]:
         """Show a run's result, to watch or race. A race against it that was left goes on."""
-        if races := [s for s in self.unfinished() if text and s.entry["ghost"] == text]:
-            self.resume(races[0])
+        self.shared = run
+        if races := [each for each in self.paused_runs() if run_of(each.entry["ghost"]) == run]:
+            yield from self._resuming(races[0])
         else:
-            self.controller.load(self._replaying(text))
+            yield from self._replaying(run)
 
-    def _resuming(self, saved: Saved) -> Iterator[float]:
-        mode = mode_for(saved.link)
+    def _resuming(self, paused: PausedRun) -> Iterator[float]:
+        self.link, mode = paused.link, mode_for(paused.link)
         try:
-            if ghost := saved.entry["ghost"]:
-                mode = Race(saved.link, (yield from self._checked(ghost)))
-            play = (yield from self._checked(saved.entry["run"], seekable=False)).continued()
-            if play.finished or play.rules != saved.link.rules or not mode.seats:
-                raise BadRunError
-        except NewerRunError as error:
-            self.controller.bus.emit(Notice(str(error)))
-        except BadRunError:
-            self.store.set_aside(kinds.UNFINISHED, saved.name)
+            if ghost := paused.entry["ghost"]:
+                mode = Race(paused.link, (yield from self._checked(decode(ghost))))
+            timeline = yield from self._checked(decode(paused.entry["run"]), seekable=False)
+            play = timeline.continued(mode.bots())
+            if play.finished or play.rules != paused.link.rules or not mode.is_played:
+                raise RefusedError(Topic.REPLAY_ALTERED)
+        except RefusedError as error:
+            if error.notice.topic is Topic.REPLAY_NEWER:
+                self._bus.emit(error.notice)
+            else:
+                self._store.set_aside(key_of(UNFINISHED, paused.name))
+            self._controller.open(mode_for(paused.link))
         else:
-            play.bots = mode.bots()
-            self.keeper.adopt(saved)
-            self.controller.open(mode, play)
-            return
-        self.controller.open(mode_for(saved.link))
+            self._recorder.adopt(paused)
+            self._controller.open(mode, play)
 
-    def _replaying(self, text: str, start: type[Race | Watch] | None = None) -> Iterator[float]:
+    def _replaying(self, run: Run, start: type[Race | Watch] | None = None) -> Iterator[float]:
         try:
-            timeline = yield from self._checked(text)
-        except BadRunError as error:
-            self.controller.bus.emit(Notice(str(error)))
-            self.controller.open(mode_for(Link()))
+            timeline = yield from self._checked(run)
+        except RefusedError as error:
+            self.shared = None if self.shared == run else self.shared
+            self._refuse(error.notice)
+            self._controller.open(mode_for(Link()))
             return
-        rules, seed = timeline.run.rules, timeline.run.seed
-        link = Link(rules, seed, day_of(rules, seed, self.keeper.today()))
-        mode = Watch if start is Watch or rules.snakes > 1 else Race
-        is_attended = not self.controller.was_left_loading
-        self.controller.open(mode(link, timeline))
+        link = Link(run.rules, run.seed, day_of(run.rules, run.seed, self.today))
+        mode = Watch if start is Watch or run.rules.snakes > 1 else Race
+        is_attended = not self._controller.was_left_loading
+        self._controller.open(mode(link, timeline))
         if start and is_attended:
-            self.controller.start(counting=mode is Race)
+            self._controller.start(counting=mode is Race)
 
-    def _checked(self, text: str, *, seekable: bool = True) -> Generator[float, None, "Timeline"]:
-        from game.timeline import Timeline
-
-        run, on_board = decode(text), replay_of(self.controller.mode)
+    def _checked(self, run: Run, *, seekable: bool = True) -> Generator[float, None, Timeline]:
+        on_board = self._controller.mode.replay
         if seekable and on_board and on_board.run == run:
             return on_board
         timeline = Timeline(run, seekable=seekable)
@@ -149,11 +232,8 @@ class Lobby:
         return timeline
 
 
-def _is_named_by(link: Link, saved: Saved) -> bool:
+def _is_named_by(link: Link, paused: PausedRun) -> bool:
     """Whether the run has the link's rules, and its seed if it names one."""
-    if saved.link.rules != link.rules or saved.link.daily != link.daily:
+    if paused.link.rules != link.rules or paused.link.daily != link.daily:
         return False
-    try:
-        return link.seed in (None, decode(saved.entry["run"]).seed)
-    except BadRunError:
-        return False
+    return bool((run := paused.run) and link.seed in (None, run.seed))

@@ -1,24 +1,23 @@
 """Two snakes, round after round. A match is one game, so it is one run to save or share."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from engine import Ended, Event, Game, Outcome
 
 ROUNDS_TO_WIN = 3
 
 
-class RoundEnded(NamedTuple):
+@dataclass
+class RoundEnded(Event):
     winner: int | None
 
 
-class RoundBegan(NamedTuple):
+@dataclass
+class RoundBegan(Event):
     """The board has been laid out again."""
 
 
 class Match(Game):
-    winners: tuple[int | None, ...] = ()
-    between_rounds = False
-
     @property
     def rounds_won(self) -> list[int]:
         return [self.winners.count(snake.index) for snake in self.snakes]

@@ -1,171 +1,156 @@
-"""The listener that saves: a best when it is earned, the run so far, and the result."""
+"""The listener that saves: a best when it is earned, the run so far, and the result.
 
-from collections.abc import Callable
-from datetime import UTC, date, datetime
-from typing import NamedTuple
+It also holds the records that a mode needs, so it is the one that announces each `Standing`.
+"""
 
-from engine import Ate, Outcome
+from dataclasses import dataclass
+
+from engine import Ate, Event
+from game.clock import Calendar
 from game.codec import encode
-from game.controller import Abandoned, Changed, Controller, Finished, Opened, State
-from game.match import Match, RoundEnded
-from game.modes import Race, Rivalry
+from game.controller import Abandoned, Changed, Controller, Finished, Opened, Settled
+from game.match import RoundEnded
 from game.run import Play
-from game.saves import kinds
-from game.saves.kinds import History, Recent, Replay, Result, Scores, Tally, Unfinished, rank
-from game.saves.slot import Saved, Slot, fresh_name
+from game.saves.kinds import BEST, DAYS, SCORES, Result, Unfinished
+from game.saves.paused import PausedRun, Slot
+from game.saves.records import Records
 from game.saves.store import Store
+from game.standing import Bests, Standing, Verdict
 
 
-class PassedBest(NamedTuple):
+@dataclass
+class PassedBest(Event):
     """The run has just overtaken an earlier best."""
 
 
-class Refreshed(NamedTuple):
-    """The records have been read again."""
+@dataclass
+class Judged(Event):
+    """The run has ended, and is in the records."""
+
+    standing: Standing
 
 
-class Keeper:
-    def __init__(self, controller: Controller, store: Store, now: Callable[[], int]) -> None:
-        """`now` gives the time of day, in milliseconds since 1970."""
-        self.controller = controller
-        self.store = store
-        self.now = now
-        self.best = 0
-        self.fastest: Result | None = None  # The sprint to beat.
-        self.is_new_best = False
-        self._best_before = 0
-        self.slot = Slot(store)
-        self._ghost = ""
-        self._adopted: Saved | None = None
-        self._visit = fresh_name()
-        bus = controller.bus
-        bus.on(Opened, self._begin)
-        bus.on(Ate, self._after_meal)
-        bus.on(RoundEnded, lambda _: self._save_run())
+class Recorder:
+    standing: Standing
+    slot: Slot
+    _before: Bests  # The records as they would be without this run.
+
+    def __init__(self, controller: Controller, store: Store, calendar: Calendar) -> None:
+        self.records = Records(store)
+        self._controller = controller
+        self._store = store
+        self._calendar = calendar
+        self._resumed: PausedRun | None = None
+        self._bus = bus = controller.bus
+        self._begin()
+        bus.on(Opened, lambda _: self._begin())
+        bus.on(Settled, self._after_step)
+        bus.on(Ate, lambda _: self._after_meal())
+        bus.on(RoundEnded, lambda _: self._after_round())
         bus.on(Changed, self._after_change)
-        bus.on(Finished, self._record)
-        bus.on(Abandoned, lambda _: self.slot.clear(now()))
+        bus.on(Finished, lambda _: self._record())
+        bus.on(Abandoned, lambda _: self.slot.clear(calendar.today()))
 
-    def today(self) -> date:
-        return datetime.fromtimestamp(self.now() / 1000, UTC).date()
-
-    @property
-    def has_won(self) -> bool:
-        """A full board, a sprint's goal, or a match won by a person."""
-        game, mode = self.controller.play.game, self.controller.mode
-        if isinstance(game, Match):
-            return game.outcome is not None and game.winners[-1] in mode.seats
-        return game.outcome is Outcome.WON and not (isinstance(mode, Race) and mode.has_lost(game))
-
-    @property
-    def is_triumph(self) -> bool:
-        return self.has_won or self.is_new_best
-
-    def adopt(self, saved: Saved) -> None:
+    def adopt(self, paused: PausedRun) -> None:
         """The next run to be opened came from this entry, and goes on in it."""
-        self._adopted = saved
+        self._resumed = paused
 
     def refresh(self) -> None:
-        """Read the records of the run's rules again."""
-        book = self.controller.mode.book
-        self.best, self.fastest = 0, None
-        if book:
-            scores = self.store.read(kinds.SCORES, book)
-            top = scores["top"] if scores else []
-            self.best = best_of(self.store, book, top)
-            self.fastest = next((result for result in top if result["splits"]), None)
-        self.controller.bus.emit(Refreshed())
+        """Read the records again: another tab, an import or an erase may have changed them."""
+        self._bests = now = self._read_bests()
+        if now and not self._is_over:
+            # The stored best is this run's own, unless it is higher than this run has been.
+            points = now.points
+            if points == self._controller.game.snakes[0].peak_score:
+                top = self._store.read(SCORES, self._name or "")["top"]
+                points = max([min(self._before.points, points), *(each["score"] for each in top)])
+            self._before = now._replace(points=points)
+        self._announce()
 
-    @property
-    def _score(self) -> int:
-        return self.controller.play.game.snakes[0].score
+    def _read_bests(self) -> Bests | None:
+        if level := self._mode.rival_level:
+            return Bests(wins=self.records.matches(level)["total"])
+        return self.records.bests(self._name) if self._name else None
 
-    def _begin(self, _: Opened) -> None:
-        ghost = self.controller.mode.ghost
+    def _announce(self) -> None:
+        game = self._controller.game
+        self.standing = self._mode.standing(game, self._is_over, self._bests, self._before)
+        self._bus.emit(self.standing)
+
+    def _begin(self) -> None:
+        resumed, self._resumed = self._resumed, None
+        self._mode = mode = self._controller.mode
+        self._name = mode.record_name(self._calendar.today())
+        self._ghost = encode(mode.ghost.run) if mode.ghost else ""
+        self._is_over = bool(mode.watched) and self._controller.play.finished
+        self._before = Bests(resumed.entry["best_before"] if resumed else 0)
+        self.slot = Slot(self._store, resumed)
+        if self._name:
+            self.records.scores(self._name)  # Archives old tallies now, and not at the crash.
         self.refresh()
-        self._ghost = encode(ghost.run) if ghost else ""
-        saved, self._adopted = self._adopted, None
-        self.slot = Slot(self.store, saved)
-        self._best_before = saved.entry["best_before"] if saved else self.best
-        self.is_new_best = self._best_before < self.best <= self._score
 
-    def _after_meal(self, _: Ate) -> None:
-        mode = self.controller.mode
-        if mode.book and self._score > self.best:
-            self.best = self._score
-            self.store.merge(kinds.BEST, mode.book, self.best)
-            if not self.is_new_best and not mode.link.rules.goal:
-                self.is_new_best = True
-                if self._best_before:
-                    self.controller.bus.emit(PassedBest())
-        day, is_first = mode.link.daily, self.controller.play.game.apples_eaten == 1
-        if mode.book and day and is_first and day == self.today():
-            self.store.merge(kinds.DAYS, "", [str(day)])
-        self._save_run()
+    def _after_step(self, _: Settled) -> None:
+        if self.standing.is_timed:
+            self._announce()
 
-    def _after_change(self, change: Changed) -> None:
-        if change.state in (State.PLAYING, State.PAUSED):
-            self.slot.step_aside()
-        if change.state is State.PAUSED and not self.controller.counting:
-            self._save_run()
-            self.store.trim()
+    def _after_meal(self) -> None:
+        game, link, had_passed = self._controller.game, self._mode.link, self.standing.is_new_best
+        points = game.snakes[0].score
+        # A sprint is for time, and may be restarted, so it records nothing until it ends.
+        if self._name and self._bests and points > self._bests.points and not link.rules.goal:
+            self._bests = self._bests._replace(points=points)
+            self._store.merge(BEST, self._name, points)
+        if (
+            self._name
+            and link.daily
+            and game.apples_eaten == 1
+            and link.daily == self._calendar.today()
+        ):
+            self._store.merge(DAYS, "", [str(link.daily)])
+        self._save_run(is_paused=False)
+        self._announce()
+        if self.standing.is_new_best and not had_passed and self._before.points:
+            self._bus.emit(PassedBest())
 
-    def _save_run(self) -> None:
-        mode, play = self.controller.mode, self.controller.play
-        if mode.seats and play.game.steps and not play.finished:
-            saved = Unfinished(
-                at=self.now(),
-                link=mode.link.query,
+    def _after_round(self) -> None:
+        self._save_run(is_paused=False)
+        self._announce()
+
+    def _after_change(self, _: Changed) -> None:
+        if self._controller.is_held:
+            self._save_run(is_paused=True)
+
+    def _save_run(self, *, is_paused: bool) -> None:
+        play = self._controller.play
+        if self._mode.is_played and play.game.steps and not play.finished:
+            entry = Unfinished(
+                at=self._calendar.now(),
+                link=self._mode.link.query,
                 run=encode(play.run, quickly=True),
                 ghost=self._ghost,
-                best_before=self._best_before,
+                best_before=self._before.points,
             )
-            self.slot.save(saved)
+            self.slot.save(entry, self._calendar.today(), is_paused=is_paused)
 
-    def _record(self, _: Finished) -> None:
-        mode, play = self.controller.mode, self.controller.play
-        if mode.book and isinstance(play, Play) and play.game.steps:
-            self._enter_in_book(mode.book, play)
-        if isinstance(mode, Rivalry) and play.game.steps:
-            level = mode.link.rules.level
-            tally = self._one_more(self.store.read(kinds.WINS, level) or {}, int(self.has_won))
-            self.store.merge(kinds.WINS, level, tally)
-        self.slot.clear(self.now())
-        self.store.trim()
-
-    def _enter_in_book(self, book: str, play: Play) -> None:
-        at, score, game = self.now(), self._score, play.game
-        sprinted = game.apples_eaten == play.rules.goal
-        splits = play.splits if sprinted else []
-        length = len(game.snakes[0].body)
-        result = Result(at=at, score=score, length=length, ms=game.elapsed_ms, splits=splits)
-        if play.rules.goal:
-            self.is_new_best = sprinted and (
-                not self.fastest or game.elapsed_ms < self.fastest["ms"]
-            )
-        scores = self.store.read(kinds.SCORES, book)
-        tally = self._one_more(scores["tallies"] if scores else {}, score)
-        self.store.merge(kinds.SCORES, book, Scores(top=[result], tallies=tally))
-        recent = Recent(at=at, score=score, sprint_ms=game.elapsed_ms if sprinted else 0)
-        self.store.merge(kinds.HISTORY, book, History(at=at, runs=[recent]))
-        if not scores or all(rank(result) < rank(other) for other in scores["top"]):
-            self.store.merge(kinds.REPLAY, book, Replay(at=at, result=result, run=encode(play.run)))
-        elif best_run := self.store.read(kinds.REPLAY, book):
-            # Rules that are still played keep their best run the longest.
-            touched = Replay(at=at, result=best_run["result"], run=best_run["run"])
-            self.store.write(kinds.REPLAY, book, touched)
+    def _record(self) -> None:
         self.refresh()
-
-    def _one_more(self, tallies: kinds.Tallies, points: int) -> kinds.Tallies:
-        so_far = tallies.get(self._visit, Tally(games=0, total=0))
-        return {self._visit: Tally(games=so_far["games"] + 1, total=so_far["total"] + points)}
-
-
-def best_of(store: Store, book: str, top: list[Result]) -> int:
-    """The finished runs vouch for the best, should its own entry be lost."""
-    return max([store.read(kinds.BEST, book) or 0, *(result["score"] for result in top)])
-
-
-def totals(tallies: kinds.Tallies) -> tuple[int, int]:
-    """Games played, and points in all of them."""
-    return sum(t["games"] for t in tallies.values()), sum(t["total"] for t in tallies.values())
+        self._is_over = True
+        play, pause = self._controller.play, self.slot.last_pause
+        standing = self._mode.standing(play.game, True, self._bests, self._before)
+        # A copy of a paused run may end in the same way elsewhere, and must count only once.
+        tally = pause.fingerprint(play.run) if pause else None
+        if self._name and isinstance(play, Play) and play.game.steps:
+            is_as_paused = pause and tally == pause.fingerprint()
+            result = Result(
+                at=pause.entry["at"] if pause and is_as_paused else self._calendar.now(),
+                score=standing.achieved.points,
+                length=standing.lengths[0],
+                ms=standing.achieved.ms,
+                splits=play.splits if standing.achieved.goal_reached else [],
+            )
+            self.records.add_result(self._name, result, encode(play.run), tally)
+        if self._mode.rival_level and standing.verdict is Verdict.MATCH_DECIDED:
+            self.records.add_match(self._mode.rival_level, standing.is_victory, tally)
+        self.slot.clear(self._calendar.today())
+        self.refresh()
+        self._bus.emit(Judged(self.standing))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine import START_LENGTH, Game, Twist
 from game.match import Match
+from game.notices import Notice, Topic
 from game.twists import EXCLUDED, TWISTS
 from game.twists.goal import Goal
 from game.twists.maze import LAYOUTS, Maze, walls_of
@@ -20,6 +21,15 @@ CHOICES: dict[str, tuple[Option, ...]] = {
     "goal": (None, 25, 50, 100),
     "players": ("solo", "rival", "duo", "autopilot"),
     "level": ("easy", "medium", "hard"),
+}
+SPEED_NAMES: dict[Option, str] = {  # A link may use these too.
+    200: "slow",
+    150: "easy",
+    120: "normal",
+    100: "brisk",
+    70: "fast",
+    50: "wild",
+    "rising": "rising",
 }
 AUTOPILOT_TWISTS = ("wrap",)
 
@@ -77,23 +87,24 @@ PRESETS = {
 }
 
 
-def conflicts(rules: Rules) -> Iterator[tuple[str, Rules]]:
+def conflicts(rules: Rules) -> Iterator[tuple[Notice, Rules]]:
     """Each reason why these choices do not go together, with the rules that mend it."""
     for (first, second), reason in EXCLUDED.items():
         if first in rules.twists and second in rules.twists:
-            yield f"“{second}” does not mix with “{first}”: {reason}", rules.without(second)
+            clash = Notice(Topic.TWISTS_CLASH, first=first, second=second, reason=reason)
+            yield clash, rules.without(second)
     for name in rules.twists:
         if rules.snakes == 2 and not TWISTS[name].suits_two:
-            yield f"“{name}” is for one snake only", rules.without(name)
+            yield Notice(Topic.TWIST_IS_FOR_ONE, twist=name), rules.without(name)
         if rules.players == "autopilot" and name not in AUTOPILOT_TWISTS:
-            yield f"The autopilot cannot play “{name}”", rules.without(name)
+            yield Notice(Topic.TWIST_STUMPS_AUTOPILOT, twist=name), rules.without(name)
     if rules.goal and rules.players != "solo":
-        yield f"A sprint goal ({rules.goal}) is for solo play only", rules._replace(goal=None)
+        yield Notice(Topic.GOAL_IS_FOR_SOLO, goal=rules.goal), rules._replace(goal=None)
     elif rules.goal and not _holds(rules, rules.goal):
-        yield f"This board cannot hold a goal of {rules.goal}", rules._replace(goal=None)
+        yield Notice(Topic.GOAL_TOO_LARGE, goal=rules.goal), rules._replace(goal=None)
 
 
-def reconciled(rules: Rules) -> tuple[Rules, list[str]]:
+def reconciled(rules: Rules) -> tuple[Rules, list[Notice]]:
     """The nearest rules that go together, and the reason for each change."""
     rules, reasons = rules.tidied(), []
     while conflict := next(conflicts(rules), None):

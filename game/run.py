@@ -1,9 +1,21 @@
 """A run is a small value. `Play` makes one, and `Playback` follows one."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from engine import DIRECTIONS, Direction, Event, Game, Snake, Turned
+from game.notices import RefusedError, Topic
 from game.rules import Rules
+
+
+class Cursor(NamedTuple):
+    """A turn read from a run, and where the next one starts."""
+
+    step: int
+    snake: int
+    heading: Direction
+    next_byte: int
 
 
 class Run(NamedTuple):
@@ -12,16 +24,33 @@ class Run(NamedTuple):
     turns: bytes  # docs/formats.md has the packing.
     steps: int
 
+    def continues(self, earlier: "Run") -> bool:
+        """Whether this run did all that the other did, and nothing else in that time."""
+        if (self.rules, self.seed) != (earlier.rules, earlier.seed) or self.steps < earlier.steps:
+            return False
+        return self.turns.startswith(earlier.turns) and all(
+            turn.step > earlier.steps
+            for turn in self._turns()
+            if turn.next_byte > len(earlier.turns)
+        )
 
-class BadRunError(ValueError):
-    """A run that cannot be opened. The message is for the player."""
+    def turn_after(self, last: Cursor | None) -> Cursor | None:
+        start, step = (last.next_byte, last.step) if last else (0, 0)
+        if start == len(self.turns):
+            return None
+        number = 0
+        for place, byte in enumerate(self.turns[start : start + 4]):
+            number += byte % 128 * 128**place
+            if byte < 128:
+                gap, snake = divmod(number // 4, self.rules.snakes)
+                return Cursor(step + gap, snake, DIRECTIONS[number % 4], start + place + 1)
+        raise RefusedError(Topic.REPLAY_ALTERED)
 
-
-class NewerRunError(BadRunError):
-    """A run that a later release could open."""
-
-
-ALTERED = "This replay has been altered or damaged, so it cannot be opened."
+    def _turns(self) -> Iterator[Cursor]:
+        turn = None
+        with suppress(RefusedError):  # Playing it back will refuse it.
+            while turn := self.turn_after(turn):
+                yield turn
 
 
 class Bot(Protocol):
@@ -31,10 +60,10 @@ class Bot(Protocol):
 class Play:
     """A game in progress that notes each turn that a snake really takes."""
 
-    def __init__(self, rules: Rules, seed: int) -> None:
+    def __init__(self, rules: Rules, seed: int, bots: dict[int, Bot] | None = None) -> None:
         self.rules = rules
         self.game = rules.new_game(seed)
-        self.bots: dict[int, Bot] = {}
+        self.bots = bots or {}
         self.turns = bytearray()
         self.last_turn_step = 0
         self.splits: list[int] = []  # The run's clock at each apple.
@@ -68,15 +97,6 @@ class Play:
         self.turns.append(number)
 
 
-class Cursor(NamedTuple):
-    """A turn read from a run, and where the next one starts."""
-
-    step: int
-    snake: int
-    heading: Direction
-    next_byte: int
-
-
 class Playback:
     """A game that follows a run's turns, and refuses any that could not have been taken."""
 
@@ -84,7 +104,7 @@ class Playback:
         self.run = run
         self.game = run.rules.new_game(run.seed)
         self.last_turn_step = 0
-        self.upcoming = self._read(0)
+        self.upcoming = run.turn_after(None)
 
     @property
     def finished(self) -> bool:
@@ -98,19 +118,7 @@ class Playback:
         while (turn := self.upcoming) and turn.step <= self.game.steps + 1:
             snake = self.game.snakes[turn.snake]
             if turn.step == 0 or snake.turns or not snake.queue_turn(turn.heading):
-                raise BadRunError(ALTERED)
+                raise RefusedError(Topic.REPLAY_ALTERED)
             self.last_turn_step = turn.step
-            self.upcoming = self._read(turn.next_byte)
+            self.upcoming = self.run.turn_after(turn)
         return self.game.step()
-
-    def _read(self, start: int) -> Cursor | None:
-        if start == len(self.run.turns):
-            return None
-        number = 0
-        for place, byte in enumerate(self.run.turns[start : start + 4]):
-            number += byte % 128 * 128**place
-            if byte < 128:
-                gap, snake = divmod(number // 4, self.game.players)
-                heading = DIRECTIONS[number % 4]
-                return Cursor(self.last_turn_step + gap, snake, heading, start + place + 1)
-        raise BadRunError(ALTERED)

@@ -4,8 +4,10 @@ import pickle
 from bisect import bisect_right
 from collections.abc import Iterator
 from copy import copy
+from operator import itemgetter
 
-from game.run import ALTERED, BadRunError, Play, Playback, Run
+from game.notices import RefusedError, Topic
+from game.run import Bot, Play, Playback, Run
 
 STEPS_PER_SLICE = 1000
 MOST_CHECKPOINTS = 2000
@@ -16,6 +18,7 @@ class Timeline:
         self.run = run
         self.end = Playback(run)
         self.splits: list[int] = []
+        self._scores = [(0, 0)]  # The run's clock and its score, at each change of score.
         self._spacing = max(50, run.steps // MOST_CHECKPOINTS) if seekable else run.steps + 1
         # Pickling is the quickest deep copy. These bytes never leave memory.
         self._checkpoints: list[bytes] = []
@@ -33,10 +36,15 @@ class Timeline:
             end.step()
             if game.apples_eaten > len(self.splits):
                 self.splits.append(game.elapsed_ms)
+            if game.snakes[0].score != self._scores[-1][1]:
+                self._scores.append((game.elapsed_ms, game.snakes[0].score))
             if game.steps % STEPS_PER_SLICE == 0:
                 yield game.steps / self.run.steps
         if game.steps != self.run.steps or end.upcoming:
-            raise BadRunError(ALTERED)
+            raise RefusedError(Topic.REPLAY_ALTERED)
+
+    def score_at(self, run_ms: int) -> int:
+        return self._scores[bisect_right(self._scores, run_ms, key=itemgetter(0)) - 1][1]
 
     def at(self, step: int) -> Playback:
         step = min(step, self.run.steps)
@@ -52,9 +60,9 @@ class Timeline:
             playback.step()
         return playback
 
-    def continued(self) -> Play:
+    def continued(self, bots: dict[int, Bot]) -> Play:
         """The run, ready to be played on from its last step."""
-        play = Play(self.run.rules, self.run.seed)
+        play = Play(self.run.rules, self.run.seed, bots)
         play.game = self.end.game
         play.turns += self.run.turns
         play.last_turn_step = self.end.last_turn_step

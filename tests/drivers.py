@@ -1,16 +1,23 @@
 """Players and a whole game without a browser, for tests to drive."""
 
+from datetime import UTC, datetime
 from random import Random
 
+import pytest
+
 from engine import DIRECTIONS
-from game.bus import Bus, Notice
+from game.bus import Bus
 from game.controller import Controller, State
 from game.lobby import Lobby
+from game.notices import Notice, RefusedError
+from game.recorder import Recorder
 from game.run import Play
-from game.saves.keeper import Keeper
+from game.saves.backup import export_all, import_all
+from game.saves.records import total
 from game.saves.store import Store
 
 NOON = 1_798_718_400_000  # 2026-12-31, 12:00 UTC
+DAY = 86_400_000
 
 
 class Greedy:
@@ -60,17 +67,44 @@ class Visit:
         self.time = time
         self.notices = []
         self.bus, self.ghost_bus = Bus(), Bus()
-        self.bus.on(Notice, lambda notice: self.notices.append(notice.text))
+        self.bus.on(Notice, lambda notice: self.notices.append(notice.topic))
         self.controller = Controller(self.bus, self.ghost_bus)
-        self.store = Store(self.storage, self.bus)
-        self.keeper = Keeper(self.controller, self.store, lambda: int(self.time))
-        self.lobby = Lobby(self.keeper)
-        query, mark, fragment = address.partition("#")
-        self.lobby.arrive(query, mark + fragment)
+        self.store = Store(self.storage, self.bus, self.today)
+        self.recorder = Recorder(self.controller, self.store, self)
+        self.lobby = Lobby(self.controller, self.recorder, self.store, self)
+        self.lobby.arrive(address)
+
+    def now(self):
+        return int(self.time)
+
+    def today(self):
+        return datetime.fromtimestamp(self.time / 1000, UTC).date()
+
+    @property
+    def standing(self):
+        return self.recorder.standing
+
+    @property
+    def best(self):
+        return self.standing.bests.points
+
+    def games(self, name="seed=1"):
+        """How many, and the points in all of them."""
+        return tuple(total(self.recorder.records.scores(name)["tallies"]).values())
+
+    def export(self):
+        self.controller.pause()
+        return export_all(self.store).encode()
+
+    def take_in(self, file):
+        self.controller.pause()
+        has_changed = import_all(self.store, self.recorder.records, file)
+        self.lobby.notice_import()
+        return has_changed
 
     @property
     def game(self):
-        return self.controller.play.game
+        return self.controller.game
 
     @property
     def state(self):
@@ -97,8 +131,37 @@ class Visit:
             self.step()
         return self
 
+    def pause(self):
+        self.controller.pause()
+        return self
+
     def finish(self, apples):
         self.eat(apples)
         self.controller.end_run(self.time)
         assert self.state in (State.OVER, State.WON)
         return self
+
+
+class Limited(dict):
+    """A storage with a quota, in characters."""
+
+    quota = 10**9
+
+    def __setitem__(self, key, value):
+        if (
+            self.used - len(self.get(key, "")) + len(key) * (key not in self) + len(value)
+            > self.quota
+        ):
+            raise OSError
+        super().__setitem__(key, value)
+
+    @property
+    def used(self):
+        return sum(len(key) + len(value) for key, value in self.items())
+
+
+def refusal(act, *arguments):
+    """The topic under which this is refused."""
+    with pytest.raises(RefusedError) as caught:
+        act(*arguments)
+    return caught.value.notice.topic

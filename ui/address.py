@@ -4,39 +4,60 @@ from contextlib import suppress
 
 from pyodide.ffi import JsException
 
-from game.codec import encode
-from game.controller import Opened
+from game.codec import encode, replay_in
+from game.controller import Controller, Opened
 from game.links import Link
 from game.lobby import Lobby
-from game.modes import Mode, replay_of
+from game.modes import Mode
 from ui.dom import listen, window
+
+TODAY = "today"  # The state of a history entry whose daily was today's when it was opened.
 
 
 class Address:
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, controller: Controller, lobby: Lobby) -> None:
+        self._controller = controller
         self._lobby = lobby
+        self._known = ""  # The address as it was last read or written.
         self._shown: Mode | None = None
-        lobby.controller.bus.on(Opened, self._update)
-        listen(window, "hashchange", lambda _: self.open())
+        self._is_arriving = False
+        controller.bus.on(Opened, self._update)
+        listen(window, "popstate", lambda _: self.open())
+        listen(window, "hashchange", lambda _: self._open_if_changed())
 
-    def open(self) -> None:
-        pairs = window.URLSearchParams.new(window.location.search).entries()
-        self._lobby.arrive("&".join(map("=".join, pairs)), window.location.hash)
+    def open(self, *, is_page_load: bool = False) -> None:
+        self._known, self._is_arriving = _ending(), True
+        meant_today = is_page_load and window.history.state == TODAY
+        self._lobby.arrive(self._known, meant_today=meant_today)
+
+    def _open_if_changed(self) -> None:
+        if _ending() != self._known:
+            self.open()
 
     def _update(self, _: Opened) -> None:
-        mode, first = self._lobby.controller.mode, self._shown is None
-        if mode is self._shown:
+        if self._controller.mode is self._shown:
             return
-        self._shown = mode
-        if replay := replay_of(mode):
-            ending = f"#replay={encode(replay.run)}"
-        elif first and mode.link == Link() and not window.location.search:
-            ending = ""
-        else:
-            ending = f"?{mode.link.query}"
+        self._shown = self._controller.mode
+        mode, is_arriving, self._is_arriving = self._controller.mode, self._is_arriving, False
+        # A refused link stays, so that a reload or a newer release can try it again.
+        if self._lobby.is_refused or (mode.link == Link() and not self._known):
+            return
+        ending = f"#replay={encode(mode.replay.run)}" if mode.replay else f"?{mode.link.query}"
+        if ending == self._known and not is_arriving:
+            return
+        # Back leads to a replay that the player has left, or out of one.
+        is_new_page = not is_arriving and (mode.replay or replay_in(self._known) is not None)
+        write = window.history.pushState if is_new_page else window.history.replaceState
         with suppress(JsException):  # Safari limits how often, and a sandbox forbids it.
-            window.history.replaceState(None, "", page_address() + ending)
+            write(
+                TODAY if mode.link.daily == self._lobby.today else "", "", page_address() + ending
+            )
+            self._known = ending
 
 
 def page_address() -> str:
     return str(window.location.origin + window.location.pathname)
+
+
+def _ending() -> str:
+    return str(window.location.search + window.location.hash)

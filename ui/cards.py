@@ -1,15 +1,15 @@
 """What each overlay says. A function fills one in, and returns the gist for a screen reader."""
 
-from engine import Game
-from game.daily import streak
+from game.links import Link
 from game.lobby import Lobby
-from game.match import Match
-from game.modes import Mode, Race, Watch
+from game.modes import Mode, standing_of
 from game.rules import Rules
-from game.saves.kinds import DAYS
+from game.standing import Standing
+from game.timeline import Timeline
 from game.twists import TWISTS
-from ui import words
+from ui import results, words
 from ui.dom import by_id, document, is_touch_screen, make
+from ui.translation import _, ngettext
 
 MOST_EXPLAINED = 3  # More lines than this would bury the board.
 
@@ -19,72 +19,69 @@ def fill(**texts: str) -> None:
         by_id(name.replace("_", "-")).textContent = text
 
 
-def start(lobby: Lobby) -> str:
-    link, left = lobby.controller.mode.link, lobby.unfinished()
-    described = " · ".join(filter(None, (words.describe(link), _streak(lobby))))
+def start(link: Link, lobby: Lobby) -> str:
+    left = lobby.paused_runs()
+    described = words.describe(link)
     fill(start_rules=described, start_hint=_hint(link.rules))
     twists = link.rules.twists if len(link.rules.twists) <= MOST_EXPLAINED else ()
-    by_id("start-twists").replaceChildren(*(make("small", TWISTS[t].summary) for t in twists))
-    by_id("logo").classList.toggle("crowded-out", bool(link.rules.twists))
-    by_id("continue").hidden = not left
+    lines = [_record_note(link, lobby), *(TWISTS[name].summary for name in twists)]
+    by_id("start-twists").replaceChildren(*(make("small", line) for line in lines if line))
+    by_id("logo").classList.toggle("crowded-out", any(lines))
+    by_id("continue").hidden, by_id("shared").hidden = not left, not lobby.shared
     if left:
         by_id("continue").textContent = f"Continue: {words.describe(left[0].link)}"
-    is_todays = link.daily == lobby.keeper.today()
+    is_todays = link.daily == lobby.today
     by_id("daily").hidden, by_id("past-days").hidden = is_todays, not is_todays
+    by_id("daily").classList.toggle("primary", bool(link.daily))
     return f"Ready. {described}"
 
 
-def replay(mode: Mode, rules: Rules, end: Game) -> str:
-    outcome = words.summary(rules, end)
+def replay(link: Link, timeline: Timeline) -> str:
+    link = link._replace(rules=timeline.run.rules, seed=None)
+    standing = standing_of(link, timeline.end.game, is_over=True, is_played=False)
+    outcome = results.summary(standing)
     fill(
-        replay_rules=words.describe(mode.link._replace(rules=rules, seed=None)),
+        replay_rules=words.describe(link),
         replay_result=outcome,
-        replay_cause=words.ending(end, words.names(rules, is_playing=False))[1],
+        replay_cause=results.cause(standing),
     )
-    by_id("race").hidden = isinstance(mode, Watch)
-    by_id("watch").classList.toggle("primary", isinstance(mode, Watch))
+    by_id("race").hidden = bool(standing.rounds)
+    by_id("watch").classList.toggle("primary", bool(standing.rounds))
     return f"A replay: {outcome}"
 
 
-def pause(mode: Mode) -> str:
-    fill(pause_rules=words.describe(mode.link))
-    by_id("restart").hidden = not mode.link.rules.goal
+def pause(link: Link, lobby: Lobby) -> str:
+    fill(pause_rules=words.describe(link), pause_note=_record_note(link, lobby))
+    by_id("restart").hidden = not link.rules.goal
     return "Paused"
 
 
-def round_over(lobby: Lobby, winner: int | None) -> str:
-    mode, game = lobby.controller.mode, lobby.controller.play.game
-    names = words.names(mode.link.rules, is_playing=bool(mode.seats))
-    title = "A draw" if winner is None else f"{words.victory(names[winner])} the round"
-    fill(round_title=title, round_cause=words.crashes(game, names))
-    return f"{title}. {words.score(game)}"
+def round_over(standing: Standing) -> str:
+    title = results.round_headline(standing)
+    fill(round_title=title, round_cause=results.cause(standing))
+    return f"{title}. {results.score(standing)}"
 
 
-def result(lobby: Lobby) -> str:
-    keeper, mode, game = lobby.keeper, lobby.controller.mode, lobby.controller.play.game
-    rules, is_watched = mode.link.rules, isinstance(mode, Watch)
-    title, cause = words.ending(game, words.names(rules, is_playing=bool(mode.seats)))
-    if isinstance(mode, Race):
-        title = "Finished" if mode.has_lost(game) and title.startswith("You") else title
-        cause += f" · {words.verdict(*mode.lead(game))}"
-    best = ""
-    if keeper.is_new_best:
-        # Poison can take back points that set a best.
-        lost_since = not rules.goal and keeper.best != game.snakes[0].score
-        best = f"New best: {keeper.best}" if lost_since else "New best!"
+def result(standing: Standing, mode: Mode, lobby: Lobby) -> str:
+    link, is_watched = standing.link, bool(mode.watched)
+    title, best = results.headline(standing), results.new_best(standing)
+    cause = f"{results.margin(standing)} {results.cause(standing)}".strip()
     fill(
         result_title=title,
         result_best=best,
-        result_cause=" · ".join(filter(None, (cause, _streak(lobby) if mode.seats else ""))),
-        result_counted="Rounds" if isinstance(game, Match) else "Score",
-        result_score=words.score(game),
-        result_length="–".join(str(len(snake.body)) for snake in game.snakes),
-        result_time=words.duration(rules, game.elapsed_ms),
+        result_cause=cause,
+        result_note=_record_note(link, lobby) if mode.is_played else "",
+        result_counted="Rounds" if standing.rounds else "Score",
+        result_score=results.score(standing),
+        result_length="–".join(map(str, standing.lengths)),
+        result_time=(words.seconds if link.rules.goal else words.clock)(standing.achieved.ms),
     )
     by_id("again").hidden, by_id("watch-again").hidden = is_watched, not is_watched
     by_id("result-modes").hidden = is_watched
-    by_id("race-run").hidden = not is_watched or rules.snakes > 1
-    return f"{title}. {cause}. {words.summary(rules, game)}. {best}"
+    by_id("race-run").hidden = not is_watched or bool(standing.rounds)
+    by_id("watch-ghost").hidden = not mode.ghost
+    by_id("result-daily").hidden = link.daily in (None, lobby.today) or bool(mode.replay)
+    return f"{title}. {cause} {results.summary(standing)}. {best}"
 
 
 def _hint(rules: Rules) -> str:
@@ -95,7 +92,7 @@ def _hint(rules: Rules) -> str:
         return "Player 1: WASD. Player 2: arrows"
     if rules.snakes == 2:
         return "First to win three rounds"
-    if "peaceful" in rules.twists:
+    if "peaceful" in rules.twists and not rules.goal:
         return "To finish, pause and choose End run"
     if is_touch:
         has_pad = document.documentElement.dataset.pad != "hidden"
@@ -103,8 +100,18 @@ def _hint(rules: Rules) -> str:
     return "Arrows or WASD steer. R restarts" if rules.goal else "Steer with the arrow keys or WASD"
 
 
-def _streak(lobby: Lobby) -> str:
-    if not lobby.controller.mode.link.daily:
-        return ""
-    days = streak(set(lobby.store.read(DAYS) or ()), lobby.keeper.today())
-    return f"Streak: {words.count(days, 'day')}" if days else ""
+def _record_note(link: Link, lobby: Lobby) -> str:
+    """Where this run counts, if that is not obvious."""
+    if not link.daily:
+        is_apart = link.seed is not None and link.rules.players == "solo"
+        return _("This board has its own, separate record.") if is_apart else ""
+    if link.daily > lobby.today:
+        return _("This day has not come yet: it does not count, and sets no record.")
+    if link.daily < lobby.today:
+        return _("Not today’s board: it does not count for your streak.")
+    days = lobby.streak()
+    return (
+        ngettext("Streak: {days} day", "Streak: {days} days", days).format(days=days)
+        if days
+        else ""
+    )

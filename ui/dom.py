@@ -47,11 +47,8 @@ def listen(target: Js, kind: str, handler: Callable[[Js], object], **options: bo
 
 
 def on_failure(last_act: Callable[[], None]) -> None:
-    def fail(_: Js) -> None:
-        _alive.abort()
-        last_act()
-
-    listen(window, "snake:failed", fail)
+    """Last acts run in the order in which they were asked for."""
+    window.addEventListener("snake:failed", create_proxy(lambda _: last_act()))
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:
@@ -68,13 +65,12 @@ def announce_start() -> None:
     window.dispatchEvent(window.Event.new("snake:started"))
 
 
-def now() -> int:
-    return int(window.Date.now())
-
-
 def is_touch_screen() -> bool:
     return bool(window.matchMedia("(pointer: coarse)").matches)
 
 
 def dialog_is_open() -> bool:
     return bool(document.querySelector("dialog[open]"))
+
+
+on_failure(_alive.abort)

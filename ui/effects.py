@@ -2,23 +2,22 @@
 
 from random import uniform
 
-from game.controller import Finished, Opened
-from game.saves.keeper import Keeper, PassedBest
+from game.bus import Bus
+from game.controller import Opened
+from game.recorder import Judged, PassedBest
 from ui.dom import by_id, make
 
 SCRAPS = 36
 
 
 class Effects:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
-        bus = keeper.controller.bus
+    def __init__(self, bus: Bus) -> None:
         bus.on(PassedBest, lambda _: by_id("best").classList.add("passed"))
-        bus.on(Finished, self._celebrate)
+        bus.on(Judged, self._celebrate)
         bus.on(Opened, self._clear)
 
-    def _celebrate(self, _: Finished) -> None:
-        if self._keeper.is_triumph:
+    def _celebrate(self, event: Judged) -> None:
+        if event.standing.is_cheered:
             scraps = [make("i") for _ in range(SCRAPS)]
             for scrap in scraps:
                 scrap.style.cssText = f"--across:{uniform(-1, 1):.2f};--luck:{uniform(0, 1):.2f}"

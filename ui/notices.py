@@ -1,9 +1,12 @@
 """Messages that stay in view, without stopping play, until they are dismissed or old."""
 
-from game.bus import Bus, Notice
+from game.bus import Bus
+from game.notices import Notice, Topic
 from ui.dom import Js, by_id, clone, listen
+from ui.messages import sentence
 
 MOST_AT_ONCE = 3
+BRIEF = Topic.SOUND_ON, Topic.SOUND_OFF, Topic.LINK_COPIED
 
 
 class Notices:
@@ -14,14 +17,16 @@ class Notices:
         listen(self._list, "animationend", self._dismiss)
 
     def _show(self, notice: Notice) -> None:
+        text = sentence(notice)
         for shown in list(self._list.children):
-            if shown.firstElementChild.textContent == notice.text:
+            if shown.firstElementChild.textContent == text:
                 shown.remove()
         if self._list.childElementCount == MOST_AT_ONCE:
             self._list.firstElementChild.remove()
         element = clone("notice")
-        element.firstElementChild.textContent = notice.text
-        element.classList.toggle("brief", notice.is_brief)
+        element.firstElementChild.textContent = text
+        element.classList.toggle("brief", notice.topic in BRIEF)
+        element.querySelector("[data-action=export]").hidden = notice.topic is not Topic.CANNOT_SAVE
         self._list.append(element)
 
     def _dismiss(self, event: Js) -> None:

@@ -2,24 +2,24 @@
 
 from typing import Any
 
-from game.saves.kinds import SETTINGS, Settings
+from game.bus import Bus
+from game.lobby import Outdated
+from game.saves.kinds import SETTINGS
 from game.saves.store import Store
 from ui.dom import document
 
-DEFAULTS = Settings(theme="system", pad="centre", sound=True, vibration=True)
-
 
 class Preferences:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, bus: Bus) -> None:
         self._store = store
-        self.reload()
-
-    def reload(self) -> None:
-        self.values = self._store.read(SETTINGS) or DEFAULTS
-        page = document.documentElement.dataset
-        page.theme, page.pad = self.values["theme"], self.values["pad"]
+        self._apply()
+        bus.on(Outdated, lambda _: self._apply())
 
     def change(self, changes: Any) -> None:
-        self.reload()  # Another tab may have changed the rest.
-        self._store.write(SETTINGS, "", self.values | changes)
-        self.reload()
+        self._store.write(SETTINGS, "", self._store.read(SETTINGS) | changes)
+        self._apply()
+
+    def _apply(self) -> None:
+        self.values = self._store.read(SETTINGS)
+        page = document.documentElement.dataset
+        page.theme, page.pad = self.values["theme"], self.values["pad"]

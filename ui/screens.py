@@ -1,46 +1,57 @@
 """Which overlay is on the board, where the focus is, and what a screen reader hears."""
 
-from game.controller import Changed, Counted, Progressed, State
-from game.lobby import Lobby
+from game.controller import Changed, Controller, Counted, Progressed, State
+from game.lobby import Lobby, Outdated
 from game.match import RoundEnded
-from game.modes import replay_of
+from game.recorder import Recorder
 from ui import cards
 from ui.dom import by_id, dialog_is_open, document, listen
 
 
 class Screens:
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, controller: Controller, recorder: Recorder, lobby: Lobby) -> None:
+        self._controller = controller
+        self._recorder = recorder
         self._lobby = lobby
-        self._controller = lobby.controller
         self._shown = by_id("start-screen")
-        bus = self._controller.bus
-        bus.on(Changed, self._change)
+        bus = controller.bus
+        bus.on(Changed, lambda _: self._change())
+        bus.on(Outdated, lambda _: self._redraw())
         bus.on(Counted, lambda event: cards.fill(beat=str(event.beat)))
-        bus.on(RoundEnded, lambda end: self._show("round", cards.round_over(lobby, end.winner)))
+        bus.on(RoundEnded, lambda _: self._show(*self._card()))
         bus.on(Progressed, lambda event: setattr(by_id("checked"), "value", event.share))
         listen(document, "close", lambda _: self._focus(), capture=True)
 
-    def _change(self, change: Changed) -> None:
-        lobby, controller, mode = self._lobby, self._controller, self._controller.mode
-        is_held = change.state is State.PAUSED and not controller.counting
+    def _change(self) -> None:
+        controller, mode = self._controller, self._controller.mode
         pause = by_id("pause")
-        pause.disabled = change.state not in (State.PLAYING, State.PAUSED)
-        pause.setAttribute("aria-pressed", "true" if is_held else "false")
-        document.body.dataset.players = mode.link.rules.players if mode.seats else "none"
-        if change.state is State.LOADING:
-            self._show("checking", "Checking the run")
-        elif change.state is State.READY and (replay := replay_of(mode)):
-            self._show("replay", cards.replay(mode, replay.run.rules, replay.end.game))
-        elif change.state is State.READY:
-            self._show("start", cards.start(lobby))
-        elif controller.ended:
-            self._show("result", cards.result(lobby))
-        elif controller.counting:
-            self._show("countdown", "Get ready")
-        elif is_held and mode.seats:
-            self._show("pause", cards.pause(mode))
-        else:  # A paused replay stays uncovered, to be scrubbed.
-            self._show(None, "Paused" if is_held else "Playing")
+        pause.disabled = controller.state not in (State.PLAYING, State.PAUSED)
+        pause.setAttribute("aria-pressed", "true" if controller.is_held else "false")
+        document.body.dataset.players = mode.link.rules.players if mode.is_played else "none"
+        self._show(*self._card())
+
+    def _redraw(self) -> None:
+        if not self._controller.moving:
+            self._card()
+
+    def _card(self) -> tuple[str | None, str]:
+        """Fill in the overlay that belongs on the board now. Returns its name and its gist."""
+        controller, mode, lobby = self._controller, self._controller.mode, self._lobby
+        if controller.state is State.LOADING:
+            return "checking", "Checking the run"
+        if controller.state is State.READY and mode.replay:
+            return "replay", cards.replay(mode.link, mode.replay)
+        if controller.state is State.READY:
+            return "start", cards.start(mode.link, lobby)
+        if controller.ended:
+            return "result", cards.result(self._recorder.standing, mode, lobby)
+        if controller.counting:
+            return "countdown", "Get ready"
+        if controller.is_held:  # A paused replay stays uncovered, to be scrubbed.
+            return ("pause", cards.pause(mode.link, lobby)) if mode.is_played else (None, "Paused")
+        if controller.game.between_rounds:
+            return "round", cards.round_over(self._recorder.standing)
+        return None, "Playing"
 
     def _show(self, name: str | None, announcement: str) -> None:
         if self._shown:
@@ -54,13 +65,15 @@ class Screens:
 
     def _focus(self) -> None:
         """Put the focus where Space does the obvious thing."""
-        is_busy = not self._controller.mode.seats and document.activeElement.closest("#transport")
+        is_busy = not self._controller.mode.is_played and document.activeElement.closest(
+            "#transport"
+        )
         if not is_busy and not dialog_is_open():
             primary = self._shown and self._shown.querySelector(".primary:not([hidden])")
             (primary or by_id("board")).focus(preventScroll=True)
 
     def _head_is_low(self) -> bool:
         """A card keeps to the other half of the board, so that the head stays in view."""
-        game = self._controller.play.game
+        game = self._controller.game
         snake = next((snake for snake in game.snakes if snake.crash), game.snakes[0])
         return snake.head[1] >= game.size // 2

@@ -2,17 +2,14 @@
 
 from pyodide.ffi import JsException
 
-from game.bus import Bus, Notice
-from game.links import Link
-from ui import words
+from game.bus import Bus
+from game.notices import Notice, Topic
 from ui.address import page_address
 from ui.dom import by_id, dialog_is_open, spawn, window
 
 
-def share(link: Link, result: str, run: str, bus: Bus) -> None:
-    rules = words.describe(link._replace(seed=None))
-    dare = "Watch it:" if link.rules.snakes == 2 else "Watch it or race it:"
-    spawn(_offer(f"Snake ({rules}): {result}. {dare}", f"{page_address()}#replay={run}", bus))
+def share(text: str, run: str, bus: Bus) -> None:
+    spawn(_offer(text, f"{page_address()}#replay={run}", bus))
 
 
 async def _offer(text: str, url: str, bus: Bus) -> None:
@@ -32,4 +29,4 @@ async def _offer(text: str, url: str, bus: Bus) -> None:
         if dialog_is_open():
             by_id("records-status").textContent = "Link copied."
         else:
-            bus.emit(Notice("Link copied. Paste it to a friend.", is_brief=True))
+            bus.emit(Notice(Topic.LINK_COPIED))

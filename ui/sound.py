@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from engine import Ate, Died
-from game.controller import Counted, Finished, Queued
-from game.saves.keeper import Keeper, PassedBest
+from game.controller import Controller, Counted, Queued
+from game.recorder import Judged, PassedBest
 from ui.dom import Js, listen, window
 from ui.preferences import Preferences
 
@@ -30,19 +30,19 @@ WIN = Cue("triangle", (523, 659, 784, 1047, 784, 1047, 1319, 1319), 0.12, 0.3, 2
 
 
 class Sound:
-    def __init__(self, keeper: Keeper, preferences: Preferences) -> None:
-        self._keeper = keeper
+    def __init__(self, controller: Controller, preferences: Preferences) -> None:
+        self._controller = controller
         self._preferences = preferences
         self._audio: Js = None
         self._can_vibrate = hasattr(window.navigator, "vibrate")
         self._is_unlocked = False
-        bus = keeper.controller.bus
+        bus = controller.bus
         bus.on(Queued, lambda _: self._play(TURN))
         bus.on(Counted, lambda _: self._play(BEAT))
         bus.on(Ate, lambda meal: self._play(MEALS[meal.food.kind]))
         bus.on(Died, lambda _: self._play(CRASH))
         bus.on(PassedBest, lambda _: self._play(BEST, delay=0.12))
-        bus.on(Finished, self._finish)
+        bus.on(Judged, self._finish)
         # These two unlock audio, and iOS locks it again after a call.
         listen(window, "keydown", self._unlock)
         listen(window, "pointerup", self._unlock)
@@ -54,15 +54,20 @@ class Sound:
             if self._audio.state != "running":
                 self._audio.resume()
 
-    def _finish(self, _: Finished) -> None:
-        if self._keeper.is_triumph:
-            self._play(WIN if self._keeper.has_won else BEST, delay=0.35)
+    def _finish(self, event: Judged) -> None:
+        if event.standing.is_cheered:
+            self._play(WIN if event.standing.is_victory else BEST, delay=0.35)
 
     def _play(self, cue: Cue, delay: float = 0) -> None:
-        controller, settings = self._keeper.controller, self._preferences.values
+        controller, settings = self._controller, self._preferences.values
         if not self._is_unlocked or controller.rate > 2:
             return
-        if cue.buzz_ms and settings["vibration"] and self._can_vibrate and controller.mode.seats:
+        if (
+            cue.buzz_ms
+            and settings["vibration"]
+            and self._can_vibrate
+            and controller.mode.is_played
+        ):
             window.navigator.vibrate(cue.buzz_ms)
         if settings["sound"] and self._audio:
             self._sing(cue, self._audio.currentTime + delay)

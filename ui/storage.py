@@ -1,13 +1,18 @@
 """localStorage as a mapping, and the browser's part in keeping it safe."""
 
+import json
 from collections.abc import Iterator, MutableMapping
 from contextlib import suppress
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 
-from game.controller import Finished
+from game.bus import Bus
 from game.lobby import Lobby
-from ui.dom import Js, listen, spawn, window
+from game.recorder import Judged
+from game.saves.store import PREFIX, Store
+from ui.dom import Js, document, listen, on_failure, spawn, window
+
+DATE_CHECK_MS = 10_000
 
 
 class LocalStorage(MutableMapping[str, str]):
@@ -36,24 +41,41 @@ class LocalStorage(MutableMapping[str, str]):
 
     def __iter__(self) -> Iterator[str]:
         with suppress(JsException):
-            yield from window.Object.keys(self._storage).to_py()
+            # As one string, years of keys cross over several times faster.
+            yield from json.loads(window.JSON.stringify(window.Object.keys(self._storage)))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
 
-def guard_records(lobby: Lobby) -> None:
-    """Keep records from being lost to another tab, or to the browser's own tidying."""
+def guard_records(bus: Bus, store: Store, lobby: Lobby) -> None:
+    """Keep up with other tabs and with the date, and keep the browser from tidying records away."""
     asked = False
 
-    def after_run(_: Finished) -> None:
+    def after_run(event: Judged) -> None:
         nonlocal asked
-        if lobby.keeper.best and not asked:
+        if event.standing.bests and event.standing.achieved.points and not asked:
             asked = True
             spawn(_ask_to_persist())
 
-    lobby.controller.bus.on(Finished, after_run)
-    listen(window, "storage", lambda event: lobby.notice_other_tab(event.key or None))
+    def after_other_tab(event: Js) -> None:
+        if not event.key or event.key.startswith(PREFIX):
+            lobby.notice_other_tab(event.key or None)
+
+    def after_return(event: Js) -> None:
+        if event.persisted:  # Out of the browser's cache, having missed its storage events.
+            lobby.notice_other_tab(None)
+
+    def tell_the_loader() -> None:
+        document.documentElement.dataset.saved = "all" if store.is_all_saved else "some"
+
+    bus.on(Judged, after_run)
+    listen(window, "storage", after_other_tab)
+    listen(window, "pageshow", after_return)
+    listen(window, "focus", lambda _: lobby.notice_date())
+    listen(document, "visibilitychange", lambda _: lobby.notice_date())
+    window.setInterval(create_proxy(lobby.notice_date), DATE_CHECK_MS)
+    on_failure(tell_the_loader)
 
 
 async def _ask_to_persist() -> None:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.controller import Changed, Controller, Opened, State, Stepped
-from game.modes import Demonstration, Mode, Watch
+from game.modes import Mode
 from ui import words
 from ui.dom import Js, by_id, clone, listen
 
@@ -26,11 +26,11 @@ class Transport:
         mode = self._controller.mode
         if mode is not self._mode:
             self._mode = mode
-            by_id("transport").hidden = bool(mode.seats)
+            by_id("transport").hidden = mode.is_played
             by_id("rates").replaceChildren(*map(_rate_button, mode.rates))
-            self._scrubber.parentElement.hidden = not isinstance(mode, Watch)
-            self._scrubber.max = mode.timeline.run.steps if isinstance(mode, Watch) else 0
-            by_id("show-plan").parentElement.hidden = not isinstance(mode, Demonstration)
+            self._scrubber.parentElement.hidden = not mode.watched
+            self._scrubber.max = mode.watched.run.steps if mode.watched else 0
+            by_id("show-plan").parentElement.hidden = mode.plan() is None
             self._plan.setAttribute("d", "")
         self._follow()
 
@@ -38,12 +38,12 @@ class Transport:
         by_id("play-pause").textContent = "Pause" if change.state is State.PLAYING else "Play"
 
     def _follow(self) -> None:
-        mode, game = self._mode, self._controller.play.game
-        if isinstance(mode, Watch):
+        mode, game = self._controller.mode, self._controller.game
+        if mode.watched:
             self._scrubber.value = game.steps
             self._position.textContent = words.clock(game.elapsed_ms)
-        elif self._shows_plan and isinstance(mode, Demonstration):
-            cells = [game.snakes[0].head, *mode.plan()]
+        elif self._shows_plan and (plan := mode.plan()) is not None:
+            cells = [game.snakes[0].head, *plan]
             path = f"M{cells[0][0]} {cells[0][1]}" + "".join(
                 f"{'L' if abs(x - was_x) + abs(y - was_y) == 1 else 'M'}{x} {y}"
                 for (was_x, was_y), (x, y) in pairwise(cells)

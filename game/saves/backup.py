@@ -1,91 +1,112 @@
 """Everything that is stored, as one JSON file."""
 
 import json
+import re
+from contextlib import suppress
 from typing import Any
 
-from game.saves.kinds import ENDED, KINDS, RECENT_RUNS, TOP_RUNS, UNFINISHED, Kind
-from game.saves.shapes import DEEPEST, TooDeepError, fits, load_json
-from game.saves.store import CAPPED_SPACE, VERSION, Store, to_json
+from game.notices import RefusedError, Topic
+from game.saves.kinds import KINDS, UNFINISHED, VERSION, Kind
+from game.saves.paused import PausedRun, merge_copies
+from game.saves.records import Records
+from game.saves.shapes import DEEPEST, TooDeepError, load_json, to_json
+from game.saves.store import PREFIX, Store, key_of, parsed, parts_of
 
 FORMAT = "snake-backup"
-LARGEST_FILE = 5 * 2**20
+LARGEST_MB = 20  # Full storage, re-indented.
 
 Entry = tuple[Kind[Any], str, Any]
 
 
-class BadBackupError(ValueError):
-    """A file that cannot be imported. The message is for the player."""
-
-
 def export_all(store: Store) -> str:
-    entries = {name: dict(store.entries(kind)) for name, kind in KINDS.items()}
-    return to_json({"format": FORMAT, "v": VERSION, "entries": entries})
+    entries: dict[str, dict[str, Any]] = {name: {} for name in KINDS}
+    unread = {}
+    for key, text in sorted(store.texts().items()):
+        if _readable(key, text):
+            kind_name, name = parts_of(key)
+            entries[kind_name][name] = store.read(KINDS[kind_name], name)
+        else:
+            unread[key] = text
+    entries = {kind_name: group for kind_name, group in entries.items() if group}
+    return to_json({"format": FORMAT, "v": VERSION, "entries": entries, "unread": unread})
 
 
 def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise BadBackupError("This file is larger than the limit of 5 MB.")
+    if size > LARGEST_MB * 2**20:
+        raise RefusedError(Topic.FILE_TOO_LARGE, limit=LARGEST_MB)
 
 
-def import_all(store: Store, file: bytes) -> int:
-    """Merge a backup in, whole or not at all. Returns how many entries that changed."""
+def import_all(store: Store, records: Records, file: bytes) -> bool:
+    """Merge a backup in, whole or not at all. Tells whether that changed anything."""
     check_size(len(file))
-    entries = _entries(_parsed(file))
-    ended = store.read(ENDED) or {}
-    kept = [entry for entry in entries if not entry[0].capped]
-    capped = [
-        (kind, name, value)
-        for kind, name, value in entries
-        if kind.capped and not (kind is UNFINISHED and name in ended)
-    ]
-    # Scores go first and runs stop at their cap, so that old runs cannot crowd scores out.
-    space = CAPPED_SPACE
-    for entry in sorted(capped, key=lambda entry: -entry[2]["at"]):
-        space -= len(to_json(entry[2]))
-        if space >= 0:
-            kept.append(entry)
-    changed = [(kind, name) for kind, name, value in kept if store.merge(kind, name, value)]
-    store.trim()
-    return sum(store.read(kind, name) is not None for kind, name in changed)
+    entries, unread = _contents(_json_of(file))
+    store.list_names()
+    records.tidy()  # Or tidying afterwards would look like news.
+    before = export_all(store)
+    for kind, name, value in entries:
+        if kind is not UNFINISHED:
+            store.merge(kind, name, value)
+    merge_copies(store, [PausedRun(name, run) for kind, name, run in entries if kind is UNFINISHED])
+    for key, text in unread.items():
+        store.keep_unread(key, text)
+    records.tidy()
+    return export_all(store) != before
 
 
-def _parsed(file: bytes) -> object:
+def _json_of(file: bytes) -> object:
     text = file.decode(json.detect_encoding(file), "replace").strip()
+    if not text:
+        raise RefusedError(Topic.FILE_EMPTY)
+    if not re.match(r'\{\s*"', text):
+        raise RefusedError(Topic.NOT_A_BACKUP)
     try:
         return load_json(text)
     except TooDeepError:
-        raise BadBackupError(f"This file is nested more than {DEEPEST} levels deep.") from None
+        raise RefusedError(Topic.FILE_TOO_DEEP, limit=DEEPEST) from None
     except ValueError as error:
-        if not text:
-            raise BadBackupError("This file is empty.") from None
-        if not text.startswith("{"):
-            raise BadBackupError("This file is not a Snake backup: it is not JSON.") from None
+        if FORMAT not in text:
+            raise RefusedError(Topic.NOT_A_BACKUP) from None
         if text.count("{") > text.count("}"):
-            raise BadBackupError("This file has been cut short.") from None
-        raise BadBackupError(f"This file is damaged ({error}).") from None
+            raise RefusedError(Topic.BACKUP_CUT_SHORT) from None
+        raise RefusedError(Topic.BACKUP_BROKEN, line=getattr(error, "lineno", 1)) from None
 
 
-def _entries(backup: object) -> list[Entry]:
+def _contents(backup: object) -> tuple[list[Entry], dict[str, str]]:
+    """The entries that this release can read, and the stored texts of those that it cannot."""
     match backup:
         case {"format": name, "v": int(version)} if name == FORMAT and version > VERSION:
-            raise BadBackupError("This backup is from a newer version of Snake. Reload to update.")
-        case {"format": name, "v": 1, "entries": dict(groups)} if name == FORMAT:
-            return [entry for group in groups.items() for entry in _checked(*group)]
-    raise BadBackupError("This file is not a Snake backup.")
+            raise RefusedError(Topic.BACKUP_NEWER)
+        case {"format": name, "v": int(version), "entries": dict(groups), **rest} if name == FORMAT:
+            texts = _group("unread", rest.get("unread", {}))
+        case _:
+            raise RefusedError(Topic.NOT_A_BACKUP)
+    if not all(key.startswith(PREFIX) and isinstance(text, str) for key, text in texts.items()):
+        raise RefusedError(Topic.BACKUP_DAMAGED, part="unread")
+    # An older release exports as unread what this one knows.
+    entries = [entry for key, text in texts.items() if (entry := _readable(key, text))]
+    unread = texts.keys() - {key_of(kind, name) for kind, name, _ in entries}
+    texts = {key: texts[key] for key in unread}
+    for kind_name, group in groups.items():
+        for name, data in _group(kind_name, group).items():
+            key, text = f"{PREFIX}{kind_name}:{name}", to_json({"v": version, "data": data})
+            if kind_name not in KINDS:
+                texts[key] = text
+            elif entry := _readable(key, text):
+                entries.append(entry)
+            else:
+                raise RefusedError(Topic.BACKUP_DAMAGED, part=ascii(f"{kind_name} {name[:40]}"))
+    return entries, texts
 
 
-def _checked(kind_name: str, group: object) -> list[Entry]:
-    kind = KINDS.get(kind_name)
-    if kind is None or not isinstance(group, dict):
-        raise BadBackupError(f"This backup has an unknown part, {kind_name[:40]!a}.")
-    for name, value in group.items():
-        if not (fits(name, str) and fits(value, kind.shape)) or _is_overfull(value):
-            raise BadBackupError(f"This backup is damaged at {kind_name} {name[:40]!a}.")
-    # Merging an entry with itself puts its lists in order.
-    return [(kind, name, kind.merge(value, value)) for name, value in group.items()]
+def _group(name: str, group: object) -> dict[str, Any]:
+    if not isinstance(group, dict):
+        raise RefusedError(Topic.BACKUP_DAMAGED, part=ascii(name[:40]))
+    return group
 
 
-def _is_overfull(value: object) -> bool:
-    return isinstance(value, dict) and (
-        len(value.get("top", ())) > TOP_RUNS or len(value.get("runs", ())) > RECENT_RUNS
-    )
+def _readable(key: str, text: str) -> Entry | None:
+    kind_name, name = parts_of(key)
+    if kind_name in KINDS and name.isascii():
+        with suppress(ValueError):
+            return KINDS[kind_name], name, parsed(KINDS[kind_name], text)
+    return None

@@ -8,11 +8,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypedDict, TypeVar
 
+from game.saves.shapes import conformed
+
 T = TypeVar("T")
+
+VERSION = 1
+# To raise VERSION, add what turns a kind's name and data from the version before into it.
+UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
 
 TOP_RUNS = 10
 RECENT_RUNS = 30
-ENDED_RUNS = 100
 
 
 class Settings(TypedDict):
@@ -20,6 +25,9 @@ class Settings(TypedDict):
     pad: str
     sound: bool
     vibration: bool
+
+
+DEFAULT_SETTINGS = Settings(theme="system", pad="centre", sound=True, vibration=True)
 
 
 class Choice(TypedDict):
@@ -40,7 +48,7 @@ class Tally(TypedDict):
     total: int
 
 
-Tallies = dict[str, Tally]  # By visit, so that no two tabs ever count in one place.
+Tallies = dict[str, Tally]  # See tallies.py.
 
 
 class Scores(TypedDict):
@@ -78,7 +86,16 @@ class Kind(Generic[T]):
     name: str
     shape: Any
     merge: Callable[[T, T], T]
-    capped: bool = False  # Shares the space for runs and history, and has an "at".
+    default: T  # What a missing entry, or a missing field, reads as.
+
+    def read(self, data: Any, version: int) -> T:
+        """Data of this or an earlier version in today's shape, or ValueError."""
+        for later in range(version + 1, VERSION + 1):
+            data = UPGRADES[later](self.name, data)
+        if isinstance(self.default, dict) and isinstance(data, dict):
+            data = self.default | data
+        value: T = conformed(data, self.shape)
+        return value
 
 
 def rank(result: Result) -> tuple[int, ...]:
@@ -92,48 +109,50 @@ def _union(ours: list[T], theirs: list[T]) -> list[T]:
     return ours + [item for item in theirs if item not in ours]
 
 
+def _merge_sets(ours: list[str], theirs: list[str]) -> list[str]:
+    return sorted({*ours, *theirs})
+
+
 def _merge_tallies(ours: Tallies, theirs: Tallies) -> Tallies:
     return ours | {
-        visit: tally
-        for visit, tally in theirs.items()
-        if visit not in ours or tally["games"] > ours[visit]["games"]
+        name: {**ours.get(name, tally), **tally}
+        for name, tally in theirs.items()
+        if name not in ours or tally["games"] > ours[name]["games"]
     }
 
 
 def _merge_scores(ours: Scores, theirs: Scores) -> Scores:
     top = sorted(_union(ours["top"], theirs["top"]), key=rank)[:TOP_RUNS]
-    return Scores(top=top, tallies=_merge_tallies(ours["tallies"], theirs["tallies"]))
+    tallies = _merge_tallies(ours["tallies"], theirs["tallies"])
+    return {**theirs, **ours, "top": top, "tallies": tallies}
 
 
 def _merge_history(ours: History, theirs: History) -> History:
     runs = sorted(_union(ours["runs"], theirs["runs"]), key=lambda run: run["at"])
-    return History(at=max(ours["at"], theirs["at"]), runs=runs[-RECENT_RUNS:])
+    return {**theirs, **ours, "at": max(ours["at"], theirs["at"]), "runs": runs[-RECENT_RUNS:]}
 
 
-def _better_replay(ours: Replay, theirs: Replay) -> Replay:
-    return min(ours, theirs, key=lambda replay: rank(replay["result"]))
-
-
-def _merge_ended(ours: dict[str, int], theirs: dict[str, int]) -> dict[str, int]:
-    return dict(sorted((theirs | ours).items(), key=lambda pair: pair[::-1])[-ENDED_RUNS:])
+def _better_replay(ours: Replay | None, theirs: Replay | None) -> Replay | None:
+    return min(filter(None, (ours, theirs)), key=lambda replay: rank(replay["result"]))
 
 
 def _later(ours: Any, theirs: Any) -> Any:
-    return theirs if theirs["at"] > ours["at"] else ours
+    return ours | theirs if theirs["at"] > ours["at"] else theirs | ours
 
 
-SETTINGS: Kind[Settings] = Kind("settings", Settings, lambda ours, _: ours)
-CHOICE: Kind[Choice] = Kind("choice", Choice, _later)
-BEST: Kind[int] = Kind("best", int, max)
-SCORES: Kind[Scores] = Kind("scores", Scores, _merge_scores)
-WINS: Kind[Tallies] = Kind("wins", Tallies, _merge_tallies)
-DAYS: Kind[list[str]] = Kind("days", list[str], lambda ours, theirs: sorted({*ours, *theirs}))
-ENDED: Kind[dict[str, int]] = Kind("ended", dict[str, int], _merge_ended)
-HISTORY: Kind[History] = Kind("history", History, _merge_history, capped=True)
-REPLAY: Kind[Replay] = Kind("replay", Replay, _better_replay, capped=True)
-UNFINISHED: Kind[Unfinished] = Kind("unfinished", Unfinished, _later, capped=True)
+SETTINGS = Kind("settings", Settings, lambda ours, theirs: theirs | ours, DEFAULT_SETTINGS)
+CHOICE = Kind("choice", Choice, _later, Choice(at=0, link=""))
+BEST: Kind[int] = Kind("best", int, max, 0)
+SCORES = Kind("scores", Scores, _merge_scores, Scores(top=[], tallies={}))
+WINS: Kind[Tallies] = Kind("wins", Tallies, _merge_tallies, {})
+ARCHIVE: Kind[Tallies] = Kind("archive", Tallies, _merge_tallies, {})
+DAYS: Kind[list[str]] = Kind("days", list[str], _merge_sets, [])
+HISTORY = Kind("history", History, _merge_history, History(at=0, runs=[]))
+REPLAY: Kind[Replay | None] = Kind("replay", Replay, _better_replay, None)
+UNFINISHED: Kind[Unfinished | None] = Kind("unfinished", Unfinished, _later, None)
+SUPERSEDED: Kind[list[str]] = Kind("superseded", list[str], _merge_sets, [])
+ENDED: Kind[dict[str, int]] = Kind("ended", dict[str, int], lambda ours, theirs: theirs | ours, {})
 
 KINDS: dict[str, Kind[Any]] = {
-    kind.name: kind
-    for kind in (SETTINGS, CHOICE, BEST, SCORES, WINS, DAYS, ENDED, HISTORY, REPLAY, UNFINISHED)
+    kind.name: kind for kind in list(globals().values()) if isinstance(kind, Kind)
 }

@@ -1,53 +1,127 @@
-"""Where the run on the board is kept until it ends."""
+"""Runs that have not ended, and the copies of them that other tabs and devices hold.
 
-from random import getrandbits
+When a paused run goes on or ends, the state that it was paused in is noted as *superseded*.
+The notes travel in backups, so that a copy in that state is dropped wherever it turns up.
+"""
+
+import zlib
+from datetime import date
 from typing import NamedTuple
 
-from game.links import Link, link_of
-from game.saves.kinds import ENDED, UNFINISHED, Unfinished
+from game.codec import run_of
+from game.links import Link, link_of, read_link
+from game.run import Run
+from game.saves.kinds import ENDED, SUPERSEDED, UNFINISHED, Unfinished
+from game.saves.records import fresh_name
 from game.saves.store import Store
 
 
-class Saved(NamedTuple):
-    name: str
+class PausedRun(NamedTuple):
+    name: str  # Copies that have parted share the part before any hyphen.
     entry: Unfinished
 
     @property
     def link(self) -> Link:
         return link_of(self.entry["link"])
 
+    @property
+    def origin(self) -> str:
+        return self.name.partition("-")[0]
+
+    @property
+    def run(self) -> Run | None:
+        return run_of(self.entry["run"])
+
+    def fingerprint(self, run: Run | None = None) -> str:
+        """The same on every device, for this copy or a later state of it."""
+        run = run or self.run
+        state = f"{run.steps} {run.turns.hex()}" if run else self.entry["run"]
+        return f"{self.origin[:4]}{zlib.crc32(f'{self.origin} {state}'.encode()):x}"
+
+    def continues(self, other: "PausedRun") -> bool:
+        ours, theirs = self.run, other.run
+        return self.entry["run"] == other.entry["run"] or bool(
+            ours and theirs and ours.continues(theirs)
+        )
+
+
+def paused_runs(store: Store) -> list[PausedRun]:
+    """Newest first. Rules that this version does not know are left for one that does."""
+    known = [each for each in _stored(store) if not read_link(each.entry["link"])[1]]
+    return sorted(known, key=lambda each: -each.entry["at"])
+
+
+def merge_copies(store: Store, incoming: list[PausedRun]) -> None:
+    """Of two copies, keep the one that continues the other. If they have parted, keep both."""
+    months = list(store.names(SUPERSEDED))
+    superseded = {mark for month in months for mark in store.read(SUPERSEDED, month)}
+    ended_at = store.read(ENDED)  # How version 1.0 noted the runs that had ended.
+
+    def is_outdated(copy: PausedRun) -> bool:
+        return copy.fingerprint() in superseded or copy.entry["at"] <= ended_at.get(copy.name, -1)
+
+    for ours in filter(is_outdated, _stored(store)):
+        store.remove(UNFINISHED, ours.name)
+    for theirs in incoming:
+        copies = _stored(store, theirs.origin)
+        if is_outdated(theirs) or any(ours.continues(theirs) for ours in copies):
+            continue
+        name = next((ours.name for ours in copies if theirs.continues(ours)), None)
+        if not name and store.read(UNFINISHED, theirs.name):
+            name = f"{theirs.origin}-{fresh_name()}"
+        store.write(UNFINISHED, name or theirs.name, theirs.entry)
+
+
+def _stored(store: Store, origin: str = "") -> list[PausedRun]:
+    names = sorted(name for name in store.names(UNFINISHED) if name.startswith(origin))
+    copies = [PausedRun(name, e) for name in names if (e := store.read(UNFINISHED, name))]
+    return [copy for copy in copies if origin in ("", copy.origin)]
+
 
 class Slot:
-    def __init__(self, store: Store, saved: Saved | None = None) -> None:
-        self._store = store
-        self._name = saved.name if saved else fresh_name()
-        self._run = saved.entry["run"] if saved else None
+    """Where the run on the board is kept until it ends."""
 
-    def save(self, entry: Unfinished) -> None:
-        if entry["run"] != self._run:
-            self._run = entry["run"]
-            self._store.write(UNFINISHED, self._name, entry)
+    def __init__(self, store: Store, resumed: PausedRun | None = None) -> None:
+        self._store = store
+        self._name = resumed.name if resumed else fresh_name()
+        self._saved = resumed
+        self.last_pause = resumed  # Only a run that has paused can have been exported.
+        self._is_at_pause = bool(resumed)
+
+    def save(self, entry: Unfinished, today: date, *, is_paused: bool) -> None:
+        if not self._saved or entry["run"] != self._saved.entry["run"]:
+            self._part_if_overtaken()
+            entry = {**self._saved.entry, **entry} if self._saved else entry
+            self._saved = PausedRun(self._name, entry)
+            if self._store.write(UNFINISHED, self._name, entry):
+                self._supersede(today)
+        if is_paused:
+            self.last_pause, self._is_at_pause = self._saved, True
+
+    def clear(self, today: date) -> None:
+        self._part_if_overtaken()
+        if self._saved:
+            self._store.remove(UNFINISHED, self._name)
+            self._saved = None
+            self._supersede(today)
 
     def is_overtaken(self) -> bool:
-        """Whether another tab has played this run on, or ended it."""
-        if self._run is None:
+        """Whether another tab or an import has played this run on, ended it or erased it."""
+        if not self._saved:
             return False
         stored = self._store.read(UNFINISHED, self._name)
-        if stored is None:
-            return self._name in (self._store.read(ENDED) or {})
-        return stored["run"] != self._run
+        return stored is None or (
+            stored["run"] != self._saved.entry["run"] and run_of(stored["run"]) != self._saved.run
+        )
 
-    def step_aside(self) -> None:
-        """If both tabs go on with a run, each keeps its own."""
-        if self.is_overtaken():
-            self._name, self._run = fresh_name(), None
+    def _part_if_overtaken(self) -> None:
+        if self._saved and self.is_overtaken():
+            self._name, self._saved = f"{self._saved.origin}-{fresh_name()}", None
 
-    def clear(self, now: int) -> None:
-        self.step_aside()
-        if self._run is not None:
-            self._store.merge(ENDED, "", {self._name: now})
-            self._store.remove(UNFINISHED, self._name)
-
-
-def fresh_name() -> str:
-    return f"{getrandbits(40):x}"
+    def _supersede(self, today: date) -> None:
+        if self.last_pause and self._is_at_pause:
+            self._is_at_pause = False
+            mark = self.last_pause.fingerprint()
+            # A run that was only resumed and paused again is still in that state.
+            if not self._saved or self._saved.fingerprint() != mark:
+                self._store.merge(SUPERSEDED, str(today)[:7], [mark])  # One entry a month.

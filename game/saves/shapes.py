@@ -1,4 +1,4 @@
-"""Reads JSON that anyone may have written."""
+"""Reads JSON that anyone, or any release, may have written."""
 
 import json
 import re
@@ -7,6 +7,8 @@ from typing import Any, get_args, get_origin, is_typeddict
 
 DEEPEST = 12
 LARGEST_NUMBER = 10**15  # Within what a JavaScript Date can show.
+
+to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class TooDeepError(ValueError):
@@ -22,23 +24,24 @@ def load_json(text: str) -> Any:
     return json.loads(text)
 
 
-def fits(value: object, shape: Any) -> bool:
-    """Whether a JSON value is of this type: a TypedDict, list, dict, count, str or bool."""
-    if shape is int:
-        return type(value) is int and 0 <= value < LARGEST_NUMBER
-    if shape is str:
-        return type(value) is str and value.isascii()
+def conformed(value: Any, shape: Any) -> Any:
+    """The value as this type, or ValueError. Missing fields are empty, and unknown ones stay."""
+    if type(value) is not _container(shape):
+        raise ValueError(shape)
+    if (shape is int and not 0 <= value < LARGEST_NUMBER) or (shape is str and not value.isascii()):
+        raise ValueError(value)
+    if shape in (int, str, bool):
+        return value
     if is_typeddict(shape):
-        fields = shape.__annotations__
-        return (
-            isinstance(value, dict)
-            and value.keys() == fields.keys()
-            and all(fits(value[name], field) for name, field in fields.items())
-        )
-    if get_origin(shape) is list:
-        (item,) = get_args(shape)
-        return isinstance(value, list) and all(fits(each, item) for each in value)
-    if get_origin(shape) is dict:
-        _, item = get_args(shape)
-        return isinstance(value, dict) and all(fits(each, item) for each in value.values())
-    return type(value) is shape
+        return value | {
+            name: conformed(value.get(name, _container(field)()), field)
+            for name, field in shape.__annotations__.items()
+        }
+    item = get_args(shape)[-1]
+    if isinstance(value, list):
+        return [conformed(each, item) for each in value]
+    return {name: conformed(each, item) for name, each in value.items()}
+
+
+def _container(shape: Any) -> Any:
+    return dict if is_typeddict(shape) else get_origin(shape) or shape

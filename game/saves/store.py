@@ -1,161 +1,183 @@
 """Versioned entries in a storage that may be blocked, full, damaged or shared with a tab."""
 
-import json
 import zlib
-from collections.abc import Iterator, MutableMapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, MutableMapping
+from datetime import date, timedelta
 from typing import Any, TypeVar
 
-from game.bus import Bus, Notice
-from game.saves.kinds import KINDS, Kind
-from game.saves.shapes import fits, load_json
+from game.bus import Bus
+from game.notices import Notice, Topic
+from game.saves.kinds import HISTORY, KINDS, REPLAY, VERSION, Kind
+from game.saves.shapes import load_json, to_json
 
 T = TypeVar("T")
 
-VERSION = 1
 PREFIX = "snake:"
-CAPPED_SPACE = 1_000_000
-CAPPED = [kind for kind in KINDS.values() if kind.capped]
+DAILY_REPLAYS_KEPT = timedelta(days=90)
 
-CANNOT_SAVE = "Snake cannot save: this browser’s storage is blocked or full. You can still play."
-DAMAGED = "Some saved data was damaged, so Snake cannot use it and has set it aside."
-NEWER = "Some data was saved by a newer Snake, so this one cannot save over it. Reload to update."
+
+class NewerError(ValueError):
+    """An entry that only a later release can read."""
 
 
 def key_of(kind: Kind[Any], name: str) -> str:
     return f"{PREFIX}{kind.name}:{name}"
 
 
-to_json = json.JSONEncoder(separators=(",", ":")).encode
+def parts_of(key: str) -> tuple[str, str]:
+    """The kind's name and the entry's."""
+    kind_name, _, name = key.removeprefix(PREFIX).partition(":")
+    return kind_name, name
+
+
+def parsed(kind: Kind[T], text: str) -> T:
+    match load_json(text):
+        case {"v": int(version)} if version > VERSION:
+            raise NewerError
+        case {"v": int(version), "data": data} if version > 0:
+            return kind.read(data, version)
+    raise ValueError(text)
 
 
 class Store:
-    def __init__(self, storage: MutableMapping[str, str], bus: Bus) -> None:
+    def __init__(
+        self, storage: MutableMapping[str, str], bus: Bus, today: Callable[[], date]
+    ) -> None:
         """`storage` raises OSError for a write that it refuses."""
         self._storage = storage
         self._bus = bus
-        self._unsaved: dict[str, Any] = {}  # What could not be written lasts for the visit.
-        self._merged: dict[str, tuple[Kind[Any], str, Any]] = {}
-        self._not_ours: set[str] = set()
-        self._said: set[str] = set()
+        self._today = today
+        self._unsaved: dict[str, str] = {}  # What could not be written lasts for the visit.
+        self._parsed: dict[str, tuple[str, Any]] = {}  # So that no text is checked twice.
+        self._just_merged: dict[str, Any] = {}
+        self._untouchable: set[str] = set()
+        self._said: set[Topic] = set()
+        self.list_names()
 
     @property
     def is_all_saved(self) -> bool:
         return not self._unsaved
 
-    def read(self, kind: Kind[T], name: str = "") -> T | None:
+    def list_names(self) -> None:
+        """Listing years of keys is slow, so it is done only when others may have changed them."""
+        self._names: dict[str, set[str]] = defaultdict(set)
+        for kind_name, name in map(parts_of, self._keys()):
+            self._names[kind_name].add(name)
+
+    def names(self, kind: Kind[Any]) -> Collection[str]:
+        return self._names[kind.name]
+
+    def read(self, kind: Kind[T], name: str = "") -> T:
+        """Treat the value as read-only: the next read may return the same object."""
+        value = self._find(kind, key_of(kind, name))
+        return kind.default if value is None else value
+
+    def write(self, kind: Kind[T], name: str, value: T) -> bool:
+        """Replace an entry. Tells whether storage took it."""
+        key, text = key_of(kind, name), to_json({"v": VERSION, "data": value})
+        self._find(kind, key)  # Sets a damaged entry aside, and notes a newer one.
+        self._parsed[key] = text, value
+        return self._put(key, text)
+
+    def merge(self, kind: Kind[T], name: str, value: T) -> None:
         key = key_of(kind, name)
-        stored: T | None = self._load(kind, key)
-        unsaved: T | None = self._unsaved.get(key)
-        if stored is None or unsaved is None:
-            return stored if unsaved is None else unsaved
-        return kind.merge(unsaved, stored)
-
-    def entries(self, kind: Kind[T]) -> Iterator[tuple[str, T]]:
-        prefix = key_of(kind, "")
-        for key in sorted(
-            key for key in {*self._storage, *self._unsaved} if key.startswith(prefix)
-        ):
-            name = key.removeprefix(prefix)
-            if (value := self.read(kind, name)) is not None:
-                yield name, value
-
-    def write(self, kind: Kind[T], name: str, value: T) -> None:
-        """Replace an entry that has been read before, or is new."""
-        key = key_of(kind, name)
-        text = to_json({"v": VERSION, "data": value})
-        if key in self._not_ours:
-            self._unsaved[key] = value
-        elif self._set(key, text) or (not kind.capped and self._squeeze_in(key, text)):
-            self._unsaved.pop(key, None)
-        else:
-            self._unsaved[key] = value
-            self._say_once(CANNOT_SAVE)
-
-    def merge(self, kind: Kind[T], name: str, value: T) -> bool:
-        """Add to an entry, and tell whether that changed it."""
-        key, stored = key_of(kind, name), self.read(kind, name)
-        merged = value if stored is None else kind.merge(stored, value)
+        stored = self._find(kind, key)
+        merged = kind.merge(value if stored is None else stored, value)
         if merged != stored:
             self.write(kind, name, merged)
-            self._merged[key] = kind, name, merged
-        return merged != stored
+            self._just_merged[key] = merged
 
     def remove(self, kind: Kind[Any], name: str) -> None:
         self._delete(key_of(kind, name))
 
-    def set_aside(self, kind: Kind[Any], name: str) -> None:
-        self._set_aside(key_of(kind, name))
+    def set_aside(self, key: str) -> None:
+        """Move a damaged entry to a key where nothing reads it and Export still finds it."""
+        text = self._storage.get(key) or self._unsaved.get(key, "")
+        if self._put(_aside(key, text), text):
+            self._delete(key)
+        else:
+            self._untouchable.add(key)
+        self._say_once(Topic.DATA_DAMAGED)
+
+    def texts(self) -> dict[str, str]:
+        """Every entry as it is stored, whether or not this release can read it."""
+        return {key: self._storage.get(key, self._unsaved.get(key, "")) for key in self._keys()}
+
+    def keep_unread(self, key: str, text: str) -> None:
+        """Take in an entry that this release cannot read, and write over nothing."""
+        if (ours := self._storage.get(key, self._unsaved.get(key))) != text:
+            self._put(key if ours is None else _aside(key, text), text)
 
     def erase(self) -> None:
-        for key in {*self._storage, *self._unsaved}:
-            if key.startswith(PREFIX):
-                self._delete(key)
+        for key in self._keys():
+            self._delete(key)
 
     def notice_other_tab(self, key: str | None) -> None:
         """Two tabs that write at once overwrite each other, so put back what this one added."""
-        for ours in [key] if key else list(self._merged):
-            if ours not in self._storage:
-                self._merged.pop(ours, None)
-            elif ours in self._merged:
-                self.merge(*self._merged[ours])
+        self.list_names()
+        if key is None:
+            self._just_merged.clear()
+        elif (ours := self._just_merged.pop(key, None)) and key in self._storage:
+            kind_name, name = parts_of(key)
+            self.merge(KINDS[kind_name], name, ours)
+            self._just_merged.pop(key, None)
 
-    def trim(self) -> None:
-        """Drop the oldest runs and history until the rest fit their space."""
-        sizes = self._capped_sizes()
-        self._drop_oldest(sizes, sum(sizes.values()) - CAPPED_SPACE)
+    def _keys(self) -> list[str]:
+        return [key for key in {*self._storage, *self._unsaved} if key.startswith(PREFIX)]
 
-    def _capped_sizes(self) -> dict[str, int]:
-        prefixes = tuple(key_of(kind, "") for kind in CAPPED)
-        keys = [key for key in self._storage if key.startswith(prefixes)]
-        return {key: len(key) + len(self._storage.get(key, "")) for key in keys}
+    def _find(self, kind: Kind[T], key: str) -> T | None:
+        stored = self._parse(kind, key, self._storage.get(key))
+        unsaved = self._parse(kind, key, self._unsaved.get(key))
+        if stored is None or unsaved is None:
+            return stored if unsaved is None else unsaved
+        return kind.merge(unsaved, stored)
 
-    def _drop_oldest(self, sizes: dict[str, int], excess: int) -> None:
-        if excess <= 0:
-            return
-        ages = [(e["at"], key_of(kind, name)) for kind in CAPPED for name, e in self.entries(kind)]
-        for _, key in sorted(ages):
-            if excess > 0 and key in sizes and key not in self._not_ours:
-                excess -= sizes[key]
-                self._delete(key)
-
-    def _squeeze_in(self, key: str, text: str) -> bool:
-        """In full storage, a score takes the place of old runs."""
-        sizes = self._capped_sizes()
-        needed = len(key) + len(text) - len(self._storage.get(key, ""))
-        # Storage that refuses even what it already holds is not full, and deleting would not help.
-        sample = next(iter(sizes), "")
-        if sum(sizes.values()) < needed or not self._set(sample, self._storage.get(sample, "")):
-            return False
-        self._drop_oldest(sizes, needed)
-        return self._set(key, text)
-
-    def _load(self, kind: Kind[Any], key: str) -> Any:
-        text = self._storage.get(key)
+    def _parse(self, kind: Kind[T], key: str, text: str | None) -> T | None:
         if text is None:
             return None
         try:
-            entry = load_json(text)
+            if key not in self._parsed or self._parsed[key][0] != text:
+                self._parsed[key] = text, parsed(kind, text)
+        except NewerError:
+            self._untouchable.add(key)
+            self._say_once(Topic.DATA_NEWER)
+            return None
         except ValueError:
-            entry = None
-        match entry:
-            case {"v": int(version)} if version > VERSION:
-                self._not_ours.add(key)
-                self._say_once(NEWER)
-            case {"v": version, "data": data} if version == VERSION and fits(data, kind.shape):
-                return data
-            case _:
-                self._set_aside(key)
-        return None
+            self.set_aside(key)
+            return None
+        value: T = self._parsed[key][1]
+        return value
 
-    def _set_aside(self, key: str) -> None:
-        text = self._storage.get(key, "")
-        fingerprint = zlib.crc32(ascii(text).encode())
-        if self._set(f"{PREFIX}damaged:{fingerprint:x}:{key.removeprefix(PREFIX)}", text):
-            self._delete(key)
-            self._say_once(DAMAGED)
-        else:
-            self._not_ours.add(key)
-            self._say_once(CANNOT_SAVE)
+    def _put(self, key: str, text: str) -> bool:
+        kind_name, name = parts_of(key)
+        self._names[kind_name].add(name)
+        self._unsaved[key] = text
+        if key in self._untouchable:
+            return False
+        while not self._set(key, text):
+            if not self._make_room(key):
+                self._say_once(Topic.CANNOT_SAVE)
+                return False
+        del self._unsaved[key]
+        return True
+
+    def _make_room(self, wanted: str) -> bool:
+        """Drop one old daily's replay or history. Nothing else ever gives way."""
+        limit = f"daily={self._today() - DAILY_REPLAYS_KEPT}"
+        old = sorted(
+            (name, key_of(kind, name))
+            for kind in (REPLAY, HISTORY)
+            for name in self.names(kind)
+            if "daily=" < name < limit
+        )
+        for _, key in old:
+            if key != wanted and key not in self._untouchable and key in self._storage:
+                # Storage that refuses even what it holds is blocked, and deleting would not help.
+                if is_full := self._set(key, self._storage[key]):
+                    self._delete(key)
+                return is_full
+        return False
 
     def _set(self, key: str, text: str) -> bool:
         try:
@@ -165,12 +187,17 @@ class Store:
         return True
 
     def _delete(self, key: str) -> None:
-        self._storage.pop(key, None)
-        self._unsaved.pop(key, None)
-        self._merged.pop(key, None)
-        self._not_ours.discard(key)
+        kind_name, name = parts_of(key)
+        self._names[kind_name].discard(name)
+        self._untouchable.discard(key)
+        for entries in (self._storage, self._unsaved, self._parsed, self._just_merged):
+            entries.pop(key, None)
 
-    def _say_once(self, text: str) -> None:
-        if text not in self._said:
-            self._said.add(text)
-            self._bus.emit(Notice(text))
+    def _say_once(self, topic: Topic) -> None:
+        if topic not in self._said:
+            self._said.add(topic)
+            self._bus.emit(Notice(topic))
+
+
+def _aside(key: str, text: str) -> str:
+    return f"{PREFIX}damaged:{zlib.crc32(ascii(text).encode()):x}:{key.removeprefix(PREFIX)}"

@@ -2,7 +2,12 @@ const MESSAGES = {
   browser:
     "This browser cannot run Snake. It needs WebAssembly, and Safari 16.4, Chrome 112, Firefox 113 or newer.",
   download: "Part of the game could not be downloaded. Check your connection.",
-  exception: "Something went wrong in the game. Your records are safe.",
+  exception: "Something went wrong in the game.",
+};
+// Python says, as it stops, whether storage has taken everything.
+const SAVED = {
+  all: " Your records are safe.",
+  some: " Some of your progress could not be saved.",
 };
 
 let started = false;
@@ -21,7 +26,8 @@ export function fail(cause, error) {
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
   document.getElementById("board").dataset.state = "failed";
   document.getElementById("failed-screen").hidden = false;
-  document.getElementById("failure").textContent = MESSAGES[cause] ?? cause;
+  document.getElementById("failure").textContent =
+    (MESSAGES[cause] ?? cause) + (SAVED[document.documentElement.dataset.saved] ?? "");
   const retry = document.getElementById("retry");
   retry.onclick = () => location.reload();
   retry.focus();

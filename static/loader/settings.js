@@ -5,7 +5,9 @@ export function applyStoredSettings() {
   night.onchange = () => page.classList.toggle("night", night.matches);
   night.onchange();
   try {
-    const { theme, pad } = JSON.parse(localStorage.getItem("snake:settings:")).data;
+    const { theme = page.dataset.theme, pad = page.dataset.pad } = JSON.parse(
+      localStorage.getItem("snake:settings:"),
+    ).data;
     Object.assign(page.dataset, { theme, pad });
   } catch {
     // Nothing is stored, or it cannot be read, which Python will report.

@@ -72,7 +72,7 @@ def test_the_live_region_tells_state_and_result_but_not_each_apple(desktop):
     desktop.crash()
     playing, result = desktop.page.evaluate("said")
     assert playing == "Playing"
-    assert result.startswith("Game over. The snake hit the edge. 3 points")
+    assert result.startswith("Game over. You hit the edge. 3 points")
     assert desktop.page.evaluate("document.activeElement.textContent") == "Play again"
 
 

@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from snake_site.builder import ROOT
 from tests.pinned import FOLDER
 
 LISTEN = """
@@ -31,6 +32,7 @@ def test_the_menu_offers_only_what_goes_together(desktop):
     disabled = page.locator("#menu-form :disabled").evaluate_all("all => all.map(one => one.value)")
     assert disabled == ["autopilot", "100", "twin"]
     assert "does not mix" in desktop.text("#twists")
+    assert "goal of 100" in desktop.text("#choices-note")
 
 
 def test_a_bad_value_is_named_as_text_and_the_game_plays(desktop):
@@ -99,17 +101,21 @@ def test_records_export_erase_and_import(desktop, tmp_path):
 
     for content, report in [
         (json.dumps(backup)[:-9].encode(), "cut short"),
-        (b"\xff\x00\x89PNG", "not JSON"),
-        (b"[" * 200_000, "12 levels"),
-        (b" " * 6_000_000, "5 MB"),
-        (json.dumps(backup, indent=2).encode("utf-16"), "5 items"),
+        (b"", "This file is empty"),
+        ((ROOT / "static/icons/preview.png").read_bytes(), "not a Snake backup"),
+        (b'{"a":' + b"[" * 200_000, "12 levels"),
+        (b" " * 21_000_000, "20 MB"),
+        (json.dumps(backup, indent=2).encode("utf-16"), "Imported."),
         (json.dumps(backup).encode("utf-8-sig"), "nothing new"),
-        ((FOLDER / "backup-v1.json").read_bytes(), "added or improved"),
+        ((FOLDER / "backup-v1.json").read_bytes(), "Imported."),
     ]:
         (tmp_path / "snake.json").write_bytes(content)
         page.set_input_files("#import-file", tmp_path / "snake.json")
         expect(page.locator("#records-status")).to_contain_text(report)
     assert (desktop.text("#record-games"), desktop.text("#best")) == ("4", "4")
+    page.get_by_text("Paused runs").click()
+    page.locator("#paused-runs button").click()
+    assert (desktop.state, desktop.text("#score")) == ("paused", "3")
 
 
 def test_two_tabs_share_their_records(desktop, new_player):
@@ -121,6 +127,18 @@ def test_two_tabs_share_their_records(desktop, new_player):
     other.crash()
     other.click("Records")
     assert (other.text("#record-games"), other.text("#record-best")) == ("2", "3")
+
+
+def test_open_screens_follow_another_tab(desktop, new_player):
+    other = new_player(context=desktop.page.context).open("?size=10")
+    other.click("Records")
+    desktop.open("?seed=1").eat(1)
+    desktop.click("Settings")
+    desktop.page.select_option("[name=theme]", "dark")
+    expect(other.page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(other.page.locator("#continue")).to_be_visible()
+    other.page.get_by_text("Records for other rules").click()
+    expect(other.page.locator("#other-rules button")).to_contain_text(["Seed 1"])
 
 
 def test_persistent_storage_is_asked_for_once_there_is_a_record(desktop):

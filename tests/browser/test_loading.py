@@ -1,10 +1,11 @@
 import pytest
 
-from game.saves.store import CANNOT_SAVE, DAMAGED
+from game.notices import Topic
 from snake_site.builder import ROOT
 from snake_site.export import write
 from tools.browser import hosted
 from tools.player import PHONE
+from ui.messages import SENTENCES
 
 
 def failure(player):
@@ -87,7 +88,7 @@ def test_an_exception_in_play_is_told_in_full_and_the_run_is_kept(new_player):
         "Object.defineProperty(score, 'textContent', {set() { throw Error('oh') }})"
     )
     player.eat()
-    assert "went wrong" in failure(player)
+    assert "went wrong in the game. Your records are safe." in failure(player)
     assert "ui/hud.py" in errors[0]  # Formatting a traceback needs modules of its own.
     player.press("p", "Space")
     player.page.wait_for_selector("#board[data-state=paused]")
@@ -102,17 +103,28 @@ GARBLED = "if (location.host) localStorage['snake:best:seed=1'] ??= 'NaN'"
 
 @pytest.mark.parametrize(
     ("script", "notice"),
-    [(BLOCKED, CANNOT_SAVE), (FULL, CANNOT_SAVE), (GARBLED, DAMAGED)],
+    [(BLOCKED, Topic.CANNOT_SAVE), (FULL, Topic.CANNOT_SAVE), (GARBLED, Topic.DATA_DAMAGED)],
     ids=["blocked", "full", "damaged"],
 )
 def test_bad_storage_still_plays_and_says_so_once(desktop, script, notice):
     desktop.page.add_init_script(f"if (location.host) {{ {script} }}")
     desktop.open("?seed=1").eat(2)
     desktop.crash()
-    assert desktop.page.locator(".notice").all_inner_texts() == [notice]
+    assert desktop.page.locator(".notice p").all_inner_texts() == [SENTENCES[notice]]
     assert desktop.text("#best") == "2"
     desktop.click("Records")
     assert desktop.text("#record-games") == "1"
+
+
+def test_full_storage_offers_export_and_a_failure_does_not_call_the_records_safe(desktop):
+    desktop.page.add_init_script(FULL)
+    desktop.open("?seed=1").eat()
+    with desktop.page.expect_download() as download:
+        desktop.press("p")
+        desktop.click("Export")
+    assert '"best":{"seed=1":1}' in download.value.path().read_text()
+    desktop.page.evaluate("dispatchEvent(new CustomEvent('snake:error'))")
+    assert "could not be saved" in failure(desktop)
 
 
 def test_unbuilt_or_as_a_file_the_page_says_what_to_run(browser, site, tmp_path):

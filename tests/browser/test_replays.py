@@ -43,16 +43,22 @@ def test_watching_has_pause_speeds_and_a_scrubber_and_sets_no_record(desktop):
     assert len(desktop.cells("[data-snake=ghost]")) == 3
 
 
-def test_a_race_has_a_ghost_and_a_gap_at_each_apple(desktop):
+def test_a_race_has_a_ghost_a_live_lead_and_a_score_to_beat(desktop):
     desktop.open(f"#replay={encode(RUN)}").click("Race")
     desktop.take_steps(3)
     assert desktop.cells(".head[data-snake=ghost]") == [played(CLASSIC, 1, 3).game.snakes[0].head]
+    desktop.follow(desktop.route()[:-1])
+    assert desktop.text("#time-label") == "1 behind"
     desktop.eat()
-    assert desktop.text("#pace") == "0.72 s behind"
+    assert desktop.text("#time-label") == "Tied"
+    assert desktop.text("#target") == str(played(CLASSIC, 1).game.snakes[0].score)
     assert desktop.reload().state == "paused"
     assert desktop.cells("[data-snake=ghost]")
     desktop.click("End run")
     assert "points behind the ghost" in desktop.text("#result-cause")
+    assert (desktop.text("#result-title"), desktop.text("#result-best")) == ("The ghost wins", "")
+    assert "separate record" in desktop.text("#result-note")
+    assert desktop.page.locator("#confetti i").count() == 0
 
 
 def test_a_bad_link_says_why_and_the_game_still_plays(desktop):
@@ -65,6 +71,7 @@ def test_a_bad_link_says_why_and_the_game_still_plays(desktop):
     ]:
         desktop.page.evaluate(f"location.hash = 'replay={link}'")
         expect(desktop.page.locator("#notices")).to_contain_text(words)
+        assert desktop.page.url.endswith(link)
     desktop.press("Space")
     assert desktop.state == "playing"
 
@@ -86,7 +93,7 @@ def test_a_sprint_has_a_best_time_splits_and_a_restart_key(desktop):
     desktop.press("r")
     assert (desktop.state, desktop.step) == ("playing", 0)
     desktop.eat()
-    assert desktop.text("#pace") == "Tied"
+    assert desktop.text("#time-label") == "Tied"
 
 
 def test_the_daily_is_one_press_away_and_starts_a_streak(desktop):
@@ -96,7 +103,39 @@ def test_the_daily_is_one_press_away_and_starts_a_streak(desktop):
     desktop.eat()
     desktop.press("p")
     desktop.click("End run")
-    assert "Streak: 1 day" in desktop.text("#result-cause")
+    assert "Streak: 1 day" in desktop.text("#result-note")
+
+
+def test_back_and_forward_show_what_the_address_says(desktop):
+    page = desktop.open(f"#Replay%3D{encode(RUN)}?fbclid=x").page
+    desktop.click("New game")
+    assert page.url.endswith("?size=20")
+    page.go_back()
+    expect(page.locator("#replay-screen")).to_be_visible()
+    page.go_forward()
+    expect(page.locator("#start-screen")).to_be_visible()
+
+
+def test_the_daily_follows_the_players_own_date(new_player):
+    player = new_player(timezone_id="America/Los_Angeles").open()
+    player.click("Daily")
+    player.eat()
+    player.press("p")
+    player.click("End run")
+    player.page.evaluate("clock.frame(40 * 3_600_000); dispatchEvent(new Event('focus'))")
+    assert "does not count" in player.text("#result-note")
+    player.click("Daily")  # At 20:00 on 1 January, when it is 2 January in UTC.
+    player.eat()
+    player.crash()
+    assert player.page.url.endswith("?daily=2027-01-01")
+    assert player.text("#result-note") == "Streak: 2 days"
+
+
+def test_a_reload_on_the_next_day_leads_to_that_days_board(desktop):
+    desktop.open().click("Daily")
+    desktop.page.add_init_script("clock.frame(24 * 3_600_000)")
+    assert desktop.reload().page.url.endswith("?daily=2027-01-01")
+    assert "does not count" in desktop.open("?daily=2026-12-31").text("#start-screen")
 
 
 def test_the_autopilot_shows_its_path_and_wins(desktop):
@@ -126,13 +165,13 @@ def test_a_match_is_paused_resumed_won_and_replayed(desktop):
     desktop.click("Share")
     link = desktop.page.wait_for_function("() => window.sent", polling=50).json_value()
     desktop.open(link.split(desktop.address)[1])
-    assert desktop.text("#replay-result") == "Player 1 3–0 Player 2"
+    assert desktop.text("#replay-result") == "Player 1 won 3–0"
     assert not desktop.button("Race").is_visible()
 
 
-def test_wins_against_the_rival_are_kept(desktop):
+def test_a_match_lost_to_the_rival_is_counted(desktop):
     desktop.open("?players=rival&level=hard").press("Space")
     desktop.wait(60_000, frame_ms=50)
-    assert desktop.text("#result-title") == "Rival wins"
+    assert desktop.text("#result-title") == "The rival wins"
     desktop.click("Records")
     assert "Hard\n0 of 1" in desktop.text("#wins")

@@ -101,7 +101,7 @@ def test_a_ghost_keeps_its_own_pace_and_touches_nothing():
 def test_watching_reaches_the_same_end_and_records_nothing():
     play = played(CLASSIC, 2)
     visit = Visit()
-    visit.lobby.watch(encode(play.run))
+    visit.lobby.watch(play.run)
     visit.controller.rate = 16
     visit.controller.steer(0, UP)
     visit.wait(play.game.elapsed_ms / 16 + 100)
@@ -135,7 +135,43 @@ def test_matches_against_the_rival_are_counted_by_level():
 
 def test_a_race_does_not_start_if_the_player_left_during_the_check():
     visit = Visit()
-    visit.lobby.race(encode(played(Rules(twists=("peaceful",)), 1, 3500).run))
+    visit.lobby.race(played(Rules(twists=("peaceful",)), 1, 3500).run)
     visit.controller.pause()
     visit.wait(3000)
     assert visit.state is State.READY
+
+
+def test_resuming_between_rounds_counts_down_once():
+    visit, beats = Visit(address="?players=duo"), []
+    visit.controller.start()
+    while not visit.game.between_rounds:
+        visit.step()
+    visit.bus.on(Counted, lambda event: beats.append(event.beat))
+    visit.pause().controller.resume()
+    visit.wait(3000)
+    assert (beats, visit.state) == ([3, 2, 1], State.PLAYING)
+
+
+def test_the_choice_is_known_while_its_long_paused_run_is_still_loading():
+    visit = Visit(address="?twists=peaceful").eat(1)
+    visit.wait(400_000, frame_ms=50)
+    visit.lobby.choose(CLASSIC)
+    visit.lobby.choose(Rules(twists=("peaceful",)))
+    assert (visit.state, visit.lobby.link.query) == (State.LOADING, "twists=peaceful")
+
+
+def test_a_paused_race_is_found_by_its_run_and_not_by_its_text():
+    run = played(CLASSIC, 1).run
+    storage = Visit(address=f"#replay={encode(run)}").eat(1).storage
+    assert Visit(storage, f"#replay={encode(run, quickly=True)}.").state is State.PAUSED
+
+
+def test_a_friends_run_is_one_press_away_after_watching_and_after_leaving():
+    run = played(CLASSIC, 1).run
+    visit = Visit(address=f"#replay={encode(run)}")
+    visit.lobby.watch(run)
+    ghosts = []
+    for press in (visit.lobby.leave_replay, visit.lobby.leave_replay, visit.lobby.offer_shared):
+        press()
+        ghosts.append(visit.controller.mode.ghost and visit.controller.mode.ghost.run)
+    assert ghosts == [run, None, run]

@@ -24,7 +24,8 @@ def test_a_year_of_dailies_start_safely_with_all_food_in_reach():
 
 
 @pytest.mark.parametrize(
-    ("days_ago", "length"), [([], 0), ([0], 1), ([1, 2], 2), ([0, 1, 3], 2), ([2, 3], 0)]
+    ("days_ago", "length"),
+    [([], 0), ([0], 1), ([1, 2], 2), ([0, 1, 3], 2), ([2, 3], 0), ([-1, 0, 1], 2)],
 )
 def test_streak(days_ago, length):
-    assert streak({str(TODAY - timedelta(days)) for days in days_ago}, TODAY) == length
+    assert streak(sorted(str(TODAY - timedelta(days)) for days in days_ago), TODAY) == length

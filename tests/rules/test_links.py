@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from game.links import PARAMETERS, Link, read_link
 from game.rules import PRESETS, Rules, conflicts
+from ui.messages import sentence
 
 
 @pytest.mark.parametrize(
@@ -14,6 +15,12 @@ from game.rules import PRESETS, Rules, conflicts
         ("", None),
         ("?utm_source=chat", None),
         ("?seed=0", Link(seed=0)),
+        ("#_=_", None),
+        *((f"?seed=7{tail}", Link(seed=7)) for tail in (".", ").", "%22", "/", "?fbclid=x", "#")),
+        ("?Size=10&amp;SEED=7", Link(Rules(size=10), 7)),
+        ("?size%3D10%26seed%3D7", Link(Rules(size=10), 7)),
+        ("?size=14+%C3%97+14&speed=Slow&players=two", Link(Rules(14, 200, players="duo"))),
+        ("?goal=25%20apples&twists=wrap%2Carcade.", Link(PRESETS["Handset"]._replace(goal=25))),
         ("?seed=4294967295", Link(seed=2**32 - 1)),
         ("?seed=random&twists=none&goal=none", Link()),
         ("?twists=arcade, Wrap,wrap", Link(PRESETS["Handset"])),
@@ -31,6 +38,7 @@ def test_reading(query, link):
     ("query", "named", "rules"),
     [
         ("seed=4294967296", "seed=4294967296", Rules()),
+        ("sise=10&apples=3", "sise", Rules(apples=3)),
         ("seed=-1", "seed=-1", Rules()),
         ("size=11&apples=3", "“size=11” is not understood, so size is 20", Rules(apples=3)),
         ("twists=wrap,fly", "fly", Rules(twists=("wrap",))),
@@ -46,7 +54,7 @@ def test_reading(query, link):
 def test_a_bad_value_is_named_and_left_at_its_default(query, named, rules):
     link, (problem,) = read_link(query)
     assert link == Link(rules)
-    assert named in problem
+    assert named in sentence(problem)
 
 
 values = st.text(max_size=8) | st.sampled_from(["10", "50", "duo", "twin,portal", "2026-01-01"])

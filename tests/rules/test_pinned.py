@@ -1,11 +1,11 @@
+import json
 from datetime import date
 
 import pytest
 
 from game.codec import decode
 from game.links import Link
-from game.saves import kinds
-from game.saves.backup import import_all
+from game.saves.backup import export_all
 from game.timeline import Timeline
 from game.twists import TWISTS
 from tests.drivers import Visit
@@ -43,8 +43,9 @@ def test_a_day_still_has_its_board(pinned):
 def test_version_1_data_opens_whole(source):
     storage = dict(STORAGE_V1) if source == "storage" else {}
     if source == "backup":
-        import_all(Visit(storage).store, (FOLDER / "backup-v1.json").read_bytes())
+        Visit(storage).take_in((FOLDER / "backup-v1.json").read_bytes())
     visit = Visit(storage)
-    assert all(list(visit.store.entries(kind)) for kind in kinds.KINDS.values())
-    assert (visit.state, visit.game.apples_eaten, visit.keeper.best) == ("paused", 3, 4)
+    backup = json.loads((FOLDER / "backup-v1.json").read_bytes())
+    assert json.loads(export_all(visit.store))["entries"] == backup["entries"]
+    assert (visit.state, visit.game.apples_eaten, visit.best) == ("paused", 3, 4)
     assert visit.notices == []

@@ -1,1 +1,52 @@
-"""The dialogs. Each is imported when it is first opened."""
+"""The dialogs. Each is imported and built when it is first opened: the first game needs none."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.bus import Bus
+from game.lobby import Lobby
+from game.saves.records import Records
+from game.saves.store import Store
+from ui.preferences import Preferences
+
+if TYPE_CHECKING:
+    from ui.dialogs.backup import Backup
+    from ui.dialogs.menu import MenuDialog
+    from ui.dialogs.records import RecordsDialog
+    from ui.dialogs.settings import SettingsDialog
+
+
+class Dialogs:
+    def __init__(
+        self, bus: Bus, lobby: Lobby, store: Store, records: Records, preferences: Preferences
+    ) -> None:
+        self._bus = bus
+        self._lobby = lobby
+        self._store = store
+        self._records = records
+        self._preferences = preferences
+
+    @cached_property
+    def menu(self) -> "MenuDialog":
+        from ui.dialogs.menu import MenuDialog
+
+        return MenuDialog(self._lobby)
+
+    @cached_property
+    def records(self) -> "RecordsDialog":
+        from ui.dialogs.records import RecordsDialog
+
+        _ = self.backup  # Its file field is in this dialog.
+        return RecordsDialog(self._bus, self._lobby, self._store, self._records)
+
+    @cached_property
+    def backup(self) -> "Backup":
+        from ui.dialogs.backup import Backup
+
+        return Backup(self._store, self._records, self._lobby)
+
+    @cached_property
+    def settings(self) -> "SettingsDialog":
+        from ui.dialogs.settings import SettingsDialog
+
+        return SettingsDialog(self._bus, self._preferences)

@@ -1,63 +1,69 @@
 """Export, import and erase."""
 
-from collections.abc import Callable
-
 from pyodide.ffi import JsException, to_js
 
-from game.saves.backup import BadBackupError, check_size, export_all, import_all
-from game.saves.keeper import Keeper
-from ui import words
+from game.lobby import Lobby
+from game.notices import Notice, RefusedError, Topic
+from game.saves.backup import check_size, export_all, import_all
+from game.saves.records import Records
+from game.saves.store import Store
 from ui.dom import Js, by_id, listen, make, spawn, window
-from ui.preferences import Preferences
+from ui.messages import sentence
+from ui.translation import _
 
 
 class Backup:
-    def __init__(
-        self, keeper: Keeper, preferences: Preferences, redraw: Callable[[], None]
-    ) -> None:
-        self._keeper = keeper
-        self._preferences = preferences
-        self._redraw = redraw
+    def __init__(self, store: Store, records: Records, lobby: Lobby) -> None:
+        self._store = store
+        self._records = records
+        self._lobby = lobby
         self._download = ""
-        listen(by_id("export"), "click", self._export)
-        listen(by_id("import"), "click", lambda _: by_id("import-file").click())
         listen(by_id("import-file"), "change", lambda event: spawn(self._import(event.target)))
-        listen(by_id("erase"), "click", lambda _: by_id("erase-dialog").showModal())
-        listen(by_id("erase-for-good"), "click", self._erase)
+        listen(by_id("erase-for-good"), "click", lambda _event: self._erase())
 
-    def _export(self, _: Js) -> None:
+    def pick_file(self) -> None:
+        by_id("import-file").click()
+
+    def ask_to_erase(self) -> None:
+        by_id("erase-dialog").showModal()
+
+    def export(self) -> None:
         window.URL.revokeObjectURL(self._download)
-        file = window.Blob.new(to_js([export_all(self._keeper.store)]), type="application/json")
+        file = window.Blob.new(to_js([export_all(self._store)]), type="application/json")
         self._download = window.URL.createObjectURL(file)
-        make("a", href=self._download, download=f"snake-{self._keeper.today()}.json").click()
-        self._report("Exported. Look for the file among your downloads.")
+        make("a", href=self._download, download=f"snake-{self._lobby.today}.json").click()
+        _report(_("Exported. Look for the file among your downloads."))
 
     async def _import(self, field: Js) -> None:
-        if not (file := field.files.item(0)):
+        if not field.files.length:  # An empty file is itself falsy.
             return
+        file = field.files.item(0)
         try:
             check_size(file.size)
-            changes = import_all(self._keeper.store, (await file.arrayBuffer()).to_bytes())
-        except BadBackupError as error:
-            self._report(f"{error} Nothing has changed.")
+            content = (await file.arrayBuffer()).to_bytes()
+            has_changed = import_all(self._store, self._records, content)
+        except RefusedError as error:
+            _refuse(error.notice)
         except JsException:
-            self._report("This file could not be read. Nothing has changed.")
+            _refuse(Notice(Topic.FILE_UNREADABLE))
         else:
-            news = f"{words.count(changes, 'item')} added or improved" if changes else "nothing new"
-            if not self._keeper.store.is_all_saved:
-                news += ", but storage is blocked or full, so not all of it will outlast this page"
-            self._report(f"Imported: {news}.")
+            self._lobby.notice_import()
+            if not self._store.is_all_saved:
+                _report(_("Imported, but there is no room to save it all. Keep the file."))
+            else:
+                _report(_("Imported.") if has_changed else _("Imported: there was nothing new."))
         field.value = ""  # So that the same file can be picked again.
 
-    def _erase(self, _: Js) -> None:
-        self._keeper.store.erase()
-        self._keeper.controller.open(self._keeper.controller.mode)
-        self._report("Everything has been erased.")
+    def _erase(self) -> None:
+        self._lobby.erase()
+        _report(_("Everything has been erased."))
 
-    def _report(self, text: str) -> None:
-        self._keeper.refresh()
-        self._preferences.reload()
-        self._redraw()
-        status = by_id("records-status")
-        status.textContent = text
-        status.scrollIntoView(block="nearest")
+
+def _refuse(notice: Notice) -> None:
+    _report(_("{reason} Nothing has changed.").format(reason=sentence(notice)))
+
+
+def _report(text: str) -> None:
+    status = by_id("records-status")
+    status.textContent = text
+    status.scrollIntoView(block="nearest")

@@ -5,11 +5,10 @@ from typing import Any
 
 from game.links import Link
 from game.lobby import Lobby
-from game.rules import CHOICES, PRESETS, Option, Rules, conflicts, reconciled
+from game.rules import CHOICES, PRESETS, SPEED_NAMES, Option, Rules, conflicts, reconciled
 from game.twists import TWISTS
-from ui import words
 from ui.dom import Js, by_id, clone, listen, make
-from ui.preferences import Preferences
+from ui.messages import sentence
 
 PRESET_LINES = {
     "Classic": "The original",
@@ -21,8 +20,8 @@ PRESET_LINES = {
 SELECTS = ("size", "speed", "apples", "goal", "maze", "level")
 
 
-class Dialog:
-    def __init__(self, lobby: Lobby, _: Preferences) -> None:
+class MenuDialog:
+    def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self._rules = Rules()
         self._form = by_id("menu-form")
@@ -43,10 +42,10 @@ class Dialog:
         listen(by_id("day-form"), "submit", self._open_day)
 
     def show(self, *, at_days: bool = False) -> None:
-        self._rules = self._lobby.controller.mode.link.rules
+        self._rules = self._lobby.link.rules
         day = by_id("day")
-        day.max = str(self._lobby.keeper.today())
-        day.value = str(self._lobby.controller.mode.link.daily or day.max)
+        day.max = str(self._lobby.today)
+        day.value = str(self._lobby.link.daily or day.max)
         self._draw()
         by_id("menu-dialog").showModal()
         if at_days:
@@ -77,27 +76,30 @@ class Dialog:
         self._lobby.choose(self._rules)
         self._draw()
         if changes:
-            by_id("players-note").textContent = f"Switched off: {'; '.join(changes)}."
+            by_id("players-note").textContent = f"Switched off: {' '.join(map(sentence, changes))}"
 
     def _open_day(self, _: Js) -> None:
-        self._lobby.open(Link.for_day(date.fromisoformat(by_id("day").value)))
+        self._lobby.open_daily(date.fromisoformat(by_id("day").value))
 
     def _draw(self) -> None:
         """Show the rules, and switch off each choice that does not go with them."""
         rules = self._rules
         for button in by_id("presets").children:
-            is_on = Link(PRESETS[button.value]) == self._lobby.controller.mode.link
+            is_on = Link(PRESETS[button.value]) == self._lobby.link
             button.setAttribute("aria-pressed", str(is_on).lower())
         for box in self._field("twists"):
             objection = _objection(self._toggled(box.value))
             box.checked, box.disabled = box.value in rules.twists, bool(objection)
             line = box.parentElement.querySelector("small")
             line.textContent = objection or TWISTS[box.value].summary
+        reasons = []
         for name in SELECTS:
             field = self._field(name)
             field.value = str(getattr(rules, name))
             for option, choice in zip(field.options, CHOICES[name], strict=True):
-                option.disabled = bool(_objection(self._with(name, choice)))
+                reasons.append(_objection(self._with(name, choice)))
+                option.disabled = bool(reasons[-1])
+        by_id("choices-note").textContent = " ".join(dict.fromkeys(reasons)).strip()
         # A second snake is always on offer, and switches off what does not suit two.
         self._field("players").value = rules.players
         objection = _objection(self._with("players", "autopilot"))
@@ -108,13 +110,13 @@ class Dialog:
 
 
 def _objection(rules: Rules) -> str:
-    return next((reason for reason, _ in conflicts(rules)), "")
+    return next((sentence(reason) for reason, _ in conflicts(rules)), "")
 
 
 def _label(name: str, choice: Option) -> str:
     if choice is None:
         return "Surprise me" if name == "maze" else "None"
     if name == "speed":
-        return words.SPEEDS[choice]
+        return SPEED_NAMES[choice].title()
     labels = {"size": f"{choice} × {choice}", "goal": f"{choice} apples"}
     return labels.get(name, str(choice).title())

@@ -1,89 +1,148 @@
-"""The records of each set of rules."""
+"""The records of each set of rules, and the runs that are paused."""
 
 from collections.abc import Callable
 
+from game.bus import Bus
+from game.codec import decode
 from game.links import Link, link_of
-from game.lobby import Lobby
+from game.lobby import Lobby, Outdated
+from game.notices import RefusedError
 from game.rules import CHOICES
-from game.saves import kinds
-from game.saves.keeper import best_of, totals
-from game.saves.kinds import Result, Scores
-from ui import words
-from ui.dialogs.backup import Backup
+from game.saves.kinds import HISTORY, REPLAY, UNFINISHED, Result
+from game.saves.records import Records, total
+from game.saves.store import Store
+from game.standing import Achievement
+from ui import results, words
 from ui.dom import Js, by_id, listen, make, window
-from ui.preferences import Preferences
 from ui.sharing import share
+from ui.translation import _
 
 
-class Dialog:
-    def __init__(self, lobby: Lobby, preferences: Preferences) -> None:
+class RecordsDialog:
+    def __init__(self, bus: Bus, lobby: Lobby, store: Store, records: Records) -> None:
+        self._bus = bus
         self._lobby = lobby
-        self._store = lobby.store
-        self._books = by_id("book")
+        self._store = store
+        self._records = records
+        self._dialog = by_id("records-dialog")
+        self._name = ""
         self._dates = window.Intl.DateTimeFormat.new([], dateStyle="medium", timeStyle="short")
-        self._replay: kinds.Replay | None = None
-        Backup(lobby.keeper, preferences, self._draw_all)
-        listen(self._books, "change", lambda _: self._draw_book())
+        bus.on(Outdated, lambda _event: self._draw() if self._dialog.open else None)
         listen(by_id("best-run"), "click", self._use_best_run)
+        # These two lists can be long, so they are filled only when they are unfolded.
+        listen(by_id("other-rules"), "toggle", lambda _event: self._list_other_rules())
+        listen(by_id("paused-runs"), "toggle", lambda _event: self._list_paused_runs())
+        listen(by_id("other-rules-list"), "click", self._pick_rules)
+        listen(by_id("paused-runs-list"), "click", self._pick_paused_run)
 
     def show(self) -> None:
+        link = self._lobby.link
+        self._name = (link if link.rules.players == "solo" else Link()).query
         by_id("records-status").textContent = ""
-        self._draw_all()
-        by_id("records-dialog").showModal()
+        by_id("other-rules").open = by_id("paused-runs").open = False
+        self._draw()
+        self._dialog.showModal()
 
-    def _draw_all(self) -> None:
-        current = self._lobby.controller.mode.book or Link().query
-        books = dict.fromkeys([current, *(name for name, _ in self._store.entries(kinds.BEST))])
-        books |= dict.fromkeys(name for name, _ in self._store.entries(kinds.SCORES))
-        self._books.replaceChildren(
-            *(make("option", words.describe(link_of(book)), value=book) for book in books)
-        )
-        self._draw_book()
-        wins = []
-        for level in map(str, CHOICES["level"]):
-            games, won = totals(self._store.read(kinds.WINS, level) or {})
-            wins.append(make("div", make("dt", level.title()), make("dd", f"{won} of {games}")))
-        by_id("wins").replaceChildren(*wins)
+    def _draw(self) -> None:
+        self._draw_scores()
+        self._draw_wins()
+        by_id("other-rules").hidden = not any(map(self._is_listed, self._records.names()))
+        by_id("paused-runs").hidden = not self._store.names(UNFINISHED)
+        self._list_other_rules()
+        self._list_paused_runs()
 
-    def _draw_book(self) -> None:
-        book = self._books.value
-        scores = self._store.read(kinds.SCORES, book) or Scores(top=[], tallies={})
-        games, points = totals(scores["tallies"])
-        by_id("record-best").textContent = best_of(self._store, book, scores["top"])
-        by_id("record-games").textContent = games
-        by_id("record-average").textContent = f"{points / games:.1f}" if games else "–"
+    def _draw_scores(self) -> None:
+        scores, bests = self._records.scores(self._name), self._records.bests(self._name)
+        games, points = total(scores["tallies"])["games"], total(scores["tallies"])["total"]
+        recent = self._store.read(HISTORY, self._name)["runs"]
+        times = [run["sprint_ms"] for run in recent if run["sprint_ms"]]
+        by_id("record-rules").textContent = words.describe(link_of(self._name))
+        by_id("record-best").textContent = self._best(self._name)
+        by_id("record-games").textContent = str(games)
         by_id("no-records").hidden, by_id("top-runs").hidden = bool(games), not games
         rows = [self._row(place, result) for place, result in enumerate(scores["top"], 1)]
         by_id("top-runs").tBodies.item(0).replaceChildren(*rows)
-        history = self._store.read(kinds.HISTORY, book)
-        recent = history["runs"] if history else []
-        times = [run["sprint_ms"] for run in recent if run["sprint_ms"]]
-        by_id("average-label").textContent = "Recent average" if times else "Average"
-        if times and scores["top"]:
-            by_id("record-best").textContent = words.seconds(scores["top"][0]["ms"])
-            by_id("record-average").textContent = words.seconds(sum(times) // len(times))
-            _draw_chart("Recent times", times, words.seconds)
+        by_id("best-run").hidden = not self._store.read(REPLAY, self._name)
+        if times and bests.splits:
+            label, average = _("Recent average"), words.seconds(sum(times) // len(times))
+            _draw_chart(_("Your latest times"), times, words.seconds)
         else:
-            _draw_chart("Recent scores", [run["score"] for run in recent], str)
-        self._replay = self._store.read(kinds.REPLAY, book)
-        by_id("best-run").hidden = not self._replay
+            label, average = _("Average score"), f"{points / games:.1f}" if games else "–"
+            _draw_chart(_("Your latest scores"), [run["score"] for run in recent], str)
+        by_id("average-label").textContent, by_id("record-average").textContent = label, average
+
+    def _draw_wins(self) -> None:
+        wins = []
+        for level in map(str, CHOICES["level"]):
+            matches = self._records.matches(level)
+            if matches["games"]:
+                won = _("{total} of {games}").format(**matches)
+                wins.append(make("div", make("dt", level.title()), make("dd", won)))
+        by_id("wins").replaceChildren(*wins)
+        by_id("wins").parentElement.hidden = not wins
+
+    def _best(self, name: str) -> str:
+        bests = self._records.bests(name)
+        return words.seconds(bests.splits[-1]) if bests.splits else str(bests.points)
 
     def _row(self, place: int, result: Result) -> Js:
         time = (words.seconds if result["splits"] else words.clock)(result["ms"])
         cells = place, result["score"], time, self._dates.format(result["at"])
         return make("tr", *(make("td", str(cell)) for cell in cells))
 
-    def _use_best_run(self, event: Js) -> None:
+    def _is_listed(self, name: str) -> bool:
+        """A day's record is shown when its board is open."""
+        return not name.startswith("daily=") and name != self._name
+
+    def _list_other_rules(self) -> None:
+        if by_id("other-rules").open:
+            names = filter(self._is_listed, self._records.names())
+            rows = sorted((words.describe(link_of(name)), self._best(name), name) for name in names)
+            by_id("other-rules-list").replaceChildren(*(_choice(*row) for row in rows))
+
+    def _list_paused_runs(self) -> None:
+        if by_id("paused-runs").open:
+            buttons = (
+                _choice(words.describe(run.link), self._dates.format(run.entry["at"]), run.name)
+                for run in self._lobby.paused_runs()
+            )
+            by_id("paused-runs-list").replaceChildren(*buttons)
+
+    def _pick_rules(self, event: Js) -> None:
+        if button := event.target.closest("button"):
+            self._name = button.value
+            by_id("other-rules").open = False
+            self._draw()
+            by_id("record-rules").focus()
+
+    def _pick_paused_run(self, event: Js) -> None:
         button = event.target.closest("button")
-        if not button or not self._replay:
+        for run in self._lobby.paused_runs():
+            if button and run.name == button.value:
+                self._dialog.close()
+                self._lobby.resume(run)
+
+    def _use_best_run(self, event: Js) -> None:
+        button, replay = event.target.closest("button"), self._store.read(REPLAY, self._name)
+        if not button or not replay:
             return
-        run, result = self._replay["run"], self._replay["result"]
         if button.value == "share":
-            summary = words.achievement(result["score"], result["ms"], len(result["splits"]))
-            share(link_of(self._books.value), summary, run, self._lobby.controller.bus)
-        else:
-            by_id("records-dialog").close()
-            (self._lobby.watch if button.value == "watch" else self._lobby.race)(run)
+            result = replay["result"]
+            best = Achievement(result["score"], result["ms"], len(result["splits"]))
+            text = results.invitation(link_of(self._name), results.achievement(best))
+            share(text, replay["run"], self._bus)
+            return
+        self._dialog.close()
+        try:
+            (self._lobby.watch if button.value == "watch" else self._lobby.race)(
+                decode(replay["run"])
+            )
+        except RefusedError as error:
+            self._bus.emit(error.notice)
+
+
+def _choice(title: str, detail: str, value: str) -> Js:
+    return make("button", make("span", title), make("small", detail), type="button", value=value)
 
 
 def _draw_chart(title: str, values: list[int], show: Callable[[int], str]) -> None:
@@ -91,8 +150,9 @@ def _draw_chart(title: str, values: list[int], show: Callable[[int], str]) -> No
     bars = [make("i", title=show(value)) for value in values]
     for bar, value in zip(bars, values, strict=True):
         bar.style.height = f"{value / (highest or 1):.0%}"
-    by_id("chart-title").textContent = f"{title}, up to {show(highest)}"
+    by_id("chart-title").textContent = title
     chart = by_id("chart")
     chart.replaceChildren(*bars)
-    chart.setAttribute("aria-label", f"Oldest first: {', '.join(map(show, values))}")
-    chart.parentElement.hidden = not values
+    label = _("Oldest first: {values}").format(values=", ".join(map(show, values)))
+    chart.setAttribute("aria-label", label)
+    chart.parentElement.hidden = not highest

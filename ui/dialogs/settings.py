@@ -4,13 +4,15 @@ from contextlib import suppress
 
 from pyodide.ffi import JsException
 
-from game.lobby import Lobby
+from game.bus import Bus
+from game.lobby import Outdated
+from game.saves.kinds import DEFAULT_SETTINGS
 from ui.dom import Js, by_id, document, listen, make, spawn, window
 from ui.preferences import Preferences
 
 
-class Dialog:
-    def __init__(self, _: Lobby, preferences: Preferences) -> None:
+class SettingsDialog:
+    def __init__(self, bus: Bus, preferences: Preferences) -> None:
         self._preferences = preferences
         self._form = by_id("settings-form")
         # The stylesheet lists its own themes, so that a new one is only CSS.
@@ -20,16 +22,20 @@ class Dialog:
             self._field("theme").append(make("option", label, value=name))
         self._field("vibration").parentElement.hidden = not hasattr(window.navigator, "vibrate")
         by_id("fullscreen").hidden = not getattr(document, "fullscreenEnabled", False)
+        bus.on(Outdated, lambda _: self._draw())
         listen(self._form, "change", self._change)
         listen(by_id("fullscreen"), "click", lambda _: spawn(_toggle_fullscreen()))
 
     def show(self) -> None:
-        self._preferences.reload()
-        for name, value in self._preferences.values.items():
-            setattr(self._field(name), "checked" if isinstance(value, bool) else "value", value)
+        self._draw()
         is_full = getattr(document, "fullscreenElement", None)
         by_id("fullscreen").textContent = "Leave fullscreen" if is_full else "Fullscreen"
         by_id("settings-dialog").showModal()
+
+    def _draw(self) -> None:
+        for name, value in self._preferences.values.items():
+            if name in DEFAULT_SETTINGS:  # A newer release may have stored more.
+                setattr(self._field(name), "checked" if isinstance(value, bool) else "value", value)
 
     def _field(self, name: str) -> Js:
         return self._form.elements.namedItem(name)

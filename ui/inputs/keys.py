@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from engine import DOWN, LEFT, RIGHT, UP
-from game.bus import Notice
 from game.controller import Controller
+from game.notices import Notice, Topic
 from ui.dom import Js, dialog_is_open, listen, window
 from ui.preferences import Preferences
 
@@ -64,7 +64,7 @@ class Keys:
     def _toggle_sound(self) -> None:
         is_on = not self._preferences.values["sound"]
         self._preferences.change({"sound": is_on})
-        self._controller.bus.emit(Notice("Sound on" if is_on else "Sound off", is_brief=True))
+        self._controller.bus.emit(Notice(Topic.SOUND_ON if is_on else Topic.SOUND_OFF))
 
 
 def _has_focus(selector: str) -> bool:

@@ -1,0 +1,68 @@
+"""What the player may need to be told, as values. `ui/messages.py` has the sentences."""
+
+from enum import Enum, auto
+
+from engine import Event
+
+
+class Topic(Enum):
+    # Rule links
+    LINK_TOO_LONG = auto()
+    UNKNOWN_PARAMETER = auto()
+    UNKNOWN_VALUE = auto()
+    UNKNOWN_TWIST = auto()
+    DAILY_HAS_OWN_RULES = auto()
+    LEFT_OUT = auto()
+
+    # Rules that do not go together
+    TWISTS_CLASH = auto()
+    TWIST_IS_FOR_ONE = auto()
+    TWIST_STUMPS_AUTOPILOT = auto()
+    GOAL_IS_FOR_SOLO = auto()
+    GOAL_TOO_LARGE = auto()
+
+    # Replays
+    REPLAY_CUT_SHORT = auto()
+    REPLAY_ALTERED = auto()
+    REPLAY_NEWER = auto()
+    REPLAY_TOO_MANY_CHARACTERS = auto()
+    REPLAY_TOO_MANY_BYTES = auto()
+    REPLAY_TOO_MANY_STEPS = auto()
+
+    # Storage
+    CANNOT_SAVE = auto()
+    DATA_DAMAGED = auto()
+    DATA_NEWER = auto()
+    RUN_CHANGED_ELSEWHERE = auto()
+
+    # Backups
+    FILE_EMPTY = auto()
+    FILE_TOO_LARGE = auto()
+    FILE_TOO_DEEP = auto()
+    FILE_UNREADABLE = auto()
+    NOT_A_BACKUP = auto()
+    BACKUP_CUT_SHORT = auto()
+    BACKUP_BROKEN = auto()
+    BACKUP_DAMAGED = auto()
+    BACKUP_NEWER = auto()
+
+    # Brief confirmations
+    SOUND_ON = auto()
+    SOUND_OFF = auto()
+    LINK_COPIED = auto()
+
+
+class Notice(Event):
+    """A topic, and the values that its sentence needs."""
+
+    def __init__(self, topic: Topic, **values: object) -> None:
+        self.topic = topic
+        self.values = values
+
+
+class RefusedError(Exception):
+    """A link, run or file that cannot be opened."""
+
+    def __init__(self, topic: Topic, **values: object) -> None:
+        super().__init__(topic.name)
+        self.notice = Notice(topic, **values)
