@@ -126,7 +126,8 @@ def test_the_daily_follows_the_players_own_date(new_player):
     assert "does not count" in player.text("#result-note")
     player.click("Daily")  # At 20:00 on 1 January, when it is 2 January in UTC.
     player.eat()
-    player.crash()
+    player.press("p")
+    player.click("End run")
     assert player.page.url.endswith("?daily=2027-01-01")
     assert player.text("#result-note") == "Streak: 2 days"
 
