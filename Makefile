@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site wheel test lint bench pictures tools browser
+.PHONY: play site wheel test check lint bench pictures tools browser
 
 play: .venv/.play node_modules/.installed
 	$(BIN)/python -m snake_site.builder play $(ARGS)
@@ -14,6 +14,9 @@ wheel: .venv/.play node_modules/.installed
 
 test: lint browser
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+check: lint
+	$(BIN)/pytest --quiet --numprocesses 2 --ignore tests/browser --ignore tests/site -m 'not slow' $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

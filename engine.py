@@ -57,9 +57,9 @@ class Food(NamedTuple):
     kind: str = "apple"
     points: int = 1
     growth: int = 1
-    serving: int | None = None  # The apple that it came with, and goes with.
-    mark: int = 0  # Tells pairs apart.
-    freshness: float = 1.0
+    apple_number: int | None = None  # When that apple is eaten, all food with its number goes.
+    mark: int = 0  # The same for both ends of a portal.
+    freshness: float = 1.0  # The share of its time that is left.
 
 
 class Shape(NamedTuple):
@@ -67,6 +67,23 @@ class Shape(NamedTuple):
 
     body: tuple[Cell, ...]
     trail: tuple[Direction, ...]
+
+
+class Level(NamedTuple):
+    """A board before the first step. `game/level.py` reads one from a picture."""
+
+    width: int
+    height: int
+    starts: tuple[Shape, ...]  # One for each snake.
+    walls: frozenset[Cell] = frozenset()
+    foods: tuple[Food, ...] = ()  # Random apples appear only once these run low.
+
+    def opposite(self, cell: Cell) -> Cell:
+        """The cell on the other side of the centre."""
+        return self.width - 1 - cell[0], self.height - 1 - cell[1]
+
+    def opposite_shape(self, shape: Shape) -> Shape:
+        return Shape(tuple(map(self.opposite, shape.body)), tuple(OPPOSITE[w] for w in shape.trail))
 
 
 class Event:
@@ -77,11 +94,12 @@ class Event:
 class Snapshot(Event):
     """Enough to draw the board from nothing."""
 
-    size: int
+    width: int
+    height: int
     open_edges: bool
     snakes: tuple[Shape, ...]
     foods: tuple[Food, ...]
-    walls: tuple[Cell, ...]
+    walls: dict[Cell, str]
     deaths: tuple["Died", ...]
 
 
@@ -135,8 +153,21 @@ class FoodRemoved(Event):
 
 
 @dataclass
+class FoodMoved(Event):
+    start: Cell
+    end: Cell
+
+
+@dataclass
 class WallBuilt(Event):
     cell: Cell
+    kind: str
+
+
+@dataclass
+class WallRemoved(Event):
+    cell: Cell
+    kind: str
 
 
 @dataclass
@@ -145,12 +176,12 @@ class Ended(Event):
 
 
 class Snake:
-    def __init__(self, index: int, body: Iterable[Cell], heading: Direction) -> None:
+    def __init__(self, index: int, shape: Shape) -> None:
         self.index = index
-        self.body = deque(body)
+        self.body = deque(shape.body)
         self.cells = set(self.body)
-        self.trail = deque([heading] * len(self.body))
-        self.heading = heading
+        self.trail = deque(shape.trail)
+        self.heading = shape.trail[0]
         self.turns: deque[Direction] = deque()
         self.score = 0
         self.peak_score = 0  # Poison can take points back.
@@ -204,15 +235,17 @@ class Move:
         """Whether the snake's body will still be on this cell."""
         if cell not in self.snake.cells:
             return False
+        if self.waits:
+            return True
         leaving = len(self.snake.body) + 1 - self.length
         return cell not in islice(reversed(self.snake.body), leaving)
 
 
 class Twist:
-    """A change to the rules. It overrides the hooks that it needs."""
+    """A change to the rules. It overrides the hooks that it needs, which run in this order."""
 
     def set_up(self, game: "Game") -> None:
-        """The snakes are on the board, and no food yet."""
+        """The snakes and walls are on the board, and no food yet."""
 
     def aim(self, game: "Game", move: Move) -> None:
         """A move has its cell and its food."""
@@ -227,7 +260,7 @@ class Twist:
         """Whether this free cell is a good place for an apple."""
         return True
 
-    def after_serving(self, game: "Game", apple: Food) -> None:
+    def after_apple(self, game: "Game", apple: Food) -> None:
         """An apple has appeared."""
 
     def end_step(self, game: "Game") -> None:
@@ -242,8 +275,8 @@ def dice(seed: int, stream: str, number: int) -> Callable[[int], int]:
 
 
 @cache
-def all_cells(size: int) -> frozenset[Cell]:
-    return frozenset((x, y) for x in range(size) for y in range(size))
+def all_cells(width: int, height: int) -> frozenset[Cell]:
+    return frozenset((x, y) for x in range(width) for y in range(height))
 
 
 class Game:
@@ -254,33 +287,28 @@ class Game:
     def __init__(
         self,
         seed: int,
+        level: Level,
         *,
-        size: int = 20,
         step_ms: int = 120,
         apples: int = 1,
-        players: int = 1,
         twists: Iterable[Twist] = (),
     ) -> None:
         self.seed = seed
-        self.size = size
+        self.level = level
+        self.width, self.height = level.width, level.height
         self.step_ms = step_ms
         self.apples = apples
-        self.players = players
         self.twists = tuple(twists)
         self.steps = 0
         self.elapsed_ms = 0
         self.last_apple_ms = 0
-        self.servings = 0
+        self.apples_placed = 0
         self.events: list[Event] = []
-        self.set_up()
+        self._start_level()
 
-    def set_up(self) -> None:
-        """Lay out a fresh board."""
-        x, y, last = 3 * self.size // 10, self.size // 2, self.size - 1
-        body = [(x - behind, y) for behind in range(START_LENGTH)]
-        opposite = [(last - x, last - y) for x, y in body]
-        self.snakes = [Snake(0, body, RIGHT), Snake(1, opposite, LEFT)][: self.players]
-        self.walls: set[Cell] = set()
+    def _start_level(self) -> None:
+        self.snakes = [Snake(index, shape) for index, shape in enumerate(self.level.starts)]
+        self.walls = dict.fromkeys(self.level.walls, "wall")  # Each wall's kind.
         self.foods: dict[Cell, Food] = {}
         self.open_edges = False
         self.apple_points = 1
@@ -289,25 +317,28 @@ class Game:
         self.outcome: Outcome | None = None
         for twist in self.twists:
             twist.set_up(self)
-        self._serve_apples()
+        self.foods |= {food.cell: food for food in self.level.foods}
+        for food in self.level.foods:
+            if food.kind == "apple":
+                self._place_apple(food.cell)
+        self._place_apples()
 
     def step(self) -> list[Event]:
-        """All turn, all move, eat, collide, then food appears."""
+        """The phases: plan, judge, move, eat, then place apples. Each runs for all snakes."""
         self.events = []
         if self.outcome:
             return self.events
         self.steps += 1
         self.elapsed_ms += self.step_ms
         moves = [self._plan(snake) for snake in self.snakes]
+        self._judge(moves)
         for move in moves:
-            self._judge(move, moves)
-        for move in moves:
-            self._make(move)
+            self._move(move)
         self._eat(moves)
         if not self.outcome and self.open_cells == 0:
             self.outcome = Outcome.WON
         if not self.outcome:
-            self._serve_apples()
+            self._place_apples()
             for twist in self.twists:
                 twist.end_step(self)
         if self.outcome:
@@ -316,33 +347,39 @@ class Game:
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
-            size=self.size,
+            width=self.width,
+            height=self.height,
             open_edges=self.open_edges,
             snakes=tuple(snake.shape() for snake in self.snakes),
             foods=tuple(self.foods.values()),
-            walls=tuple(sorted(self.walls)),
+            walls=dict(self.walls),
             deaths=tuple(Died(s.index, s.crash, s.heading) for s in self.snakes if s.crash),
         )
 
     # Questions that twists and bots ask.
 
     @property
+    def size(self) -> int:
+        """The length of the longer side."""
+        return max(self.width, self.height)
+
+    @property
     def open_cells(self) -> int:
         """How many cells hold neither snake nor wall."""
-        count = self.size * self.size - len(self.walls)
+        count = self.width * self.height - len(self.walls)
         for snake in self.snakes:
             count -= len(snake.body)
         return count
 
     def on_board(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.size and 0 <= cell[1] < self.size
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
     def neighbour(self, cell: Cell, direction: Direction) -> Cell:
         return self.wrapped(direction.beside(cell))
 
     def wrapped(self, cell: Cell) -> Cell:
         """The cell itself or, past an open edge, the one on the opposite side."""
-        return (cell[0] % self.size, cell[1] % self.size) if self.open_edges else cell
+        return (cell[0] % self.width, cell[1] % self.height) if self.open_edges else cell
 
     def is_floor(self, cell: Cell) -> bool:
         """On the board, and no wall."""
@@ -359,11 +396,11 @@ class Game:
         """Every empty cell at least once, in an even random order fixed by the arguments."""
         roll = dice(self.seed, stream, number)
         for _ in range(BLIND_DRAWS):
-            y, x = divmod(roll(self.size**2), self.size)
+            y, x = divmod(roll(self.width * self.height), self.width)
             if self.is_open((x, y)) and (x, y) not in self.foods:
                 yield x, y
         taken = [snake.cells for snake in self.snakes]
-        rest = sorted(all_cells(self.size).difference(*taken, self.walls, self.foods))
+        rest = sorted(all_cells(self.width, self.height).difference(*taken, self.walls, self.foods))
         while rest:
             yield rest.pop(roll(len(rest)))
 
@@ -377,9 +414,17 @@ class Game:
         del self.foods[cell]
         self.events.append(FoodRemoved(cell))
 
-    def build_wall(self, cell: Cell) -> None:
-        self.walls.add(cell)
-        self.events.append(WallBuilt(cell))
+    def move_food(self, start: Cell, end: Cell) -> None:
+        self.foods[end] = self.foods.pop(start)._replace(cell=end)
+        self.events.append(FoodMoved(start, end))
+
+    def build_wall(self, cell: Cell, kind: str = "wall") -> None:
+        """Build a wall, or change the kind of one."""
+        self.walls[cell] = kind
+        self.events.append(WallBuilt(cell, kind))
+
+    def remove_wall(self, cell: Cell) -> None:
+        self.events.append(WallRemoved(cell, self.walls.pop(cell)))
 
     def shorten(self, snake: Snake, length: int) -> None:
         """Cut the snake down to this length, but not below the starting length."""
@@ -402,11 +447,24 @@ class Game:
             twist.aim(self, move)
         return move
 
-    def _judge(self, move: Move, moves: list[Move]) -> None:
-        move.crash = self._obstacle(move, moves)
-        if move.crash:
-            for twist in self.twists:
-                twist.collide(self, move)
+    def _judge(self, moves: list[Move]) -> None:
+        going = [move for move in moves if not move.waits]
+        for move in going:
+            move.crash = self._obstacle(move, moves)
+        for move in going:
+            if move.crash:
+                for twist in self.twists:
+                    twist.collide(self, move)
+                if move.waits:
+                    self._judge_behind(move, moves)
+
+    def _judge_behind(self, waiting: Move, moves: list[Move]) -> None:
+        """A snake that waits keeps its tail, which another may have counted on following."""
+        for move in moves:
+            if not (move.waits or move.crash) and waiting.blocks(move.to):
+                move.crash = Cause.SNAKE
+                for twist in self.twists:
+                    twist.collide(self, move)
 
     def _obstacle(self, move: Move, moves: list[Move]) -> Cause | None:
         if not self.on_board(move.to):
@@ -420,11 +478,11 @@ class Game:
                 continue
             if other.blocks(move.to):
                 return Cause.SNAKE
-            if other.to == move.to and other.length >= move.length:
+            if other.to == move.to and not other.waits and other.length >= move.length:
                 return Cause.HEAD
         return None
 
-    def _make(self, move: Move) -> None:
+    def _move(self, move: Move) -> None:
         snake = move.snake
         if move.crash:
             snake.crash, self.outcome = move.crash, Outcome.OVER
@@ -441,7 +499,7 @@ class Game:
             self.shorten(snake, length)
 
     def _eat(self, moves: list[Move]) -> None:
-        meals = [(move.snake, move.food) for move in moves if move.food]
+        meals = [(move.snake, move.food) for move in moves if move.food and not move.waits]
         for snake, food in meals:
             snake.score = max(0, snake.score + food.points)
             snake.peak_score = max(snake.peak_score, snake.score)
@@ -459,21 +517,24 @@ class Game:
             self.last_apple_ms = self.elapsed_ms
             self.apples_due += 1
             for food in list(self.foods.values()):
-                if food.serving == eaten.serving:
+                if food.apple_number == eaten.apple_number:
                     self.remove_food(food.cell)
 
-    def _serve_apples(self) -> None:
-        while self.apples_due and self.open_cells > len(self.foods):
-            apple = Food(self._apple_cell(), points=self.apple_points, serving=self.servings)
-            self.servings += 1
-            self.apples_due -= 1
-            self.place_food(apple)
-            for twist in self.twists:
-                twist.after_serving(self, apple)
+    def _place_apples(self) -> None:
+        while self.apples_due > 0 and self.open_cells > len(self.foods):
+            self._place_apple(self._apple_cell())
+
+    def _place_apple(self, cell: Cell) -> None:
+        apple = Food(cell, points=self.apple_points, apple_number=self.apples_placed)
+        self.apples_placed += 1
+        self.apples_due -= 1
+        self.place_food(apple)
+        for twist in self.twists:
+            twist.after_apple(self, apple)
 
     def _apple_cell(self) -> Cell:
         """One of the first few candidates that suits every twist, else the very first."""
-        for cell in islice(self.free_cells("apple", self.servings), 12):
+        for cell in islice(self.free_cells("apple", self.apples_placed), 12):
             if all(twist.suits_apple(self, cell) for twist in self.twists):
                 return cell
-        return next(self.free_cells("apple", self.servings))
+        return next(self.free_cells("apple", self.apples_placed))

@@ -5,29 +5,29 @@ import sys
 sys.path.append("/game.zip")
 
 from game.bus import Bus
-from game.controller import Controller
-from game.lobby import Lobby
-from game.recorder import Recorder
 from game.saves.store import Store
-from ui import dom
-from ui.address import Address
-from ui.board import Board
-from ui.buttons import Buttons
-from ui.calendar import BrowserCalendar
+from game.session.controller import Controller
+from game.session.lobby import Lobby
+from game.session.recorder import Recorder
+from ui.board.board import Board
+from ui.board.effects import Effects
+from ui.browser import dom
+from ui.browser.address import Address
+from ui.browser.calendar import BrowserCalendar
+from ui.browser.frames import Frames
+from ui.browser.preferences import Preferences
+from ui.browser.sound import Sound
+from ui.browser.storage import LocalStorage, guard_records
 from ui.dialogs import Dialogs
-from ui.effects import Effects
-from ui.frames import Frames
-from ui.hud import Hud
+from ui.inputs.buttons import Buttons
 from ui.inputs.gamepads import Gamepads
 from ui.inputs.keys import Keys
 from ui.inputs.pad import Pad
 from ui.inputs.swipes import Swipes
-from ui.notices import Notices
-from ui.preferences import Preferences
-from ui.screens import Screens
-from ui.sound import Sound
-from ui.storage import LocalStorage, guard_records
-from ui.transport import Transport
+from ui.screens.hud import Hud
+from ui.screens.notices import Notices
+from ui.screens.playback_bar import PlaybackBar
+from ui.screens.screens import Screens
 
 bus, ghost_bus = Bus(), Bus()
 Notices(bus)
@@ -42,7 +42,7 @@ preferences = Preferences(store, bus)
 Board(bus, ghost_bus)
 Hud(bus)
 Screens(controller, recorder, lobby)
-Transport(controller)
+PlaybackBar(controller)
 Effects(bus)
 Sound(controller, preferences)
 

@@ -4,7 +4,6 @@ import json
 import platform
 import subprocess
 import sys
-import time
 from argparse import ArgumentParser, ArgumentTypeError
 from array import array
 from collections.abc import Callable, Iterable
@@ -12,23 +11,18 @@ from itertools import product
 from pathlib import Path
 from pkgutil import resolve_name
 from statistics import fmean, pstdev
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from engine import Direction, Game, Outcome, Snake
+from bench.timing import Timed
+from engine import Outcome
 from game.rules import CHOICES, Rules
+from game.runs.run import Play
 
 AUTOPILOT = "game.bots.autopilot:Autopilot"
 TOUR = "game.bots.tour:Tour"
 FIRST_SEED = 1_000_000
 TOUR_GAMES = 20  # At most. Its games are long, and much alike.
 PYODIDE_GAMES = 5
-
-# Pyodide has no clock for processor time.
-clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
-
-
-class Bot(Protocol):
-    def turn(self, game: Game, snake: Snake) -> Direction: ...
 
 
 class Trial(NamedTuple):
@@ -41,7 +35,7 @@ class Trial(NamedTuple):
     wrap: bool
 
 
-class Result(NamedTuple):
+class Figures(NamedTuple):
     wins: list[int]  # The steps that each took.
     losses: int
     mean_ms: float
@@ -49,35 +43,26 @@ class Result(NamedTuple):
     worst_ms: float
 
 
-def play(bot: Bot, game: Game, record_seconds: Callable[[float], None]) -> None:
-    """Play until the game ends, or has taken longer than a whole lap for every apple."""
-    snake = game.snakes[0]
-    while not game.outcome and game.steps < game.size**4:
-        start = clock()
-        turn = bot.turn(game, snake)
-        record_seconds(clock() - start)
-        snake.queue_turn(turn)
-        game.step()
-
-
-def run_here(trial: Trial) -> Result:
+def run_here(trial: Trial) -> Figures:
     rules = Rules(size=trial.size, apples=trial.apples, twists=("wrap",) if trial.wrap else ())
     new_bot = resolve_name(trial.bot)
-    wins, seconds = [], array("f")
+    wins, times = [], array("f")
     for seed in range(FIRST_SEED, FIRST_SEED + trial.games):
-        game = rules.new_game(seed)
-        play(new_bot(), game, seconds.append)
+        play = Play(rules, seed, {0: Timed(new_bot(), times)})
+        game = play.game
+        while not play.finished and game.steps < (game.width * game.height) ** 2:
+            play.step()
         if game.outcome == Outcome.WON:
             wins.append(game.steps)
-    ranked = sorted(seconds)
-    mean, p99, worst = fmean(ranked), ranked[len(ranked) * 99 // 100], ranked[-1]
-    return Result(wins, trial.games - len(wins), 1000 * mean, 1000 * p99, 1000 * worst)
+    ranked = sorted(times)
+    p99 = ranked[len(ranked) * 99 // 100]
+    return Figures(wins, trial.games - len(wins), fmean(ranked), p99, ranked[-1])
 
 
-def run_in_pyodide(trial: Trial) -> Result:
+def run_in_pyodide(trial: Trial) -> Figures:
     command = ["node", str(Path(__file__).with_suffix(".mjs")), json.dumps(trial)]
     output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
-    return Result(*json.loads(output.splitlines()[-1]))  # A bot may print, too.
+    return Figures(*json.loads(output.splitlines()[-1]))  # A bot may print, too.
 
 
 def print_row(label: str, columns: Iterable[str]) -> None:
@@ -89,14 +74,14 @@ def print_header(label: str, *extra: str) -> None:
     print_row(label, [*steps, "mean ms", "p99 ms", "worst ms", *extra])
 
 
-def print_result(label: str, result: Result, *extra: str) -> None:
+def print_result(label: str, result: Figures, *extra: str) -> None:
     wins = result.wins
     steps = [f"{figure(wins):,.0f}" if wins else "-" for figure in (fmean, pstdev, min, max)]
     times = [f"{ms:.4f}" for ms in (result.mean_ms, result.p99_ms, result.worst_ms)]
     print_row(label, [str(len(wins) + result.losses), str(result.losses), *steps, *times, *extra])
 
 
-def compare(runtime: str, run: Callable[[Trial], Result], trial: Trial) -> int:
+def compare(runtime: str, run: Callable[[Trial], Figures], trial: Trial) -> int:
     """Print the bot's figures beside the tour's, and return its losses."""
     print_header(runtime, "ms/tour")
     tour = run(trial._replace(bot=TOUR, games=min(trial.games, TOUR_GAMES)))

@@ -4,10 +4,11 @@ import platform
 from collections import defaultdict
 from dataclasses import dataclass, field
 from statistics import fmean, median, quantiles
-from time import thread_time
 
+from bench.timing import Timed
 from game.bots.rival import LEVELS, Rival
 from game.rules import CLASSIC, Rules
+from game.runs.run import Bot, Play
 from game.twists import TWISTS
 
 PAIRS = ("medium", "easy"), ("hard", "medium")
@@ -36,16 +37,15 @@ class Series:
 
     def play(self, rules: Rules, seed: int, levels: tuple[str, str], side: int) -> None:
         """One round, with the first level on this side."""
-        game = rules._replace(players="rival").new_game(seed)
-        snakes = mine, theirs = game.snakes[side], game.snakes[1 - side]
-        rivals = [Rival(level) for level in levels]
+        bots: dict[int, Bot] = {
+            index: Timed(Rival(level), self.decision_ms[level])
+            for index, level in zip((side, 1 - side), levels, strict=True)
+        }
+        play = Play(rules._replace(players="rival"), seed, bots)
+        game = play.game
+        mine, theirs = game.snakes[side], game.snakes[1 - side]
         while not (mine.crash or theirs.crash) and game.steps < STEP_LIMIT:
-            for rival, snake in zip(rivals, snakes, strict=True):
-                began = thread_time()
-                turn = rival.turn(game, snake)
-                self.decision_ms[rival.level].append(1000 * (thread_time() - began))
-                snake.queue_turn(turn)
-            game.step()
+            play.step()
         self.steps.append(game.steps)
         if mine.crash and theirs.crash:
             self.drawn += 1

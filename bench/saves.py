@@ -7,9 +7,9 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from bench.scenes import new_player, stage
-from game.codec import encode
 from game.rules import CLASSIC
-from game.run import Play
+from game.runs.codec import encode
+from game.runs.run import Play
 from game.saves import kinds
 from game.saves.shapes import to_json
 from game.saves.store import key_of

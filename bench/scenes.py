@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from engine import DIRECTIONS, Direction, Game, Snake, Turned
+from engine import Turned
 from game.bots.autopilot import Autopilot
-from game.codec import encode
+from game.bots.forager import Forager
 from game.links import link_of
-from game.run import Play
+from game.runs.codec import encode
+from game.runs.run import Play
 from game.saves.kinds import UNFINISHED, VERSION, Unfinished
 from game.saves.store import key_of
 from snake_site.builder.site import build
@@ -25,24 +26,6 @@ class Scene(NamedTuple):
     saved: Unfinished
     turns: dict[int, str]  # The key to press before each coming step.
     last_step: int
-
-
-class Forager:
-    """Takes the shortest way to an apple: enough to grow long where nothing kills."""
-
-    def turn(self, game: Game, snake: Snake) -> Direction:
-        ways = [way for way in DIRECTIONS if way != snake.backward]
-        frontier = [(game.neighbour(snake.head, way), way) for way in ways]
-        seen, fallback = set(), snake.heading
-        for cell, first in frontier:
-            if cell not in seen and (game.is_open(cell) or cell == snake.body[-1]):
-                seen.add(cell)
-                fallback = first
-                if cell not in game.foods:
-                    frontier += [(game.neighbour(cell, way), first) for way in DIRECTIONS]
-                elif game.foods[cell].points > 0:
-                    return first
-        return fallback
 
 
 def scene(query: str, length: int, steps: int, *, ghost: bool = False) -> Scene:

@@ -27,7 +27,7 @@ class Match(Game):
             # Laying out the next round is a step of its own, so the crash can be seen.
             self.between_rounds = False
             self.steps += 1
-            self.set_up()
+            self._start_level()
             return [self.snapshot(), RoundBegan()]
         events = super().step()
         if events and self.outcome:

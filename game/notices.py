@@ -1,4 +1,4 @@
-"""What the player may need to be told, as values. `ui/messages.py` has the sentences."""
+"""What the player may need to be told, as values. `ui/text/messages.py` has the sentences."""
 
 from enum import Enum, auto
 

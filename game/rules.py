@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine import START_LENGTH, Game, Twist
+from engine import START_LENGTH, Game, Level
+from game.level import plain_level
 from game.match import Match
 from game.notices import Notice, Topic
 from game.twists import EXCLUDED, TWISTS
 from game.twists.goal import Goal
-from game.twists.maze import LAYOUTS, Maze, walls_of
+from game.twists.maze import LAYOUTS, walls_of
 from game.twists.rising import Rising
 
 Option = int | str | None
@@ -45,7 +46,13 @@ class Rules(NamedTuple):
     level: str = "medium"
 
     @property
-    def snakes(self) -> int:
+    def dimensions(self) -> tuple[int, int]:
+        """The width and the height."""
+        return self.size, self.size
+
+    @property
+    def player_count(self) -> int:
+        """How many steer, people or bots. A twist may add a snake that nobody steers."""
         return 2 if self.players in ("rival", "duo") else 1
 
     def tidied(self) -> "Rules":
@@ -59,21 +66,21 @@ class Rules(NamedTuple):
     def without(self, *twists: str) -> "Rules":
         return self._replace(twists=tuple(t for t in self.twists if t not in twists)).tidied()
 
-    def new_game(self, seed: int) -> Game:
-        twists: list[Twist] = [
-            Maze(self.maze) if name == Maze.name else TWISTS[name]() for name in self.twists
-        ]
-        if self.speed == "rising":
-            twists.append(Rising())
-        if self.goal:
-            twists.append(Goal(self.goal))
-        return (Match if self.snakes == 2 else Game)(
+    def new_game(self, seed: int, level: Level | None = None) -> Game:
+        """A game on this level, or else on the board that the rules describe."""
+        twists = [TWISTS[name]() for name in self.twists]
+        if level is None:
+            level = plain_level(*self.dimensions, snakes=self.player_count)
+            for twist in twists:
+                level = twist.lay_out(level, seed, self)
+        pace = [Rising()] if self.speed == "rising" else []
+        goal = [Goal(self.goal)] if self.goal else []
+        return (Match if self.player_count == 2 else Game)(
             seed,
-            size=self.size,
+            level,
             step_ms=self.speed if isinstance(self.speed, int) else 0,
             apples=self.apples,
-            players=self.snakes,
-            twists=twists,
+            twists=[*twists, *pace, *goal],
         )
 
 
@@ -94,7 +101,7 @@ def conflicts(rules: Rules) -> Iterator[tuple[Notice, Rules]]:
             clash = Notice(Topic.TWISTS_CLASH, first=first, second=second, reason=reason)
             yield clash, rules.without(second)
     for name in rules.twists:
-        if rules.snakes == 2 and not TWISTS[name].suits_two:
+        if rules.player_count == 2 and not TWISTS[name].suits_two:
             yield Notice(Topic.TWIST_IS_FOR_ONE, twist=name), rules.without(name)
         if rules.players == "autopilot" and name not in AUTOPILOT_TWISTS:
             yield Notice(Topic.TWIST_STUMPS_AUTOPILOT, twist=name), rules.without(name)
@@ -114,10 +121,10 @@ def reconciled(rules: Rules) -> tuple[Rules, list[Notice]]:
 
 
 def _holds(rules: Rules, goal: int) -> bool:
-    needed = START_LENGTH + goal
+    (width, height), needed = rules.dimensions, START_LENGTH + goal
     if "walls" in rules.twists:
         needed += goal // 2
-    if "maze" in rules.twists and needed > rules.size**2 // 2:  # No maze takes half the board.
+    if "maze" in rules.twists and needed > width * height // 2:  # No maze takes half the board.
         layouts = [rules.maze] if rules.maze else LAYOUTS
-        needed += max(len(walls_of(layout, rules.size)) for layout in layouts)
-    return needed <= rules.size**2
+        needed += max(len(walls_of(layout, width, height)) for layout in layouts)
+    return needed <= width * height

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from threading import Thread
 
 from snake_site import Site, SiteError
@@ -120,9 +120,7 @@ def serve(site: Callable[[], Site], options: argparse.Namespace) -> None:
 
 
 def _invite_phone(port: int) -> None:
-    # The wheel carries its own segno, so that installing it needs no network.
-    sys.path.append(str(Path(__file__).with_name("bundled")))
-    import segno
+    from snake_site import qr  # `make site` runs without it.
 
     try:
         address = f"http://{_lan_address()}:{port}/"
@@ -130,7 +128,7 @@ def _invite_phone(port: int) -> None:
         print("This machine seems to be on no network, so a phone cannot reach it.")
         return
     print(f"On a phone on the same network, open {address}")
-    segno.make(address, micro=False).terminal(compact=True, border=2)
+    qr.make(address, micro=False).terminal(compact=True, border=2)
 
 
 def _lan_address() -> str:

@@ -7,14 +7,14 @@ import pytest
 
 from engine import DIRECTIONS
 from game.bus import Bus
-from game.controller import Controller, State
-from game.lobby import Lobby
 from game.notices import Notice, RefusedError
-from game.recorder import Recorder
-from game.run import Play
+from game.runs.run import Play
 from game.saves.backup import export_all, import_all
 from game.saves.records import total
 from game.saves.store import Store
+from game.session.controller import Controller, State
+from game.session.lobby import Lobby
+from game.session.recorder import Recorder
 
 NOON = 1_798_718_400_000  # 2026-12-31, 12:00 UTC
 DAY = 86_400_000
@@ -43,7 +43,7 @@ class Greedy:
 
 def played(rules, seed, steps=100_000, *, whim=0.0, bot=None):
     play = Play(rules, seed)
-    play.bots = {index: bot or Greedy(seed + index, whim) for index in range(rules.snakes)}
+    play.bots = {index: bot or Greedy(seed + index, whim) for index in range(rules.player_count)}
     while not play.finished and play.game.steps < steps:
         play.step()
     return play

@@ -13,7 +13,17 @@ permissions:
 concurrency: pages
 
 jobs:
+  test:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: make test
+
   deploy:
+    needs: test
     runs-on: ubuntu-24.04
     environment:
       name: github-pages

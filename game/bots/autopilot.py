@@ -31,11 +31,11 @@ class Autopilot:
         return tuple(self._route)
 
     def _find_route(self, game: Game, snake: Snake) -> None:
-        streets = streets_of(game.size)
+        streets = streets_of(game.width, game.height)
         body = [streets.spots[cell] for cell in snake.body]
         apples = {streets.spots[cell] for cell in game.foods}
         route = quick_route(streets, body, apples)
-        # A search that fails is a dear one, and dearer on a large board: space them out.
+        # A search that fails is slow, and slower on a large board: space them out.
         self._next_search = None if route else game.steps + game.size // 4
         # Keep to a sure route once on it. Starting afresh each time could go on for ever.
         if route or not self._route:

@@ -12,32 +12,32 @@ from engine import DIRECTIONS, Cell, Direction, Game, Move, Snake
 Cells = int
 
 
-class Grid:
+class BitBoard:
     """The shape of a board, for sets of cells."""
 
-    def __init__(self, size: int, open_edges: bool) -> None:
-        self.size = size
+    def __init__(self, width: int, height: int, open_edges: bool) -> None:
+        self.width, self.height = width, height
         self.open_edges = open_edges
-        self.everywhere = (1 << size * size) - 1
-        self.top = (1 << size) - 1
+        self.everywhere = (1 << width * height) - 1
+        self.top = (1 << width) - 1
         self.left = self.everywhere // self.top
-        self.right = self.left << size - 1
+        self.right = self.left << width - 1
         self.not_left = self.everywhere ^ self.left
         self.not_right = self.everywhere ^ self.right
 
     def cells(self, cells: Iterable[Cell]) -> Cells:
-        return sum(1 << y * self.size + x for x, y in set(cells))
+        return sum(1 << y * self.width + x for x, y in set(cells))
 
     def cell(self, cell: Cell) -> Cells:
-        return 1 << cell[1] * self.size + cell[0]
+        return 1 << cell[1] * self.width + cell[0]
 
     def around(self, cells: Cells) -> Cells:
         """The neighbours of these cells, and stray bits past the last row."""
-        size = self.size
-        near = cells << size | cells >> size
+        width = self.width
+        near = cells << width | cells >> width
         near |= (cells & self.not_right) << 1 | (cells & self.not_left) >> 1
         if self.open_edges:
-            across, down = size - 1, size * (size - 1)
+            across, down = width - 1, width * (self.height - 1)
             near |= (cells & self.left) << across | (cells & self.right) >> across
             near |= (cells & self.top) << down | cells >> down
         return near
@@ -63,16 +63,16 @@ class Claim:
         # A snake that grows leaves its tail where it is for a step.
         self.delay = int(self.apple == 0)
         self.follows_tail = False
-        self.can_dawdle = False
+        self.can_wait = False  # Whether it has room to circle until a way opens.
 
     @property
     def is_cornered(self) -> bool:
-        return not (self.frontier or self.can_dawdle)
+        return not (self.frontier or self.can_wait)
 
     def reach(self, step: int, unclaimed: Cells) -> Cells:
         """The cells that it could add on this step."""
         view = self.view
-        start = self.cells if self.can_dawdle else self.frontier
+        start = self.cells if self.can_wait else self.frontier
         return view.grid.around(start) & unclaimed & view.open_on[step - self.delay]
 
     def take(self, step: int, cells: Cells) -> None:
@@ -83,7 +83,7 @@ class Claim:
         if not self.follows_tail:
             self.follows_tail = cells & self.body != 0
             # Waiting for a way to open uses up a cell a step, and strands about as many.
-            self.can_dawdle = self.follows_tail or self.cells.bit_count() > 2 * (step + 1)
+            self.can_wait = self.follows_tail or self.cells.bit_count() > 2 * (step + 1)
 
     def prospect(self) -> Prospect:
         return Prospect(self.cells.bit_count(), self.is_cornered, self.apple)
@@ -93,7 +93,7 @@ class Foresight:
     """One position, and how it opens up as the tails move on."""
 
     def __init__(self, game: Game) -> None:
-        self.grid = grid = Grid(game.size, game.open_edges)
+        self.grid = grid = BitBoard(game.width, game.height, game.open_edges)
         self.horizon = 2 * game.size
         self.apples = grid.cells(cell for cell, food in game.foods.items() if food.growth > 0)
         toadstools = grid.cells(game.foods) ^ self.apples

@@ -46,8 +46,8 @@ class Rival:
         if level not in LEVELS:
             raise ValueError(f"The level is one of {', '.join(LEVELS)}, not {level!r}")
         self.level = level
-        self.servings = 0
-        self.last_serving_at = 0
+        self.apples_placed = 0
+        self.last_apple_step = 0
 
     def turn(self, game: Game, snake: Snake) -> Direction:
         """The way to go on the coming step."""
@@ -65,15 +65,15 @@ class Rival:
 
         return max(moves, key=worth)
 
-    def _level_now(self, game: Game) -> type["Level"]:
+    def _level_now(self, game: Game) -> type["Skill"]:
         """It slips down the levels while nobody eats, so that even a deadlock ends."""
-        if game.servings != self.servings:
-            self.servings, self.last_serving_at = game.servings, game.steps
-        slips = max(0, game.steps - self.last_serving_at) // (PATIENCE * game.size)
+        if game.apples_placed != self.apples_placed:
+            self.apples_placed, self.last_apple_step = game.apples_placed, game.steps
+        slips = max(0, game.steps - self.last_apple_step) // (PATIENCE * game.size)
         return LADDER[max(0, LADDER.index(LEVELS[self.level]) - slips)]
 
 
-class Level(ABC):
+class Skill(ABC):
     """How one level sees one position."""
 
     def __init__(self, game: Game, snake: Snake, roll: Roll) -> None:
@@ -95,7 +95,7 @@ class Level(ABC):
         return min((clash(move, reply) for reply in self.replies), default=0)
 
 
-class Easy(Level):
+class Easy(Skill):
     """Makes straight for the nearest apple, with eyes for little else."""
 
     warm_up = 5  # Apples eaten in the round before a lapse can be fatal.
@@ -135,7 +135,7 @@ class Reckless(Easy):
     warm_up = 0
 
 
-class Medium(Level):
+class Medium(Skill):
     """Takes the shortest safe path to an apple, and never plans against the other snake."""
 
     def __init__(self, game: Game, snake: Snake, roll: Roll) -> None:
@@ -182,8 +182,8 @@ class Hard(Medium):
         return standing
 
 
-LEVELS: dict[str, type[Level]] = {"easy": Easy, "medium": Medium, "hard": Hard}
-LADDER: tuple[type[Level], ...] = (Reckless, *LEVELS.values())
+LEVELS: dict[str, type[Skill]] = {"easy": Easy, "medium": Medium, "hard": Hard}
+LADDER: tuple[type[Skill], ...] = (Reckless, *LEVELS.values())
 
 
 def clash(move: Move, reply: Move) -> int:
@@ -207,4 +207,6 @@ def is_toadstool(move: Move) -> bool:
 def steps_between(game: Game, a: Cell, b: Cell) -> int:
     """On an empty board."""
     gaps = abs(a[0] - b[0]), abs(a[1] - b[1])
-    return sum(min(gap, game.size - gap) if game.open_edges else gap for gap in gaps)
+    if game.open_edges:
+        return min(gaps[0], game.width - gaps[0]) + min(gaps[1], game.height - gaps[1])
+    return sum(gaps)

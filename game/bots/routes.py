@@ -21,7 +21,7 @@ def quick_route(streets: Streets, body: Sequence[int], apples: Collection[int]) 
     It keeps only the first way to each spot, so it can miss a route that has to arrive later.
     """
     exits, neighbours, depths = streets.exits, streets.neighbours, streets.depths
-    depth_cost = 2 * CENTRE_COST // streets.size
+    depth_cost = 2 * CENTRE_COST // min(streets.width, streets.height)
     distances = streets.distances_to(apples)
     body_after = _body_after_each_step(streets, body)
     came_from: dict[int, int] = {}
@@ -70,7 +70,7 @@ def sure_route(streets: Streets, body: Sequence[int], apples: Collection[int]) -
 def _body_after_each_step(streets: Streets, body: Sequence[int]) -> list[Spots]:
     """What is left of the present body after 0, 1, 2... steps, further than any search looks."""
     shrinking = list(accumulate([streets.bits[spot] for spot in body]))[::-1]
-    return shrinking + [0] * (len(streets.cells) + 2 * streets.size - len(body))
+    return shrinking + [0] * (len(streets.cells) + streets.width + streets.height - len(body))
 
 
 def _retraced(came_from: dict[int, int], spot: int) -> list[int]:

@@ -8,7 +8,7 @@ A body is *sound* if it keeps to the streets and holds one unbroken arc, at most
 roundabout. A sound body is always part of a tour of the whole board: docs/autopilot.md has
 the proof.
 
-A cell is known here by its *spot*, `y * size + x`, and a set of spots is the bits of an int.
+A cell is known here by its *spot*, `y * width + x`, and a set of spots is the bits of an int.
 """
 
 from collections import defaultdict
@@ -38,14 +38,14 @@ class Exit(NamedTuple):
 
 
 class Streets:
-    """The streets of a board of even size, laid so that the starting row runs right."""
+    """The streets of a board with even sides, laid so that the starting row runs right."""
 
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self.cells = [(x, y) for y in range(size) for x in range(size)]
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.cells = [(x, y) for y in range(height) for x in range(width)]
         self.spots = {cell: spot for spot, cell in enumerate(self.cells)}
-        self.bits = [1 << spot for spot in range(size * size)]
-        self.depths = [min(x, y, size - 1 - x, size - 1 - y) for x, y in self.cells]
+        self.bits = [1 << spot for spot in range(width * height)]
+        self.depths = [min(x, y, width - 1 - x, height - 1 - y) for x, y in self.cells]
         self.neighbours = [
             self._set_of(direction.beside(cell) for direction in DIRECTIONS) for cell in self.cells
         ]
@@ -61,8 +61,8 @@ class Streets:
         return tables[0] if len(tables) == 1 else list(map(min, *tables))
 
     def _distances_to(self, x: int, y: int) -> list[int]:
-        across = [abs(column - x) for column in range(self.size)]
-        down = [abs(row - y) for row in range(self.size)]
+        across = [abs(column - x) for column in range(self.width)]
+        down = [abs(row - y) for row in range(self.height)]
         return [dx + dy for dy in down for dx in across]
 
     def _set_of(self, cells: Iterable[Cell]) -> Spots:
@@ -75,7 +75,7 @@ class Streets:
 
     def _exits_from(self, cell: Cell) -> list[Exit]:
         x, y = cell
-        starting_row = self.size // 2
+        starting_row = self.height // 2
         dx = -1 if (y - starting_row) % 2 else 1
         dy = 1 if (x - starting_row) % 2 else -1
         upstream = self._set_of([(x + dx, y + dy)])  # The diagonal cell has the same two exits.
@@ -89,5 +89,5 @@ class Streets:
 
 
 @cache
-def streets_of(size: int) -> Streets:
-    return Streets(size)
+def streets_of(width: int, height: int) -> Streets:
+    return Streets(width, height)

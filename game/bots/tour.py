@@ -8,12 +8,12 @@ class Tour:
 
     def turn(self, game: Game, snake: Snake) -> Direction:
         x, row = snake.head
-        last = game.size - 1
+        right, bottom = game.width - 1, game.height - 1
         onward, back = DOWN, UP
-        if game.size // 2 % 2:  # Mow from the bottom, so that the starting row runs right.
-            row, onward, back = last - row, UP, DOWN
+        if game.height // 2 % 2:  # Mow from the bottom, so that the starting row runs right.
+            row, onward, back = bottom - row, UP, DOWN
         if x == 0:
             return back if row else RIGHT
         if row % 2 == 0:
-            return RIGHT if x < last else onward
-        return LEFT if x > 1 or row == last else onward
+            return RIGHT if x < right else onward
+        return LEFT if x > 1 or row == bottom else onward

@@ -20,7 +20,9 @@ TOP_RUNS = 10
 RECENT_RUNS = 30
 
 
-class Settings(TypedDict):
+class Settings(TypedDict, total=False):
+    """Each has a default below, and a control of the same name in index.html."""
+
     theme: str
     pad: str
     sound: bool

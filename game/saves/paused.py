@@ -8,9 +8,9 @@ import zlib
 from datetime import date
 from typing import NamedTuple
 
-from game.codec import run_of
 from game.links import Link, link_of, read_link
-from game.run import Run
+from game.runs.codec import run_of
+from game.runs.run import Run
 from game.saves.kinds import ENDED, SUPERSEDED, UNFINISHED, Unfinished
 from game.saves.records import fresh_name
 from game.saves.store import Store

@@ -6,6 +6,7 @@ tabs or devices never count in one place, and merging takes the higher of each t
 
 from random import getrandbits
 
+from game.runs.standing import Bests
 from game.saves.kinds import (
     ARCHIVE,
     BEST,
@@ -23,7 +24,6 @@ from game.saves.kinds import (
     rank,
 )
 from game.saves.store import Store
-from game.standing import Bests
 
 MOST_TALLIES = 20  # In an entry that is read and written at the end of each run.
 ARCHIVED = "archived-"  # Starts the name of the tally that stands for a whole archive.

@@ -1,9 +1,17 @@
 """Ten points an apple, and every fifth brings a bonus creature that soon leaves."""
 
 from engine import Cell, Food, Game, Snake
-from game.twists.base import NamedTwist, candidates
+from game.twists.base import Look, NamedTwist
+from game.twists.geometry import candidates
 
 MOST_POINTS, LEAST_POINTS = 100, 20
+BEETLE = """
+    <path d="M14 36 86 66M14 66l72-30M22 90l28-30 28 30M36 6l14 18L64 6" fill="none"
+        stroke="var(--detail)" stroke-width="7"/>
+    <circle cx="50" cy="28" r="15" fill="var(--detail)"/>
+    <ellipse cx="50" cy="60" rx="26" ry="30" fill="var(--bonus)"/>
+    <path d="M50 32v56" stroke="var(--detail)" stroke-width="7"/>
+"""
 
 
 class Arcade(NamedTwist):
@@ -11,6 +19,7 @@ class Arcade(NamedTwist):
     summary = "10 points an apple, plus beetles"
     icon = "m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z"
     suits_two = False
+    looks = {"bonus": Look(BEETLE, hertz=(880, 1175, 1480, 1760), wave="square")}
 
     def set_up(self, game: Game) -> None:
         game.apple_points = 10

@@ -1,13 +1,19 @@
-"""What the menu knows of a twist, and the geometry that several twists share."""
+"""What the menu, the board and the sound know of a twist."""
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from engine import DIRECTIONS, Cell, Direction, Game, Twist
+from engine import Level, Twist
 
-ATTEMPTS = 24  # Bounds the time of a step on a crowded board.
-ENOUGH_ROOM = 16
+if TYPE_CHECKING:
+    from game.rules import Rules
+
+
+class Look(NamedTuple):
+    """How a kind of food or wall is drawn, and how it sounds when it is eaten or removed."""
+
+    art: str  # SVG shapes in a box of 100 x 100. Colours come from static/styles/themes.css.
+    hertz: tuple[int, ...] = (587, 880)
+    wave: str = "triangle"
 
 
 class NamedTwist(Twist):
@@ -15,33 +21,8 @@ class NamedTwist(Twist):
     summary: ClassVar[str]
     icon: ClassVar[str]  # An SVG path, stroked in a box of 24 x 24.
     suits_two: ClassVar[bool] = True
+    looks: ClassVar[dict[str, Look]] = {}  # By kind. A kind without one is a plain berry.
 
-
-def candidates(game: Game, stream: str, number: int) -> Iterator[Cell]:
-    """A few free cells to try."""
-    return islice(game.free_cells(stream, number), ATTEMPTS)
-
-
-def distance(game: Game, a: Cell, b: Cell) -> int:
-    """Cells between two along the longer axis, across the edge if it is open."""
-    dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
-    if game.open_edges:
-        return max(min(dx, game.size - dx), min(dy, game.size - dy))
-    return max(dx, dy)
-
-
-def near_a_head(game: Game, cell: Cell, reach: int) -> bool:
-    return any(distance(game, snake.head, cell) <= reach for snake in game.snakes)
-
-
-def has_room(game: Game, head: Cell, backward: Direction) -> bool:
-    """Whether a head put down here would have space to carry on in."""
-    wanted = max(1, min(ENOUGH_ROOM, game.open_cells // 2))
-    seen = {head}
-    frontier = [game.neighbour(head, way) for way in DIRECTIONS if way != backward]
-    while frontier and len(seen) <= wanted:
-        cell = frontier.pop()
-        if cell not in seen and game.is_open(cell):
-            seen.add(cell)
-            frontier += [game.neighbour(cell, way) for way in DIRECTIONS]
-    return len(seen) > wanted
+    def lay_out(self, level: Level, seed: int, rules: "Rules") -> Level:
+        """The board to start from, given the one that the rules would otherwise have."""
+        return level

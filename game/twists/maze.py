@@ -1,9 +1,14 @@
 """Fixed walls, drawn once and stretched to any size of board."""
 
 from bisect import bisect_left, bisect_right
+from typing import TYPE_CHECKING
 
-from engine import Cell, Game, dice
+from engine import Cell, Level, dice
+from game.level import read_level
 from game.twists.base import NamedTwist
+
+if TYPE_CHECKING:
+    from game.rules import Rules
 
 # The top left quarter of a 10 x 10 board, mirrored into the other three. Its fifth
 # row is where the snakes start, so it is always clear.
@@ -26,24 +31,24 @@ class Maze(NamedTwist):
     summary = "Fixed walls to find your way round"
     icon = "M9 3h12v18h-6M3 3v18h7v-6M3 9h12v6"
 
-    def __init__(self, layout: str | None = None) -> None:
-        self.layout = layout
-
-    def set_up(self, game: Game) -> None:
-        layout = self.layout or list(LAYOUTS)[dice(game.seed, self.name, 0)(BY_SEED)]
-        for cell in walls_of(layout, game.size):
-            game.build_wall(cell)
+    def lay_out(self, level: Level, seed: int, rules: "Rules") -> Level:
+        layout = rules.maze or list(LAYOUTS)[dice(seed, self.name, 0)(BY_SEED)]
+        return level._replace(walls=walls_of(layout, level.width, level.height))
 
 
-def walls_of(layout: str, size: int) -> list[Cell]:
-    half, last = size // 2, size - 1
-    lines = [index * (half - 1) // 4 for index in range(5)]
-    # A cell between two lines of the drawing is wall if both of them are.
-    spans = [(bisect_right(lines, at) - 1, bisect_left(lines, at)) for at in range(half)]
-    return [
+def walls_of(layout: str, width: int, height: int) -> frozenset[Cell]:
+    drawn = read_level("/".join(LAYOUTS[layout])).walls
+    right, bottom = width - 1, height - 1
+    return frozenset(
         mirrored
-        for y, rows in enumerate(spans)
-        for x, columns in enumerate(spans)
-        if all(LAYOUTS[layout][row][column] == "#" for row in rows for column in columns)
-        for mirrored in ((x, y), (last - x, y), (x, last - y), (last - x, last - y))
-    ]
+        for y, rows in enumerate(_stretched(height // 2))
+        for x, columns in enumerate(_stretched(width // 2))
+        if all((column, row) in drawn for row in rows for column in columns)
+        for mirrored in ((x, y), (right - x, y), (x, bottom - y), (right - x, bottom - y))
+    )
+
+
+def _stretched(length: int) -> list[tuple[int, int]]:
+    """For each cell along a side, the two lines of the drawing that it lies between."""
+    lines = [index * (length - 1) // 4 for index in range(5)]
+    return [(bisect_right(lines, at) - 1, bisect_left(lines, at)) for at in range(length)]

@@ -3,7 +3,8 @@
 from itertools import count
 
 from engine import DIRECTIONS, OPPOSITE, Cell, Food, Game, Move
-from game.twists.base import NamedTwist, candidates, distance, has_room
+from game.twists.base import NamedTwist
+from game.twists.geometry import candidates, distance, has_room
 
 
 class Portal(NamedTwist):
@@ -15,9 +16,9 @@ class Portal(NamedTwist):
         # The snake may come out of it heading any way.
         return all(game.is_open(game.neighbour(cell, way)) for way in DIRECTIONS)
 
-    def after_serving(self, game: Game, apple: Food) -> None:
+    def after_apple(self, game: Game, apple: Food) -> None:
         far_end = None
-        for cell in candidates(game, self.name, game.servings):
+        for cell in candidates(game, self.name, game.apples_placed):
             if distance(game, cell, apple.cell) > 2:
                 far_end = cell
                 if self.suits_apple(game, cell):

@@ -3,7 +3,8 @@
 from collections import deque
 
 from engine import OPPOSITE, Food, Game, Reversed, Snake
-from game.twists.base import NamedTwist, has_room
+from game.twists.base import NamedTwist
+from game.twists.geometry import has_room
 
 
 class Twin(NamedTwist):

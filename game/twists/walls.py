@@ -1,7 +1,8 @@
 """Every second apple leaves a block, where it cannot trap anyone."""
 
 from engine import DIRECTIONS, Cell, Game
-from game.twists.base import NamedTwist, candidates, near_a_head
+from game.twists.base import NamedTwist
+from game.twists.geometry import candidates, near_a_head
 
 RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
@@ -17,7 +18,7 @@ class Walls(NamedTwist):
     def end_step(self, game: Game) -> None:
         if game.apples_eaten // 2 > self.attempts:
             self.attempts += 1
-            for cell in candidates(game, self.name, game.servings):
+            for cell in candidates(game, self.name, game.apples_placed):
                 if not near_a_head(game, cell, 3) and is_harmless(game, cell):
                     game.build_wall(cell)
                     break

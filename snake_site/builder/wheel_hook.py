@@ -24,7 +24,7 @@ class SiteHook(BuildHookInterface[Any]):
         included[self._scratch.name] = "snake_site/site"
         for file in files("segno") or ():
             if file.suffix == ".py" or file.name == "LICENSE":
-                included[str(file.locate())] = f"snake_site/bundled/segno/{file.name}"
+                included[str(file.locate())] = f"snake_site/qr/{file.name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()

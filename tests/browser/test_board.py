@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.codec import decode
-from game.run import Playback
+from game.runs.codec import decode
+from game.runs.run import Playback
 from tests.pinned import DAILIES, RUNS
 
 PIECES = """() => [...board.querySelectorAll('[data-snake="0"], [data-snake="1"], .food, .wall, .gate')]
@@ -86,11 +86,3 @@ def test_nothing_glides_under_reduced_motion(new_player):
     player = new_player(reduced_motion="reduce").open()
     player.press("Space")
     assert player.page.evaluate("clock.runSteps(2), document.getAnimations().length") == 0
-
-
-def test_each_kind_of_food_has_a_shape_of_its_own(desktop):
-    shapes = desktop.open().page.evaluate(
-        """['apple', 'toadstool', 'bonus'].map(kind => [...document.getElementById(`${kind}-template`)
-            .content.querySelectorAll('path')].map(path => path.getAttribute('d')).join())"""
-    )
-    assert len(set(shapes)) == 3

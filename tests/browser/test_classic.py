@@ -86,6 +86,8 @@ def test_pause_shows_the_heading_and_resumes_after_a_countdown(desktop):
 def test_closing_the_tab_keeps_the_best_and_the_run(desktop, new_player):
     desktop.open("?seed=1").eat(3)
     cells = desktop.cells("[data-snake]")
-    later = new_player(context=desktop.page.context).open()
+    context = desktop.page.context
+    desktop.page.close()
+    later = new_player(context=context).open()
     assert (later.state, later.text("#best")) == ("paused", "3")
     assert sorted(later.cells("[data-snake]")) == sorted(cells)

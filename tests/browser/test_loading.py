@@ -5,7 +5,11 @@ from snake_site.builder import ROOT
 from snake_site.export import write
 from tools.browser import hosted
 from tools.player import PHONE
-from ui.messages import SENTENCES
+from ui.text.messages import SENTENCES
+
+SHIFTS = """shifted = 0;
+new PerformanceObserver(list => list.getEntries().forEach(entry => shifted += entry.value))
+    .observe({type: 'layout-shift', buffered: true})"""
 
 
 def failure(player):
@@ -14,13 +18,23 @@ def failure(player):
     return player.text("#failure")
 
 
-def test_the_frame_paints_first_nothing_shifts_and_an_early_start_is_honoured(new_player):
+def test_the_frame_paints_first_and_nothing_shifts(new_player):
     phone, held = new_player(PHONE), []
+    phone.page.add_init_script(SHIFTS)
     phone.page.route("**/*.wasm", lambda route: held.append(route))
-    phone.page.goto(phone.address + "?size=40&twists=maze")
+    phone.page.goto(phone.address + "")
     phone.page.wait_for_function("() => 0 < progress.value && progress.value < 0.5", polling=50)
     assert phone.state == "loading"
     assert phone.page.is_visible("#board") and phone.page.is_visible("#progress")
+    held[0].continue_()
+    phone.wait_for_python().page.wait_for_timeout(300)
+    assert phone.page.evaluate("shifted") == 0
+
+
+def test_a_start_pressed_while_loading_is_honoured(new_player):
+    phone, held = new_player(PHONE), []
+    phone.page.route("**/*.wasm", lambda route: held.append(route))
+    phone.page.goto(phone.address)
     phone.click("Start")
     held[0].continue_()
     phone.wait_for_python()
@@ -89,7 +103,7 @@ def test_an_exception_in_play_is_told_in_full_and_the_run_is_kept(new_player):
     )
     player.eat()
     assert "went wrong in the game. Your records are safe." in failure(player)
-    assert "ui/hud.py" in errors[0]  # Formatting a traceback needs modules of its own.
+    assert "ui/screens/hud.py" in errors[0]  # Formatting a traceback needs modules of its own.
     player.press("p", "Space")
     player.page.wait_for_selector("#board[data-state=paused]")
     assert player.text("#score") == "2"

@@ -23,7 +23,7 @@ def next_release(tmp_path_factory):
         copytree(ROOT / folder, root / folder)
     for file in ("engine.py", "main.py", "index.html", "pyscript.toml"):
         copy(ROOT / file, root)
-    cards = root / "ui/cards.py"
+    cards = root / "ui/screens/cards.py"
     cards.write_text(cards.read_text("utf-8").replace("Steer with", "Now steer with"), "utf-8")
     return build(root)
 

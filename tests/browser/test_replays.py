@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.codec import encode
 from game.rules import CLASSIC, Rules
+from game.runs.codec import encode
 from tests.drivers import played
 
 RUN = played(CLASSIC, 1).run

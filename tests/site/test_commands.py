@@ -56,7 +56,9 @@ def test_a_wheel_built_from_a_git_url_installs_and_runs_without_node_or_network(
     home = tmp_path / "installed"
     run(*pip, "install", "--no-index", "--target", home, *tmp_path.glob("*.whl"), check=True)
     assert {path.name for path in home.iterdir() if "-" not in path.name} == {"bin", "snake_site"}
-    assert (home / "snake_site/bundled/segno/encoder.py").exists()
+    assert "the Snake authors" in next(home.glob("*/licenses/LICENSE")).read_text()
+    draw = "from snake_site import qr; qr.make('a').terminal(compact=True)"
+    assert "█" in run(sys.executable, "-S", "-c", draw, cwd=home).stdout
 
     snake, bare = home / "bin/snake", {"env": {"PYTHONPATH": str(home), "PATH": ""}, "cwd": os.sep}
     with serving(snake, **bare) as port:

@@ -4,10 +4,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.bus import Bus
-from game.lobby import Lobby
 from game.saves.records import Records
 from game.saves.store import Store
-from ui.preferences import Preferences
+from game.session.lobby import Lobby
+from ui.browser.preferences import Preferences
 
 if TYPE_CHECKING:
     from ui.dialogs.backup import Backup

@@ -2,14 +2,15 @@
 
 from pyodide.ffi import JsException, to_js
 
-from game.lobby import Lobby
 from game.notices import Notice, RefusedError, Topic
 from game.saves.backup import check_size, export_all, import_all
 from game.saves.records import Records
 from game.saves.store import Store
-from ui.dom import Js, by_id, listen, make, spawn, window
-from ui.messages import sentence
-from ui.translation import _
+from game.session.lobby import Lobby
+from ui.browser.dom import by_id, listen, make, spawn
+from ui.browser.page import Element, window
+from ui.text.messages import sentence
+from ui.text.translation import _
 
 
 class Backup:
@@ -34,7 +35,7 @@ class Backup:
         make("a", href=self._download, download=f"snake-{self._lobby.today}.json").click()
         _report(_("Exported. Look for the file among your downloads."))
 
-    async def _import(self, field: Js) -> None:
+    async def _import(self, field: Element) -> None:
         if not field.files.length:  # An empty file is itself falsy.
             return
         file = field.files.item(0)

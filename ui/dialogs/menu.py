@@ -4,11 +4,12 @@ from datetime import date
 from typing import Any
 
 from game.links import Link
-from game.lobby import Lobby
 from game.rules import CHOICES, PRESETS, SPEED_NAMES, Option, Rules, conflicts, reconciled
+from game.session.lobby import Lobby
 from game.twists import TWISTS
-from ui.dom import Js, by_id, clone, listen, make
-from ui.messages import sentence
+from ui.browser.dom import by_id, clone, find, listen, make
+from ui.browser.page import DomEvent, Element
+from ui.text.messages import sentence
 
 PRESET_LINES = {
     "Classic": "The original",
@@ -30,9 +31,9 @@ class MenuDialog:
             by_id("presets").append(button)
         for name, twist in TWISTS.items():
             row = clone("twist")
-            row.querySelector("input").value = name
-            row.querySelector("path").setAttribute("d", twist.icon)
-            row.querySelector("b").textContent = name.title()
+            find(row, "input").value = name
+            find(row, "path").setAttribute("d", twist.icon)
+            find(row, "b").textContent = name.title()
             by_id("twists").append(row)
         for name in SELECTS:
             options = [make("option", _label(name, c), value=str(c)) for c in CHOICES[name]]
@@ -51,7 +52,7 @@ class MenuDialog:
         if at_days:
             day.focus()
 
-    def _field(self, name: str) -> Js:
+    def _field(self, name: str) -> Element:
         return self._form.elements.namedItem(name)
 
     def _with(self, name: str, value: Any) -> Rules:
@@ -60,11 +61,11 @@ class MenuDialog:
     def _toggled(self, twist: str) -> Rules:
         return self._with("twists", tuple(set(self._rules.twists) ^ {twist}))
 
-    def _pick_preset(self, event: Js) -> None:
+    def _pick_preset(self, event: DomEvent) -> None:
         if button := event.target.closest("button"):
             self._choose(PRESETS[button.value])
 
-    def _change(self, event: Js) -> None:
+    def _change(self, event: DomEvent) -> None:
         name, text = event.target.name, event.target.value
         if name == "twists":
             self._choose(self._toggled(text))
@@ -78,7 +79,7 @@ class MenuDialog:
         if changes:
             by_id("players-note").textContent = f"Switched off: {' '.join(map(sentence, changes))}"
 
-    def _open_day(self, _: Js) -> None:
+    def _open_day(self, _: DomEvent) -> None:
         self._lobby.open_daily(date.fromisoformat(by_id("day").value))
 
     def _draw(self) -> None:
@@ -87,10 +88,10 @@ class MenuDialog:
         for button in by_id("presets").children:
             is_on = Link(PRESETS[button.value]) == self._lobby.link
             button.setAttribute("aria-pressed", str(is_on).lower())
-        for box in self._field("twists"):
+        for box in by_id("twists").querySelectorAll("input"):
             objection = _objection(self._toggled(box.value))
             box.checked, box.disabled = box.value in rules.twists, bool(objection)
-            line = box.parentElement.querySelector("small")
+            line = find(box.parentElement, "small")
             line.textContent = objection or TWISTS[box.value].summary
         reasons = []
         for name in SELECTS:
@@ -103,7 +104,7 @@ class MenuDialog:
         # A second snake is always on offer, and switches off what does not suit two.
         self._field("players").value = rules.players
         objection = _objection(self._with("players", "autopilot"))
-        self._form.querySelector("[value=autopilot]").disabled = bool(objection)
+        find(self._form, "[value=autopilot]").disabled = bool(objection)
         by_id("players-note").textContent = objection
         self._field("maze").parentElement.hidden = "maze" not in rules.twists
         self._field("level").parentElement.hidden = rules.players != "rival"

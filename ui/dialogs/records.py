@@ -3,19 +3,20 @@
 from collections.abc import Callable
 
 from game.bus import Bus
-from game.codec import decode
 from game.links import Link, link_of
-from game.lobby import Lobby, Outdated
 from game.notices import RefusedError
 from game.rules import CHOICES
+from game.runs.codec import decode
+from game.runs.standing import Achievement
 from game.saves.kinds import HISTORY, REPLAY, UNFINISHED, Result
 from game.saves.records import Records, total
 from game.saves.store import Store
-from game.standing import Achievement
-from ui import results, words
-from ui.dom import Js, by_id, listen, make, window
-from ui.sharing import share
-from ui.translation import _
+from game.session.lobby import Lobby, Outdated
+from ui.browser.dom import by_id, find, listen, make
+from ui.browser.page import DomEvent, Element, window
+from ui.browser.sharing import share
+from ui.text import results, words
+from ui.text.translation import _
 
 
 class RecordsDialog:
@@ -61,7 +62,7 @@ class RecordsDialog:
         by_id("record-games").textContent = str(games)
         by_id("no-records").hidden, by_id("top-runs").hidden = bool(games), not games
         rows = [self._row(place, result) for place, result in enumerate(scores["top"], 1)]
-        by_id("top-runs").tBodies.item(0).replaceChildren(*rows)
+        find(by_id("top-runs"), "tbody").replaceChildren(*rows)
         by_id("best-run").hidden = not self._store.read(REPLAY, self._name)
         if times and bests.splits:
             label, average = _("Recent average"), words.seconds(sum(times) // len(times))
@@ -85,7 +86,7 @@ class RecordsDialog:
         bests = self._records.bests(name)
         return words.seconds(bests.splits[-1]) if bests.splits else str(bests.points)
 
-    def _row(self, place: int, result: Result) -> Js:
+    def _row(self, place: int, result: Result) -> Element:
         time = (words.seconds if result["splits"] else words.clock)(result["ms"])
         cells = place, result["score"], time, self._dates.format(result["at"])
         return make("tr", *(make("td", str(cell)) for cell in cells))
@@ -108,21 +109,21 @@ class RecordsDialog:
             )
             by_id("paused-runs-list").replaceChildren(*buttons)
 
-    def _pick_rules(self, event: Js) -> None:
+    def _pick_rules(self, event: DomEvent) -> None:
         if button := event.target.closest("button"):
             self._name = button.value
             by_id("other-rules").open = False
             self._draw()
             by_id("record-rules").focus()
 
-    def _pick_paused_run(self, event: Js) -> None:
+    def _pick_paused_run(self, event: DomEvent) -> None:
         button = event.target.closest("button")
         for run in self._lobby.paused_runs():
             if button and run.name == button.value:
                 self._dialog.close()
                 self._lobby.resume(run)
 
-    def _use_best_run(self, event: Js) -> None:
+    def _use_best_run(self, event: DomEvent) -> None:
         button, replay = event.target.closest("button"), self._store.read(REPLAY, self._name)
         if not button or not replay:
             return
@@ -141,7 +142,7 @@ class RecordsDialog:
             self._bus.emit(error.notice)
 
 
-def _choice(title: str, detail: str, value: str) -> Js:
+def _choice(title: str, detail: str, value: str) -> Element:
     return make("button", make("span", title), make("small", detail), type="button", value=value)
 
 

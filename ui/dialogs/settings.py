@@ -1,14 +1,16 @@
 """Settings."""
 
 from contextlib import suppress
+from typing import cast
 
 from pyodide.ffi import JsException
 
 from game.bus import Bus
-from game.lobby import Outdated
-from game.saves.kinds import DEFAULT_SETTINGS
-from ui.dom import Js, by_id, document, listen, make, spawn, window
-from ui.preferences import Preferences
+from game.saves.kinds import DEFAULT_SETTINGS, Settings
+from game.session.lobby import Outdated
+from ui.browser.dom import by_id, listen, make, spawn
+from ui.browser.page import DomEvent, Element, document, window
+from ui.browser.preferences import Preferences
 
 
 class SettingsDialog:
@@ -37,13 +39,13 @@ class SettingsDialog:
             if name in DEFAULT_SETTINGS:  # A newer release may have stored more.
                 setattr(self._field(name), "checked" if isinstance(value, bool) else "value", value)
 
-    def _field(self, name: str) -> Js:
+    def _field(self, name: str) -> Element:
         return self._form.elements.namedItem(name)
 
-    def _change(self, event: Js) -> None:
+    def _change(self, event: DomEvent) -> None:
         field = event.target
         value = field.checked if field.type == "checkbox" else field.value
-        self._preferences.change({field.name: value})
+        self._preferences.change(cast(Settings, {field.name: value}))
 
 
 async def _toggle_fullscreen() -> None:

@@ -3,8 +3,9 @@
 from pyodide.ffi import JsException, create_proxy
 
 from engine import DOWN, LEFT, RIGHT, UP, Direction
-from game.controller import Controller
-from ui.dom import Js, dialog_is_open, listen, on_failure, window
+from game.session.controller import Controller
+from ui.browser.dom import dialog_is_open, listen, on_failure
+from ui.browser.page import DomEvent, Gamepad, window
 from ui.inputs.axes import clear_direction
 
 POLL_MS = 16
@@ -31,7 +32,7 @@ class Gamepads:
     def _stop(self) -> None:
         window.clearInterval(self._timer)
 
-    def _disconnect(self, _: Js) -> None:
+    def _disconnect(self, _: DomEvent) -> None:
         self._controller.pause()
         self._watch()
 
@@ -51,14 +52,16 @@ class Gamepads:
             self._controller.proceed(window.performance.now())
 
 
-def _connected() -> list[Js]:
+def _connected() -> list[Gamepad]:
+    if not hasattr(window.navigator, "getGamepads"):  # As over plain http.
+        return []
     try:
         return [gamepad for gamepad in window.navigator.getGamepads() if gamepad][:2]
-    except (AttributeError, JsException):  # An iframe or plain http may forbid them.
+    except JsException:  # An iframe may forbid them.
         return []
 
 
-def _held(gamepad: Js) -> list[Direction | str]:
+def _held(gamepad: Gamepad) -> list[Direction | str]:
     buttons, axes = gamepad.buttons, gamepad.axes
     held = [name for at, name in BUTTONS.items() if at < len(buttons) and buttons[at].pressed]
     stick = clear_direction(axes[0], axes[1], reach=0.5, clarity=1.3) if len(axes) > 1 else None

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from engine import DOWN, LEFT, RIGHT, UP
-from game.controller import Controller
 from game.notices import Notice, Topic
-from ui.dom import Js, dialog_is_open, listen, window
-from ui.preferences import Preferences
+from game.session.controller import Controller
+from ui.browser.dom import dialog_is_open, listen
+from ui.browser.page import DomEvent, document, window
+from ui.browser.preferences import Preferences
 
 # By position, so that WASD survives Caps Lock and any layout.
 SIDES = (
@@ -28,7 +29,7 @@ class Keys:
         }
         listen(window, "keydown", self._press)
 
-    def _press(self, event: Js) -> None:
+    def _press(self, event: DomEvent) -> None:
         # Autofill sends a keydown that has no key.
         code = getattr(event, "code", "")
         if not code or event.ctrlKey or event.metaKey or event.altKey or dialog_is_open():
@@ -36,7 +37,7 @@ class Keys:
         if self._obey(code, event):
             event.preventDefault()
 
-    def _obey(self, code: str, event: Js) -> bool:
+    def _obey(self, code: str, event: DomEvent) -> bool:
         """Returns whether the key was the game's."""
         controller, is_fresh = self._controller, not event.repeat
         if code in STEERING:
@@ -68,4 +69,4 @@ class Keys:
 
 
 def _has_focus(selector: str) -> bool:
-    return bool(window.document.activeElement.matches(selector))
+    return bool(document.activeElement.matches(selector))

@@ -1,8 +1,9 @@
 """The on-screen pad. It acts on touching down, and follows each thumb as it slides."""
 
 from engine import Direction
-from game.controller import Controller
-from ui.dom import Js, by_id, document, listen, window
+from game.session.controller import Controller
+from ui.browser.dom import by_id, listen
+from ui.browser.page import DomEvent, Element, document, window
 from ui.inputs.axes import clear_direction
 
 HUB = 0.08  # The share of the pad's width, from its centre, that means no direction.
@@ -20,19 +21,19 @@ class Pad:
         listen(window, "pointerup", self._lift)
         listen(window, "pointercancel", self._lift)
 
-    def _touch(self, event: Js) -> None:
+    def _touch(self, event: DomEvent) -> None:
         event.preventDefault()
         window.focus()  # Inside an iframe, preventDefault keeps the focus away.
         self._hold(event.pointerId, _direction_of(event.target) or self._nearest(event))
 
-    def _slide(self, event: Js) -> None:
+    def _slide(self, event: DomEvent) -> None:
         if event.pointerId in self._thumbs:
             # A touch stays captured by the first button, so look up the one under it.
             turn = _direction_of(document.elementFromPoint(event.clientX, event.clientY))
             if turn and turn != self._thumbs[event.pointerId]:
                 self._hold(event.pointerId, turn)
 
-    def _activate(self, event: Js) -> None:
+    def _activate(self, event: DomEvent) -> None:
         """A click with no pointer comes from a keyboard or a screen reader."""
         if event.detail == 0 and (turn := _direction_of(event.target)):
             self._controller.steer(0, turn)
@@ -43,14 +44,14 @@ class Pad:
         if turn:
             self._controller.steer(0, turn)
 
-    def _lift(self, event: Js) -> None:
+    def _lift(self, event: DomEvent) -> None:
         if self._thumbs.pop(event.pointerId, None):
             self._light_up()
 
     def _light_up(self) -> None:
         self._pad.dataset.held = " ".join(filter(None, self._thumbs.values()))
 
-    def _nearest(self, event: Js) -> Direction | None:
+    def _nearest(self, event: DomEvent) -> Direction | None:
         """A thumb that lands beside a button still meant it."""
         box = self._pad.getBoundingClientRect()
         dx = (event.clientX - box.x) / box.width - 0.5
@@ -58,6 +59,6 @@ class Pad:
         return clear_direction(dx, dy, reach=HUB, clarity=1.15)
 
 
-def _direction_of(element: Js) -> Direction | None:
+def _direction_of(element: Element | None) -> Direction | None:
     button = element and element.closest("#pad button")
     return Direction(button.value) if button else None

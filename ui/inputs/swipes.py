@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from engine import Direction
-from game.controller import Controller
-from ui.dom import Js, document, listen, window
+from game.session.controller import Controller
+from ui.browser.dom import listen
+from ui.browser.page import DomEvent, document, window
 from ui.inputs.axes import clear_direction
 
 FIRST_PX = 16
@@ -28,12 +29,12 @@ class Swipes:
         listen(document, "pointerup", self._end)
         listen(document, "pointercancel", lambda event: self._strokes.pop(event.pointerId, None))
 
-    def _begin(self, event: Js) -> None:
-        if event.pointerType != "mouse" and not event.target.closest("#pad, #transport, dialog"):
+    def _begin(self, event: DomEvent) -> None:
+        if event.pointerType != "mouse" and not event.target.closest("#pad, #playback-bar, dialog"):
             side = int(event.clientX > window.innerWidth / 2)
             self._strokes[event.pointerId] = Stroke(side, event.clientX, event.clientY)
 
-    def _move(self, event: Js, clarity: float = 1.6) -> None:
+    def _move(self, event: DomEvent, clarity: float = 1.6) -> None:
         if not self._strokes or not (stroke := self._strokes.get(event.pointerId)):
             return
         dx, dy = event.clientX - stroke.x, event.clientY - stroke.y
@@ -45,7 +46,7 @@ class Swipes:
                 self._controller.steer(stroke.side, turn)
             stroke.x, stroke.y, stroke.turn = event.clientX, event.clientY, turn
 
-    def _end(self, event: Js) -> None:
+    def _end(self, event: DomEvent) -> None:
         stroke = self._strokes.get(event.pointerId)
         if stroke and not stroke.turn:  # A slanted flick still meant its longer axis.
             self._move(event, clarity=1.1)

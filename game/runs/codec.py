@@ -1,0 +1,88 @@
+"""A run as letters and digits, which every chat app leaves alone. See docs/formats.md."""
+
+import base64
+import re
+import zlib
+
+from game.links import Link, read_link, unescaped
+from game.notices import RefusedError, Topic
+from game.runs.run import Run
+
+VERSION = 1
+MOST_CHARACTERS = 1_000_000
+MOST_BYTES = 2_000_000
+MOST_STEPS = 5_000_000
+
+ESCAPES = (("Z", "Z0"), ("+", "Z1"), ("/", "Z2"))
+
+
+def encode(run: Run, *, quickly: bool = False) -> str:
+    """`quickly` skips compression, for a save in the middle of play."""
+    header = f"{run.steps} {Link(run.rules, run.seed).query}\n"
+    packed = zlib.compress(header.encode() + run.turns, 0 if quickly else 9)
+    body = base64.b64encode(packed).decode().rstrip("=")
+    for plain, escaped in ESCAPES:
+        body = body.replace(plain, escaped)
+    return f"{VERSION}x{len(body)}x{body}"
+
+
+def replay_in(address: str) -> str | None:
+    """The text that follows "replay=" in an address, if it has one."""
+    found = re.search(r"[#?&]\W*replay\b\W*(?:3D)?(.*)", unescaped(address), re.I | re.S)
+    return found[1] if found else None
+
+
+def decode(text: str) -> Run:
+    """The run that the text claims to be. Only playing it back shows that it is one."""
+    try:
+        header, turns = _unpack(_body(text)).split(b"\n", 1)
+        count, query = header.decode("ascii").split(" ")
+        steps = int(count)
+    except (ValueError, zlib.error):
+        raise RefusedError(Topic.REPLAY_ALTERED) from None
+    if steps > MOST_STEPS:
+        raise RefusedError(Topic.REPLAY_TOO_MANY_STEPS, limit=MOST_STEPS)
+    link, faults = read_link(query)
+    if steps < 0 or link is None or link.seed is None or link.daily:
+        raise RefusedError(Topic.REPLAY_ALTERED)
+    if faults or link.query != query:
+        raise RefusedError(Topic.REPLAY_NEWER)
+    return Run(link.rules, link.seed, turns, steps)
+
+
+def run_of(text: str) -> Run | None:
+    """For comparing stored runs, where one that cannot be read equals no other."""
+    try:
+        return decode(text)
+    except RefusedError:
+        return None
+
+
+def _body(text: str) -> str:
+    """The stated number of letters and digits, whatever has been put among or after them."""
+    if len(text) > MOST_CHARACTERS:
+        raise RefusedError(Topic.REPLAY_TOO_MANY_CHARACTERS, limit=MOST_CHARACTERS)
+    text = re.sub(r"[?&#].*|[^0-9A-Za-z]", "", text, flags=re.DOTALL)
+    version = re.match("([0-9]{1,3})[xX]", text)
+    if version and int(version[1]) > VERSION:
+        raise RefusedError(Topic.REPLAY_NEWER)
+    if re.fullmatch("([0-9]+([xX][0-9]*)?)?", text):
+        raise RefusedError(Topic.REPLAY_CUT_SHORT)
+    parts = re.fullmatch(f"{VERSION}[xX]([0-9]{{1,7}})[xX](.*)", text)
+    if not parts:
+        raise RefusedError(Topic.REPLAY_ALTERED)
+    if len(parts[2]) < int(parts[1]):
+        raise RefusedError(Topic.REPLAY_CUT_SHORT)
+    return parts[2][: int(parts[1])]
+
+
+def _unpack(body: str) -> bytes:
+    for plain, escaped in reversed(ESCAPES):
+        body = body.replace(escaped, plain)
+    inflater = zlib.decompressobj()
+    payload = inflater.decompress(base64.b64decode(body + "=="), MOST_BYTES + 1)
+    if len(payload) > MOST_BYTES:
+        raise RefusedError(Topic.REPLAY_TOO_MANY_BYTES, limit=MOST_BYTES)
+    if not inflater.eof:
+        raise RefusedError(Topic.REPLAY_ALTERED)
+    return payload

@@ -1,0 +1,70 @@
+"""Checks a run by playing it, and keeps checkpoints to reach any step quickly."""
+
+import pickle
+from bisect import bisect_right
+from collections.abc import Iterator
+from copy import copy
+from operator import itemgetter
+
+from game.notices import RefusedError, Topic
+from game.runs.run import Bot, Play, Playback, Run
+
+STEPS_PER_SLICE = 1000
+MOST_CHECKPOINTS = 2000
+
+
+class Timeline:
+    def __init__(self, run: Run, *, seekable: bool = True) -> None:
+        self.run = run
+        self.end = Playback(run)
+        self.splits: list[int] = []
+        self._scores = [(0, 0)]  # The run's clock and its score, at each change of score.
+        self._spacing = max(50, run.steps // MOST_CHECKPOINTS) if seekable else run.steps + 1
+        # Pickling is the quickest deep copy. These bytes never leave memory.
+        self._checkpoints: list[bytes] = []
+        self._checkpoint_ms: list[int] = []
+
+    def check(self) -> Iterator[float]:
+        """Play the whole run, stopping now and then to report the share that is done."""
+        end, game = self.end, self.end.game
+        while True:
+            if game.steps % self._spacing == 0:
+                self._checkpoints.append(pickle.dumps((game, end.upcoming)))
+                self._checkpoint_ms.append(game.elapsed_ms)
+            if end.finished:
+                break
+            end.step()
+            if game.apples_eaten > len(self.splits):
+                self.splits.append(game.elapsed_ms)
+            if game.snakes[0].score != self._scores[-1][1]:
+                self._scores.append((game.elapsed_ms, game.snakes[0].score))
+            if game.steps % STEPS_PER_SLICE == 0:
+                yield game.steps / self.run.steps
+        if game.steps != self.run.steps or end.upcoming:
+            raise RefusedError(Topic.REPLAY_ALTERED)
+
+    def score_at(self, run_ms: int) -> int:
+        return self._scores[bisect_right(self._scores, run_ms, key=itemgetter(0)) - 1][1]
+
+    def at(self, step: int) -> Playback:
+        step = min(step, self.run.steps)
+        playback = copy(self.end)
+        playback.game, playback.upcoming = pickle.loads(self._checkpoints[step // self._spacing])
+        while playback.game.steps < step:
+            playback.step()
+        return playback
+
+    def at_time(self, run_ms: int) -> Playback:
+        playback = self.at((bisect_right(self._checkpoint_ms, run_ms) - 1) * self._spacing)
+        while playback.is_due(run_ms):
+            playback.step()
+        return playback
+
+    def continued(self, bots: dict[int, Bot]) -> Play:
+        """The run, ready to be played on from its last step."""
+        play = Play(self.run.rules, self.run.seed, bots)
+        play.game = self.end.game
+        play.turns += self.run.turns
+        play.last_turn_step = self.end.last_turn_step
+        play.splits = self.splits
+        return play

@@ -1,0 +1,1 @@
+"""One visit: what is on the board, when it moves, and what gets saved."""

@@ -1,0 +1,285 @@
+"""The state machine that runs every way to play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from math import ceil
+
+from engine import Direction, Event, Game, Outcome
+from game.bus import Bus
+from game.links import Link
+from game.match import RoundBegan, RoundEnded
+from game.runs.run import Play, Playback
+from game.session.clock import Clock
+from game.session.modes import Mode
+
+BEATS, BEAT_MS = 3, 400
+RESULT_GUARD_MS = 500  # Whoever is still pressing as the run ends gets to see the result.
+ROUND_BREAK_MS = 1500
+
+
+class State(StrEnum):
+    LOADING = "loading"
+    READY = "ready"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    OVER = "over"
+    WON = "won"
+
+
+@dataclass
+class Opened(Event):
+    """The board holds another run, or another moment of a replay."""
+
+    step: int
+
+
+@dataclass
+class Changed(Event):
+    state: State
+
+
+@dataclass
+class Progressed(Event):
+    share: float
+
+
+@dataclass
+class Counted(Event):
+    beat: int
+
+
+@dataclass
+class Queued(Event):
+    snake: int
+    turn: Direction
+
+
+@dataclass
+class Stepped(Event):
+    """Comes just before a step's own events."""
+
+    step: int
+    lasts_ms: float
+    late_ms: float
+
+
+@dataclass
+class Settled(Event):
+    """Comes just after a step's own events."""
+
+
+@dataclass
+class Finished(Event):
+    """The run is over, by the rules or because the player ended it."""
+
+
+@dataclass
+class Abandoned(Event):
+    """The run is dropped, with no result."""
+
+
+class Controller:
+    def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
+        self.bus = bus
+        self.ghost_bus = ghost_bus
+        self.state = State.LOADING
+        self.mode = Mode(Link())
+        self.play = self.mode.new_play()
+        self.ghost: Playback | None = None
+        self.rate = 1
+        self.was_left_loading = False
+        self._clock = Clock()
+        self._countdown_ms = 0.0
+        self._guarded_until = 0.0
+        self._job: Iterator[float] | None = None
+        bus.on(RoundEnded, self._take_a_break)
+        bus.on(RoundBegan, lambda _: self._go(counting=self.mode.counts_down))
+
+    @property
+    def game(self) -> Game:
+        return self.play.game
+
+    @property
+    def counting(self) -> bool:
+        return self._countdown_ms > 0
+
+    @property
+    def moving(self) -> bool:
+        return self.state is State.PLAYING or self.counting
+
+    @property
+    def is_held(self) -> bool:
+        """Paused, with no countdown running."""
+        return self.state is State.PAUSED and not self.counting
+
+    @property
+    def ended(self) -> bool:
+        return self.state in (State.OVER, State.WON)
+
+    @property
+    def can_restart(self) -> bool:
+        """Sprints only: elsewhere a stray key would cost a long run."""
+        return bool(self.mode.link.rules.goal and self.mode.is_played and not self._job)
+
+    @property
+    def wants_frames(self) -> bool:
+        return self.moving or self._job is not None
+
+    # Putting a run on the board.
+
+    def load(self, job: Iterator[float]) -> None:
+        """Do long work a slice a frame. The job ends by opening something."""
+        self.pause()
+        self._job, self.was_left_loading = job, False
+        self._work()
+        if self._job:
+            self._enter(State.LOADING)
+
+    def open(self, mode: Mode, unfinished: Play | None = None) -> None:
+        self.pause()
+        self._job = None
+        if mode is not self.mode:
+            self.mode, self.rate = mode, 1
+        self._show(unfinished or mode.new_play())
+        self._enter(State.PAUSED if unfinished else State.READY)
+
+    def seek(self, step: int) -> None:
+        if self.mode.watched and not self._job:
+            self._show(self.mode.watched.at(step))
+            if self.play.finished:
+                self._enter(self._ending())
+            else:
+                self._enter(State.PAUSED)
+
+    # What a player can ask for. A request that makes no sense just now does nothing.
+
+    def start(self, *, counting: bool = False) -> None:
+        if self.state is State.READY:
+            self._go(counting=counting or self.mode.counts_down)
+
+    def steer(self, side: int, turn: Direction) -> None:
+        self.start()
+        if self.moving and self.mode.is_played:
+            snake = self.game.snakes[self.mode.snake_of_side[side]]
+            if snake.queue_turn(turn):
+                self.bus.emit(Queued(snake.index, turn))
+
+    def pause(self) -> None:
+        self.was_left_loading = self.state is State.LOADING
+        if self.moving:
+            self._enter(State.PAUSED)
+
+    def resume(self) -> None:
+        if self.is_held:
+            # The next round has a countdown of its own.
+            self._go(counting=self.mode.is_played and not self.game.between_rounds)
+
+    def toggle_pause(self) -> None:
+        if self.moving:
+            self.pause()
+        else:
+            self.resume()
+
+    def is_guarded(self, pressed_at: float) -> bool:
+        return self.ended and pressed_at < self._guarded_until
+
+    def proceed(self, pressed_at: float) -> None:
+        """Start, resume or play again, whichever is on offer. An onlooker's press pauses too."""
+        if self.moving and not self.mode.is_played:
+            self.pause()
+            return
+        if self.ended and not self.is_guarded(pressed_at):
+            self.open(self.mode)
+        self.resume()
+        self.start()
+
+    def end_run(self, pressed_at: float) -> None:
+        if self.state in (State.PLAYING, State.PAUSED):
+            self._finish(pressed_at)
+
+    def restart(self, pressed_at: float) -> None:
+        if self.can_restart and not self.is_guarded(pressed_at):
+            self._enter(State.READY)  # Not by way of a pause, which would save the run.
+            self.bus.emit(Abandoned())
+            self.open(self.mode)
+            self.start()
+
+    # Time.
+
+    def frame(self, now: float) -> None:
+        elapsed = self._clock.tick(now)
+        if self.state is State.PLAYING:
+            self._advance(elapsed * self.rate, now)
+        elif self.counting:
+            self._count_down(elapsed)
+        elif self._job:
+            self._work()
+
+    def _advance(self, elapsed: float, now: float) -> None:
+        clock, play, game = self._clock, self.play, self.play.game
+        clock.owed_ms += elapsed
+        while clock.owed_ms >= game.step_ms and self.state is State.PLAYING:
+            clock.owed_ms -= game.step_ms
+            if not play.finished:  # A replay can have no steps at all.
+                events = play.step()
+                timing = game.step_ms / self.rate, clock.owed_ms / self.rate
+                self.bus.emit(Stepped(game.steps, *timing), *events, Settled())
+            if play.finished:
+                self._finish(now)
+        if self.ghost:
+            self._advance_ghost(self.ghost, game.elapsed_ms + clock.owed_ms)
+
+    def _advance_ghost(self, ghost: Playback, run_ms: float) -> None:
+        game = ghost.game
+        while ghost.is_due(run_ms):
+            events = ghost.step()
+            self.ghost_bus.emit(
+                Stepped(game.steps, game.step_ms, run_ms - game.elapsed_ms), *events
+            )
+
+    def _count_down(self, elapsed: float) -> None:
+        beat = ceil(self._countdown_ms / BEAT_MS)
+        self._countdown_ms -= elapsed
+        if not self.counting:
+            self._enter(State.PLAYING)
+        elif ceil(self._countdown_ms / BEAT_MS) < beat:
+            self.bus.emit(Counted(beat - 1))
+
+    def _take_a_break(self, _: RoundEnded) -> None:
+        self._clock.owed_ms = -ROUND_BREAK_MS
+
+    def _work(self) -> None:
+        if self._job and (share := next(self._job, None)) is not None:
+            self.bus.emit(Progressed(share))
+
+    # Changes of state.
+
+    def _show(self, play: Play | Playback) -> None:
+        self.play = play
+        self._clock.owed_ms = self._guarded_until = 0
+        self.ghost = self.mode.ghost.at_time(play.game.elapsed_ms) if self.mode.ghost else None
+        self.bus.emit(play.game.snapshot(), Opened(play.game.steps))
+        if self.ghost:
+            self.ghost_bus.emit(self.ghost.game.snapshot())
+
+    def _go(self, *, counting: bool) -> None:
+        if counting:
+            self._enter(State.PAUSED, countdown_ms=BEATS * BEAT_MS)
+            self.bus.emit(Counted(BEATS))
+        else:
+            self._enter(State.PLAYING)
+
+    def _ending(self) -> State:
+        return State.WON if self.play.game.outcome is Outcome.WON else State.OVER
+
+    def _finish(self, now: float) -> None:
+        self._guarded_until = now + RESULT_GUARD_MS
+        self.bus.emit(Finished())
+        self._enter(self._ending())
+
+    def _enter(self, state: State, countdown_ms: float = 0) -> None:
+        self.state, self._countdown_ms = state, countdown_ms
+        if not self.moving:
+            self._clock.stop()
+        self.bus.emit(Changed(state))

@@ -1,0 +1,368 @@
+import json
+
+import pytest
+
+from game.notices import Topic
+from game.rules import CLASSIC, PRESETS
+from game.runs.codec import encode
+from game.saves import kinds
+from game.session.controller import State
+from tests.drivers import DAY, NOON, Limited, Visit, played
+
+SEEDED = "seed=1"
+
+
+class Full(dict):
+    def __setitem__(self, key, value):
+        raise OSError
+
+
+def test_the_best_is_saved_when_it_is_earned():
+    visit = Visit(address=SEEDED).eat(3)
+    assert Visit(visit.storage, SEEDED).best == 3
+
+
+def test_records_keep_ten_runs_and_count_all():
+    visit = Visit(address=SEEDED)
+    for apples in range(1, 13):
+        visit.finish(apples)
+    top = visit.store.read(kinds.SCORES, SEEDED)["top"]
+    assert [result["score"] for result in top] == list(range(12, 2, -1))
+    assert visit.games() == (12, 78)
+    assert visit.store.read(kinds.REPLAY, SEEDED)["result"] == top[0]
+
+
+def test_a_chosen_seed_has_its_own_best():
+    visit = Visit(address=SEEDED).finish(2)
+    assert Visit(visit.storage, "size=20").best == 0
+
+
+def test_sprints_rank_by_time_and_unfinished_ones_last():
+    visit = Visit(address="goal=25&twists=peaceful")
+    for apples in (25, 3, 25, 25):
+        visit.finish(apples)
+    top = visit.store.read(kinds.SCORES, "twists=peaceful&goal=25")["top"]
+    assert [len(result["splits"]) for result in top] == [25, 25, 25, 0]
+    assert top[0]["ms"] <= top[1]["ms"] <= top[2]["ms"]
+    assert visit.standing.bests.splits == top[0]["splits"]
+
+
+def test_a_killed_run_returns_at_its_last_apple_and_a_hidden_one_at_its_step():
+    visit = Visit(address=SEEDED).eat(2)
+    at_apple = visit.game.snapshot()
+    visit.step()
+    killed = Visit(dict(visit.storage), SEEDED)
+    visit.controller.pause()
+    hidden = Visit(visit.storage, SEEDED)
+    assert (killed.state, killed.game.snapshot()) == (State.PAUSED, at_apple)
+    assert (hidden.state, hidden.game.snapshot()) == (State.PAUSED, visit.game.snapshot())
+
+
+@pytest.mark.parametrize(
+    ("address", "state"),
+    [("", "paused"), ("size=20", "paused"), ("seed=2", "ready"), ("size=10&seed=1", "ready")],
+)
+def test_only_a_link_to_the_same_game_resumes_it_and_none_discards_it(address, state):
+    storage = Visit(address=SEEDED).eat(2).storage
+    other = Visit(storage, address)
+    assert other.state == state
+    if state == "ready":
+        other.finish(1)
+    assert Visit(storage, SEEDED).game.apples_eaten == 2
+
+
+def test_a_resumed_run_is_counted_once_and_still_knows_that_it_is_a_best():
+    storage = Visit(address=SEEDED).eat(2).storage
+    resumed = Visit(storage, SEEDED).finish(0)
+    assert (resumed.games(), resumed.standing.is_new_best) == ((1, 2), True)
+    assert Visit(storage, SEEDED).state is State.READY
+
+
+def test_a_race_returns_with_its_ghost():
+    address = f"#replay={encode(played(CLASSIC, 1).run)}"
+    racing = Visit(address=address).eat(2)
+    again = Visit(racing.storage, address)
+    assert again.state is State.PAUSED
+    assert again.controller.ghost.game.snapshot() == racing.controller.ghost.game.snapshot()
+
+
+def test_a_match_returns_with_its_rounds():
+    visit = Visit(address="players=rival&seed=1")
+    visit.controller.start()
+    visit.wait(6000)
+    visit.controller.pause()
+    again = Visit(visit.storage)
+    assert again.game.winners == visit.game.winners != ()
+    assert list(again.controller.play.bots) == [1]
+
+
+def test_the_last_choice_is_for_a_bare_address_only():
+    visit = Visit().eat(1)
+    visit.lobby.choose(PRESETS["Rush"])
+    assert Visit(visit.storage).controller.mode.link.rules == PRESETS["Rush"]
+    assert Visit(visit.storage, "seed=77").controller.mode.link.rules == CLASSIC
+
+
+def test_two_tabs_keep_each_others_records():
+    first = Visit(address=SEEDED)
+    second = Visit(first.storage, SEEDED)
+    first.finish(5), second.finish(2), first.finish(1)
+    assert (second.games(), second.store.read(kinds.BEST, SEEDED)) == ((3, 8), 5)
+
+
+def test_a_tab_puts_back_what_a_simultaneous_write_overwrote():
+    first, second = Visit(address=SEEDED).finish(5), Visit(address=SEEDED).finish(2)
+    first.storage.update(second.storage)
+    for key in second.storage:
+        first.lobby.notice_other_tab(key)
+    assert (first.games(), first.best) == ((2, 7), 5)
+
+
+def test_an_erase_in_another_tab_is_respected():
+    visit = Visit(address=SEEDED).finish(5)
+    visit.storage.clear()
+    visit.lobby.notice_other_tab(None)
+    assert (visit.storage, visit.best) == ({}, 0)
+
+
+def test_full_storage_is_reported_once_and_records_last_for_the_visit():
+    visit = Visit(Full(), SEEDED).finish(3).finish(1)
+    assert (visit.notices, visit.best, visit.games()) == ([Topic.CANNOT_SAVE], 3, (2, 4))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["", "NaN", '{"v":1', '{"v":1,"data":"7"}', '{"v":1,"data":-1}', "[" * 99_999],
+    ids=range(6),
+)
+def test_a_damaged_entry_is_set_aside_and_costs_only_itself(damage):
+    storage = Visit(address=SEEDED).finish(4).storage
+    storage[f"snake:history:{SEEDED}"] = storage[f"snake:best:{SEEDED}"] = damage
+    visit = Visit(storage, SEEDED).finish(1)
+    assert (visit.notices, visit.games(), visit.best) == ([Topic.DATA_DAMAGED], (2, 5), 4)
+    assert [text for key, text in storage.items() if ":damaged:" in key] == [damage] * 2
+
+
+def test_an_unfinished_run_that_does_not_play_back_is_set_aside():
+    storage = Visit(address=SEEDED).eat(1).storage
+    key = next(key for key in storage if ":unfinished:" in key)
+    storage[key] = storage[key].replace('"run":"1x', '"run":"1x9')
+    visit = Visit(storage)
+    assert (visit.state, visit.notices) == (State.READY, [Topic.DATA_DAMAGED])
+
+
+def test_newer_data_is_left_alone():
+    newer = {f"snake:best:{SEEDED}": '{"v":2,"points":1}'}
+    visit = Visit(dict(newer), SEEDED).finish(3)
+    assert newer.items() <= visit.storage.items()
+    assert visit.notices == [Topic.DATA_NEWER]
+
+
+def test_no_amount_of_best_runs_makes_the_game_delete_one():
+    visit = Visit(address=SEEDED).finish(2)
+    replay = visit.store.read(kinds.REPLAY, SEEDED)
+    for seed in range(2, 32):
+        visit.store.write(kinds.REPLAY, f"seed={seed}", replay | {"run": "x" * 100_000})
+    assert len(visit.finish(1).eat(1).pause().store.names(kinds.REPLAY)) == 31
+
+
+def test_erasing_leaves_other_sites_keys():
+    visit = Visit({"blog:draft": "hello"}, SEEDED).finish(1)
+    visit.store.erase()
+    assert visit.storage == {"blog:draft": "hello"}
+
+
+def test_a_daily_counts_only_on_its_day():
+    storage = Visit(address="daily=2026-12-30", time=NOON - DAY).finish(1).storage
+    Visit(storage, "daily=2026-12-29").finish(1)
+    today = Visit(storage, "daily=2026-12-31").eat(1)
+    assert today.store.read(kinds.DAYS) == ["2026-12-30", "2026-12-31"]
+    assert today.store.read(kinds.BEST, "daily=2026-12-29") > 0
+
+
+def shared_run():
+    first = Visit(address=SEEDED).eat(2)
+    first.controller.pause()
+    second = Visit(first.storage)
+    first.eat(5).controller.pause()
+    return first, second
+
+
+def test_a_tab_lets_go_of_a_run_that_went_on_in_another():
+    _, second = shared_run()
+    second.lobby.notice_other_tab("snake:unfinished:")
+    assert (second.state, len(second.notices)) == (State.READY, 1)
+    assert Visit(second.storage).game.apples_eaten == 7
+
+
+def test_a_tab_that_missed_the_news_neither_rolls_the_run_back_nor_deletes_it():
+    _, second = shared_run()
+    second.finish(1)
+    assert Visit(second.storage).game.apples_eaten == 7
+
+
+def test_a_write_that_failed_never_lowers_a_record_later():
+    storage = Limited()
+    storage.quota = 0
+    first = Visit(storage, SEEDED).finish(1)
+    storage.quota = 10**9
+    Visit(storage, SEEDED).finish(10)
+    first.finish(2)
+    assert (Visit(storage, SEEDED).best, Visit(storage).games()) == (10, (3, 13))
+
+
+def full_after_dailies(*days_ago):
+    storage = Limited()
+    for ago in days_ago:
+        visit = Visit(storage, time=NOON - ago * DAY)
+        visit.lobby.open_daily()
+        visit.finish(1)
+    Visit(storage, "seed=2").finish(1).eat(1).pause()
+    storage.quota = storage.used
+    return storage
+
+
+def test_in_full_storage_only_the_replays_and_history_of_old_dailies_give_way():
+    storage = full_after_dailies(200, 91, 90)
+    before = set(storage)
+    visit = Visit(storage, SEEDED).finish(8).finish(9).eat(3)
+    days = "2026-06-14", "2026-10-01"
+    assert before - set(storage) == {
+        f"snake:{kind}:daily={day}" for kind in ("replay", "history") for day in days
+    }
+    assert visit.notices == [Topic.CANNOT_SAVE]
+    assert Visit(storage, SEEDED).best == 9
+
+
+def test_past_that_nothing_is_deleted_and_export_has_it_all():
+    storage = full_after_dailies(1)
+    before = dict(storage)
+    visit, elsewhere = Visit(storage, SEEDED).finish(3), Visit(address=SEEDED)
+    assert (storage, visit.notices) == (before, [Topic.CANNOT_SAVE])
+    elsewhere.take_in(visit.export())
+    assert (elsewhere.games(), elsewhere.games("seed=2")) == ((1, 3), (1, 1))
+
+
+def test_an_import_that_does_not_fit_deletes_nothing():
+    storage = full_after_dailies(1)
+    before, visit = set(storage), Visit(storage)
+    visit.take_in(Visit(address=SEEDED).finish(3).eat(1).export())
+    assert before <= set(storage)
+    assert not visit.store.is_all_saved
+
+
+def test_storage_that_refuses_everything_loses_nothing():
+    before = Visit(address=SEEDED).finish(1).storage
+    assert Visit(Full(before), SEEDED).finish(3).storage == before
+
+
+def test_a_worse_run_does_not_stand_in_for_a_best_run_that_was_dropped():
+    visit = Visit(address=SEEDED).finish(5)
+    visit.store.remove(kinds.REPLAY, SEEDED)
+    assert visit.finish(1).store.read(kinds.REPLAY, SEEDED) is None
+
+
+def test_the_menu_leads_out_of_a_race():
+    visit = Visit(address=f"#replay={encode(played(CLASSIC, 1).run)}").eat(1)
+    visit.lobby.choose(CLASSIC)
+    assert (visit.state, visit.lobby.link.query) == (State.READY, "size=20")
+
+
+def test_leaving_a_replay_returns_to_the_paused_run():
+    visit = Visit(address="size=14&seed=1").eat(2)
+    visit.lobby.watch(played(CLASSIC, 1).run)
+    visit.lobby.leave_replay()
+    assert (visit.state, visit.game.size, visit.game.apples_eaten) == (State.PAUSED, 14, 2)
+
+
+@pytest.mark.parametrize("change", [('"run":"1x', '"run":"2x'), ('"seed=1"', '"twists=fly"')])
+def test_an_unfinished_run_from_a_newer_version_is_left_alone(change):
+    storage = {k: text.replace(*change) for k, text in Visit(address=SEEDED).eat(1).storage.items()}
+    visit = Visit(dict(storage))
+    assert (visit.state, visit.storage) == (State.READY, storage)
+
+
+def test_racing_a_friends_daily_counts_as_the_daily():
+    run = Visit(address="daily=2026-12-31").finish(2).controller.play.run
+    visit = Visit(address=f"#replay={encode(run)}").eat(1)
+    assert visit.lobby.link.query == "daily=2026-12-31"
+    assert visit.store.read(kinds.DAYS) == ["2026-12-31"]
+
+
+def test_a_restart_records_nothing():
+    visit = Visit(address="goal=25").eat(2)
+    visit.controller.restart(visit.time)
+    assert (visit.best, visit.storage) == (0, {})
+
+
+def test_tomorrows_daily_sets_no_record():
+    visit = Visit(address="daily=2027-01-01").finish(2)
+    assert (visit.storage, visit.standing.is_cheered) == ({}, False)
+
+
+def test_a_daily_left_waiting_overnight_makes_way_for_the_new_one():
+    visit = Visit(address="daily=2026-12-31")
+    visit.time += DAY
+    visit.lobby.notice_date()
+    assert visit.lobby.link.query == "daily=2027-01-01"
+
+
+def test_a_daily_under_way_is_kept_overnight_and_on_a_reload():
+    visit = Visit(address="daily=2026-12-31").eat(1).pause()
+    visit.time += DAY
+    visit.lobby.notice_date()
+    visit.lobby.arrive("?daily=2026-12-31", meant_today=True)
+    assert (visit.state, visit.lobby.link.query) == (State.PAUSED, "daily=2026-12-31")
+
+
+def test_missing_fields_take_defaults_and_unknown_ones_are_kept():
+    storage = Visit(address=SEEDED).finish(2).eat(1).pause().storage
+    for key, text in storage.items():
+        if isinstance(data := json.loads(text)["data"], dict):
+            storage[key] = json.dumps({"v": 1, "data": data | {"colour": "é"}})
+    storage["snake:settings:"] = '{"v":1,"data":{"sound":false,"skin":"adder"}}'
+    visit = Visit(storage, SEEDED).eat(1)
+    assert visit.lobby.paused_runs()[0].entry["colour"] == "é"
+    visit.finish(1)
+    settings = kinds.DEFAULT_SETTINGS | {"sound": False, "skin": "adder"}
+    assert (visit.store.read(kinds.SETTINGS), visit.notices) == (settings, [])
+    assert visit.store.read(kinds.SCORES, SEEDED)["colour"] == "é"
+    assert visit.store.read(kinds.HISTORY, SEEDED)["colour"] == "é"
+
+
+def test_older_data_passes_through_each_upgrade_in_turn(monkeypatch):
+    monkeypatch.setattr(kinds, "VERSION", 3)
+    monkeypatch.setattr(kinds, "UPGRADES", {2: lambda _, n: n + 1, 3: lambda _, n: n * 10})
+    assert [kinds.BEST.read(4, version) for version in (1, 2, 3)] == [50, 40, 4]
+
+
+def test_years_of_visits_are_archived_and_still_counted_once():
+    storage = {}
+    for _ in range(30):
+        Visit(storage, SEEDED).finish(1)
+    early = Visit(storage, SEEDED).export()
+    for _ in range(30):
+        Visit(storage, SEEDED).finish(2)
+    visit, elsewhere = Visit(storage, SEEDED), Visit(address=SEEDED).finish(5)
+    assert len(visit.store.read(kinds.SCORES, SEEDED)["tallies"]) <= 21
+    assert (visit.take_in(early), visit.games()) == (False, (60, 90))
+    for file in (early, visit.export(), early):
+        elsewhere.take_in(file)
+    assert elsewhere.games() == (61, 95)
+
+
+def test_a_tab_that_another_archives_under_counts_nothing_twice():
+    storage = {}
+    for _ in range(20):
+        Visit(storage, SEEDED).finish(1)
+    first = Visit(storage, SEEDED).finish(1)
+    second = Visit(storage, SEEDED)
+    first.lobby.notice_other_tab(f"snake:scores:{SEEDED}")
+    assert first.finish(1).games() == second.games() == (22, 22)
+
+
+def test_a_paused_run_that_another_tab_erases_leaves_the_board():
+    visit = Visit(address=SEEDED).eat(2).pause()
+    Visit(visit.storage).lobby.erase()
+    visit.lobby.notice_other_tab(f"snake:best:{SEEDED}")
+    assert (visit.state, visit.best, visit.storage) == (State.READY, 0, {})

@@ -1,0 +1,181 @@
+import pytest
+
+from engine import DOWN, LEFT, UP, Moved
+from game.rules import CLASSIC, Rules
+from game.runs.codec import encode
+from game.saves import kinds
+from game.session.controller import Abandoned, Counted, Finished, State
+from tests.drivers import Visit, played
+
+
+@pytest.mark.parametrize("hertz", [30, 60, 144])
+def test_the_speed_is_the_same_on_any_screen(hertz):
+    visit = Visit(address="?twists=wrap")
+    visit.controller.start()
+    visit.wait(1490, 1000 / hertz)
+    assert visit.game.steps == 12
+    visit.wait(12_000, 1000 / hertz)
+    assert visit.game.steps == 112
+
+
+def test_events_of_different_kinds_differ():
+    assert Finished() != Abandoned()
+
+
+def test_a_stall_moves_one_cell_at_most():
+    visit = Visit()
+    visit.controller.start()
+    visit.wait(100)
+    visit.wait(5000, frame_ms=5000)
+    assert visit.game.steps == 1
+
+
+def test_resuming_counts_down_and_takes_turns_meanwhile():
+    visit, beats = Visit(), []
+    visit.bus.on(Counted, lambda event: beats.append(event.beat))
+    visit.controller.start()
+    visit.controller.pause()
+    visit.controller.steer(0, DOWN)
+    visit.controller.resume()
+    visit.controller.steer(0, UP)
+    visit.wait(1100)
+    assert (visit.state, beats) == (State.PAUSED, [3, 2, 1])
+    visit.step()
+    assert visit.game.snakes[0].head == (6, 9)
+
+
+def test_no_frames_are_wanted_while_nothing_moves():
+    visit = Visit()
+    wanted = [visit.controller.wants_frames]
+    for act in (visit.controller.start, visit.controller.pause, lambda: visit.finish(0)):
+        act()
+        wanted.append(visit.controller.wants_frames)
+    assert wanted == [False, True, False, False]
+
+
+def test_the_result_takes_no_press_for_half_a_second():
+    visit = Visit()
+    visit.controller.start()
+    while visit.state is State.PLAYING:
+        visit.step()
+    visit.controller.proceed(visit.time + 499)
+    assert visit.state is State.OVER
+    visit.controller.proceed(visit.time + 500)
+    assert (visit.state, visit.game.steps) == (State.PLAYING, 0)
+
+
+@pytest.mark.parametrize(("address", "is_kept"), [("?seed=9", True), ("?size=20", False)])
+def test_play_again_keeps_only_a_seed_that_the_link_named(address, is_kept):
+    visit = Visit(address=address).finish(0)
+    seed = visit.game.seed
+    visit.controller.proceed(visit.time + 500)
+    assert (visit.game.seed == seed) is is_kept
+
+
+@pytest.mark.parametrize(("address", "restarts"), [("?goal=25&seed=1", True), ("?seed=1", False)])
+def test_only_a_sprint_restarts_at_once(address, restarts):
+    visit = Visit(address=address).eat(1)
+    visit.controller.restart(visit.time)
+    assert (visit.state, visit.game.steps == 0) == (State.PLAYING, restarts)
+
+
+def test_each_of_two_players_has_a_turn_queue():
+    visit = Visit(address="?players=duo")
+    for side, turn in [(0, DOWN), (1, UP), (0, LEFT)]:
+        visit.controller.steer(side, turn)
+    assert visit.state is State.PAUSED
+    visit.step()
+    visit.step()
+    assert [snake.head for snake in visit.game.snakes] == [(5, 11), (13, 7)]
+
+
+def test_a_ghost_keeps_its_own_pace_and_touches_nothing():
+    run = played(Rules(speed="rising", twists=("peaceful",)), 4, 400).run
+    visit, moves = Visit(address=f"#replay={encode(run)}"), []
+    visit.ghost_bus.on(Moved, moves.append)
+    visit.controller.start()
+    visit.wait(12_000)
+    alone = Visit(address="?speed=rising&twists=peaceful&seed=4")
+    alone.controller.start()
+    alone.wait(12_000)
+    assert visit.game.snapshot() == alone.game.snapshot()
+    assert len(moves) > visit.game.steps
+
+
+def test_watching_reaches_the_same_end_and_records_nothing():
+    play = played(CLASSIC, 2)
+    visit = Visit()
+    visit.lobby.watch(play.run)
+    visit.controller.rate = 16
+    visit.controller.steer(0, UP)
+    visit.wait(play.game.elapsed_ms / 16 + 100)
+    assert (visit.state, visit.game.snapshot()) == (State.OVER, play.game.snapshot())
+    assert visit.storage == {}
+
+
+def test_a_long_run_is_checked_a_slice_at_a_time():
+    run = played(Rules(twists=("peaceful",)), 1, 3500).run
+    visit = Visit(address=f"#replay={encode(run)}")
+    assert visit.state is State.LOADING
+    visit.wait(100)
+    assert visit.state is State.READY
+
+
+def test_the_autopilot_sets_no_records():
+    visit = Visit(address="?players=autopilot&size=10")
+    visit.controller.rate = 32
+    visit.controller.start()
+    visit.wait(20_000)
+    assert (visit.state, visit.storage) == (State.WON, {})
+
+
+def test_matches_against_the_rival_are_counted_by_level():
+    visit = Visit(address="?players=rival&level=hard&seed=1")
+    visit.controller.start()
+    visit.wait(60_000)
+    assert (visit.state, visit.game.rounds_won) == (State.OVER, [0, 3])
+    assert list(visit.store.read(kinds.WINS, "hard").values()) == [{"games": 1, "total": 0}]
+
+
+def test_a_race_does_not_start_if_the_player_left_during_the_check():
+    visit = Visit()
+    visit.lobby.race(played(Rules(twists=("peaceful",)), 1, 3500).run)
+    visit.controller.pause()
+    visit.wait(3000)
+    assert visit.state is State.READY
+
+
+def test_resuming_between_rounds_counts_down_once():
+    visit, beats = Visit(address="?players=duo"), []
+    visit.controller.start()
+    while not visit.game.between_rounds:
+        visit.step()
+    visit.bus.on(Counted, lambda event: beats.append(event.beat))
+    visit.pause().controller.resume()
+    visit.wait(3000)
+    assert (beats, visit.state) == ([3, 2, 1], State.PLAYING)
+
+
+def test_the_choice_is_known_while_its_long_paused_run_is_still_loading():
+    visit = Visit(address="?twists=peaceful").eat(1)
+    visit.wait(400_000, frame_ms=50)
+    visit.lobby.choose(CLASSIC)
+    visit.lobby.choose(Rules(twists=("peaceful",)))
+    assert (visit.state, visit.lobby.link.query) == (State.LOADING, "twists=peaceful")
+
+
+def test_a_paused_race_is_found_by_its_run_and_not_by_its_text():
+    run = played(CLASSIC, 1).run
+    storage = Visit(address=f"#replay={encode(run)}").eat(1).storage
+    assert Visit(storage, f"#replay={encode(run, quickly=True)}.").state is State.PAUSED
+
+
+def test_a_friends_run_is_one_press_away_after_watching_and_after_leaving():
+    run = played(CLASSIC, 1).run
+    visit = Visit(address=f"#replay={encode(run)}")
+    visit.lobby.watch(run)
+    ghosts = []
+    for press in (visit.lobby.leave_replay, visit.lobby.leave_replay, visit.lobby.offer_shared):
+        press()
+        ghosts.append(visit.controller.mode.ghost and visit.controller.mode.ghost.run)
+    assert ghosts == [run, None, run]

@@ -1,0 +1,128 @@
+"""The live readout, the result, the cheer, the share text and the records all agree."""
+
+import pytest
+
+from game.bots.rival import Rival
+from game.rules import CLASSIC, Rules
+from game.runs.codec import encode
+from game.runs.run import Play
+from game.runs.standing import Achievement, Lead, Unit, Verdict
+from game.session.recorder import PassedBest
+from tests.drivers import Greedy, Visit
+from ui.text import results
+
+ARCADE_SPRINT = Rules(twists=("arcade", "peaceful"), goal=25)
+
+
+def ghost(rules, apples, *, idle_steps=0):
+    """The address of a run that dawdles, eats this many apples and stops."""
+    play = Play(rules, 1)
+    for _ in range(idle_steps):
+        play.step()
+    play.bots = {0: Greedy()}
+    while play.game.apples_eaten < apples:
+        play.step()
+    return f"#replay={encode(play.run)}"
+
+
+def test_the_lead_is_live_and_survives_a_reload():
+    address = ghost(Rules(twists=("peaceful",)), 6, idle_steps=15)
+    visit = Visit(address=address).eat(1)
+    assert (visit.standing.lead, visit.standing.to_beat.points) == (Lead(1, Unit.POINTS), 6)
+    visit.wait(60_000)
+    assert results.lead(visit.standing.lead) == "5 behind"
+    assert Visit(visit.pause().storage, address).standing.lead == visit.standing.lead
+
+
+def test_a_sprints_lead_runs_out_when_the_ghost_passes():
+    visit = Visit(address=ghost(Rules(twists=("peaceful",), goal=25), 25, idle_steps=15)).eat(1)
+    assert visit.standing.lead.amount > 0
+    visit.wait(20_000)
+    assert visit.standing.lead.unit is Unit.MILLISECONDS
+    assert visit.standing.lead.amount < -10_000
+
+
+def test_with_arcade_the_lead_and_the_verdict_both_count_points():
+    visit = Visit(address=ghost(Rules(twists=("arcade", "peaceful")), 7)).finish(4)
+    gap = visit.standing.to_beat.points - 40
+    assert results.lead(visit.standing.lead) == f"{gap} behind"
+    assert results.margin(visit.standing) == f"{gap} points behind the ghost."
+
+
+def test_finishing_a_sprint_beats_any_number_of_points():
+    visit = Visit(address=ghost(ARCADE_SPRINT, 25)).eat(10)
+    visit.game.snakes[0].score = 9999
+    standing = visit.finish(0).standing
+    assert (standing.verdict, standing.lead) == (Verdict.RACE_LOST, Lead(-1, Unit.FINISH))
+    assert "15 apples short" in results.margin(standing)
+    assert Visit(address=ghost(ARCADE_SPRINT, 24)).finish(25).standing.verdict is Verdict.RACE_WON
+
+
+def test_of_two_finished_sprints_the_faster_wins():
+    rules = Rules(twists=("peaceful",), goal=25)
+    standing = Visit(address=ghost(rules, 25, idle_steps=300)).finish(25).standing
+    assert standing.verdict is Verdict.RACE_WON
+    assert standing.lead == Lead(standing.to_beat.ms - standing.achieved.ms, Unit.MILLISECONDS)
+
+
+@pytest.mark.parametrize(
+    ("apples", "headline", "is_cheered"),
+    [
+        (1, "The ghost wins", False),
+        (3, "Tied with the ghost", False),
+        (4, "You beat the ghost!", True),
+    ],
+)
+def test_the_verdict_is_the_headline_and_only_a_win_is_cheered(apples, headline, is_cheered):
+    standing = Visit(address=ghost(CLASSIC, 3)).finish(apples).standing
+    assert (results.headline(standing), standing.is_cheered) == (headline, is_cheered)
+
+
+def test_a_shared_race_says_that_it_is_an_answer_and_by_how_much():
+    standing = Visit(address=ghost(CLASSIC, 3)).finish(1).standing
+    text = results.invitation(standing.link, results.summary(standing), results.margin(standing))
+    assert "my answer to your run is 1 point" in text
+    assert "2 points behind" in text
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+@pytest.mark.parametrize(("more", "is_new_best"), [(0, False), (7, False), (8, True)])
+def test_a_best_raised_elsewhere_has_to_be_beaten(more, is_new_best, is_reloaded):
+    visit = Visit(address="seed=1").eat(3)
+    visit.take_in(Visit(address="seed=1").finish(10).export())
+    if is_reloaded:
+        visit = Visit(visit.storage)
+    assert visit.finish(more).standing.is_new_best is is_new_best
+
+
+def test_passing_the_best_is_marked_once():
+    visit, passes = Visit(address="seed=1").finish(2), []
+    visit.bus.on(PassedBest, lambda _: passes.append(visit.game.apples_eaten))
+    assert (visit.finish(5).standing.is_new_best, passes) == (True, [3])
+
+
+def test_a_sprints_best_time_outlasts_any_number_of_failures():
+    visit = Visit(address="twists=peaceful&goal=25&seed=1").finish(25)
+    won = visit.standing
+    assert (won.is_new_best, won.achieved) == (True, Achievement(25, visit.game.elapsed_ms, 25))
+    assert not visit.finish(25).standing.is_new_best
+    for _ in range(31):
+        visit.finish(1)
+    assert visit.recorder.records.bests(won.link.query).splits[-1] == won.achieved.ms
+
+
+def test_a_match_that_is_stopped_counts_for_nobody():
+    visit = Visit(address="players=rival&seed=1")
+    visit.controller.start()
+    visit.step()
+    assert visit.finish(0).standing.verdict is Verdict.MATCH_STOPPED
+    assert visit.recorder.records.matches("medium")["games"] == 0
+
+
+def test_a_match_won_against_the_rival_is_kept_as_a_win():
+    visit = Visit(address="players=rival&level=easy&size=10&seed=1")
+    visit.controller.start()
+    visit.controller.play.bots[0] = Rival("hard")
+    visit.wait(300_000, frame_ms=50)
+    assert (results.headline(visit.standing), visit.standing.is_victory) == ("You win!", True)
+    assert Visit(visit.storage, "players=rival&level=easy").standing.bests.wins == 1

@@ -1,0 +1,67 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.links import PARAMETERS, Link, read_link
+from game.rules import PRESETS, Rules, conflicts
+from ui.text.messages import sentence
+
+
+@pytest.mark.parametrize(
+    ("query", "link"),
+    [
+        ("", None),
+        ("?utm_source=chat", None),
+        ("?seed=0", Link(seed=0)),
+        ("#_=_", None),
+        *((f"?seed=7{tail}", Link(seed=7)) for tail in (".", ").", "%22", "/", "?fbclid=x", "#")),
+        ("?Size=10&amp;SEED=7", Link(Rules(size=10), 7)),
+        ("?size%3D10%26seed%3D7", Link(Rules(size=10), 7)),
+        ("?size=14+%C3%97+14&speed=Slow&players=two", Link(Rules(14, 200, players="duo"))),
+        ("?goal=25%20apples&twists=wrap%2Carcade.", Link(PRESETS["Handset"]._replace(goal=25))),
+        ("?seed=4294967295", Link(seed=2**32 - 1)),
+        ("?seed=random&twists=none&goal=none", Link()),
+        ("?twists=arcade, Wrap,wrap", Link(PRESETS["Handset"])),
+        ("?maze=gates", Link(Rules(twists=("maze",), maze="gates"))),
+        ("?speed=rising&goal=25", Link(Rules(speed="rising", goal=25))),
+        ("?players=rival&level=hard", Link(Rules(players="rival", level="hard"))),
+        ("?daily=2026-12-31", Link.for_day(date(2026, 12, 31))),
+    ],
+)
+def test_reading(query, link):
+    assert read_link(query) == (link, [])
+
+
+@pytest.mark.parametrize(
+    ("query", "named", "rules"),
+    [
+        ("seed=4294967296", "seed=4294967296", Rules()),
+        ("sise=10&apples=3", "sise", Rules(apples=3)),
+        ("seed=-1", "seed=-1", Rules()),
+        ("size=11&apples=3", "“size=11” is not understood, so size is 20", Rules(apples=3)),
+        ("twists=wrap,fly", "fly", Rules(twists=("wrap",))),
+        ("daily=2026-02-30", "2026-02-30", Rules()),
+        ("twists=portal,twin", "twin", Rules(twists=("portal",))),
+        ("size=10&goal=100", "goal of 100", Rules(size=10)),
+        ("players=duo&twists=peaceful", "peaceful", Rules(players="duo")),
+        ("players=autopilot&twists=walls", "walls", Rules(players="autopilot")),
+        ("seed=" + "9" * 5000, "4,000 characters", Rules()),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_value_is_named_and_left_at_its_default(query, named, rules):
+    link, (problem,) = read_link(query)
+    assert link == Link(rules)
+    assert named in sentence(problem)
+
+
+values = st.text(max_size=8) | st.sampled_from(["10", "50", "duo", "twin,portal", "2026-01-01"])
+
+
+@given(st.dictionaries(st.sampled_from(PARAMETERS), values, min_size=1))
+def test_any_query_gives_playable_rules_that_write_back_to_themselves(named):
+    link, _ = read_link("&".join(f"{name}={value}" for name, value in named.items()))
+    assert not list(conflicts(link.rules))
+    assert read_link(link.query) == (link, [])

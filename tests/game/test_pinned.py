@@ -1,0 +1,46 @@
+import json
+from datetime import date
+
+import pytest
+
+from game.links import Link
+from game.runs.codec import decode
+from game.runs.timeline import Timeline
+from game.saves.backup import export_all
+from game.twists import TWISTS
+from tests.drivers import Visit
+from tests.pinned import DAILIES, FOLDER, STORAGE_V1
+from tools.pin import facts_of, pinned_runs
+
+RUNS = pinned_runs()
+
+
+@pytest.mark.parametrize("pinned", RUNS, ids=lambda pinned: pinned["rules"])
+def test_a_shared_run_still_gives_its_result(pinned):
+    timeline = Timeline(decode(pinned["run"]))
+    list(timeline.check())
+    assert pinned == pinned | facts_of(timeline.end.game)
+
+
+def test_every_twist_has_a_pinned_run():
+    assert {name for pinned in RUNS for name in decode(pinned["run"]).rules.twists} == set(TWISTS)
+
+
+@pytest.mark.parametrize("pinned", DAILIES, ids=lambda pinned: pinned["day"])
+def test_a_day_still_has_its_board(pinned):
+    rules, seed, _ = Link.for_day(date.fromisoformat(pinned["day"]))
+    game = rules.new_game(seed)
+    assert Link(rules, seed).query == pinned["link"]
+    assert (sorted(map(list, game.foods)), len(game.walls)) == (pinned["foods"], pinned["walls"])
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_version_1_data_opens_whole(source):
+    storage = dict(STORAGE_V1) if source == "storage" else {}
+    if source == "backup":
+        Visit(storage).take_in((FOLDER / "backup-v1.json").read_bytes())
+    visit = Visit(storage)
+    backup = json.loads((FOLDER / "backup-v1.json").read_bytes())
+    assert json.loads(export_all(visit.store))["entries"] == backup["entries"]
+    assert (visit.state, visit.game.apples_eaten, visit.best) == ("paused", 3, 4)
+    assert visit.notices == []

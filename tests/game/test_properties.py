@@ -1,0 +1,132 @@
+"""Random play over random mixes."""
+
+import copy
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import DIRECTIONS, START_LENGTH, FoodPlaced, WallBuilt, all_cells
+from game.rules import CHOICES, Rules, reconciled
+from game.runs.codec import decode, encode
+from game.runs.run import Play
+from game.runs.timeline import Timeline
+from game.twists import TWISTS
+from game.twists.geometry import distance
+from game.twists.walls import exits
+from tests.drivers import Greedy, played, reachable
+
+seeds = st.integers(0, 2**32 - 1)
+whims = st.sampled_from([0, 0.05, 0.3])
+
+
+@st.composite
+def mixes(draw, players=("solo", "duo"), sizes=(10, 10, 14, 20, 30, 40), always=()):
+    rules = Rules(
+        size=draw(st.sampled_from(sizes)),
+        speed=draw(st.sampled_from(CHOICES["speed"])),
+        apples=draw(st.sampled_from(CHOICES["apples"])),
+        twists=(*always, *(name for name in TWISTS if draw(st.booleans()))),
+        players=draw(st.sampled_from(players)),
+    )
+    return reconciled(rules)[0]
+
+
+def steps_of(rules, seed, whim, most):
+    play = Play(rules, seed)
+    play.bots = {index: Greedy(seed + index, whim) for index in range(rules.player_count)}
+    while not play.finished and play.game.steps < most:
+        yield play.game, play.step()
+
+
+@settings(max_examples=150)
+@given(mixes(), seeds, whims)
+def test_no_piece_is_ever_on_another(rules, seed, whim):
+    for game, _ in steps_of(rules, seed, whim, 500):
+        living = [snake for snake in game.snakes if not snake.crash]
+        pieces = [*game.walls, *game.foods, *(cell for snake in living for cell in snake.body)]
+        assert len(pieces) == len(set(pieces))
+        assert all(map(game.on_board, pieces))
+        for snake in game.snakes:
+            assert snake.cells == set(snake.body)
+            assert len(snake.trail) == len(snake.body) >= START_LENGTH
+            assert snake.score >= 0
+
+
+@given(mixes(["solo"], [10], always=["peaceful"]), seeds, whims)
+def test_a_peaceful_snake_never_dies_and_always_has_something_to_eat(rules, seed, whim):
+    for game, _ in steps_of(rules, seed, whim, 800):
+        assert not game.snakes[0].crash
+        assert game.outcome or any(food.points > 0 for food in game.foods.values())
+
+
+@settings(max_examples=40)
+@given(mixes(["solo"], [10, 14], always=["walls", "peaceful"]), seeds)
+def test_a_block_keeps_its_distance_and_shuts_nothing_in(rules, seed):
+    for game, events in steps_of(rules, seed, 0.05, 800):
+        for block in (event.cell for event in events if isinstance(event, WallBuilt)):
+            floor = all_cells(game.width, game.height) - set(game.walls)
+            assert distance(game, block, game.snakes[0].head) > 3
+            assert reachable(game) == floor
+            assert all(exits(game, cell) >= 2 for cell in floor)
+
+
+@settings(max_examples=40)
+@given(mixes(always=["poison"]), seeds)
+def test_a_toadstool_never_appears_just_ahead(rules, seed):
+    for game, events in steps_of(rules, seed, 0, 200):
+        for event in events:
+            if isinstance(event, FoodPlaced) and event.food.kind == "toadstool":
+                assert all(distance(game, event.food.cell, s.head) > 2 for s in game.snakes)
+
+
+@given(mixes(), seeds, whims, st.integers(0, 450))
+def test_a_run_plays_back_the_same_through_a_link_and_from_a_checkpoint(rules, seed, whim, step):
+    play = played(rules, seed, 450, whim=whim)
+    timeline = Timeline(decode(encode(play.run)))
+    list(timeline.check())
+    assert timeline.end.game.snapshot() == play.game.snapshot()
+    assert timeline.end.game.elapsed_ms == play.game.elapsed_ms
+    assert timeline.at(step).game.snapshot() == played(rules, seed, step, whim=whim).game.snapshot()
+
+
+@given(mixes(["solo"]), seeds, st.integers(0, 100))
+def test_a_resumed_run_goes_on_as_if_it_had_never_stopped(rules, seed, step):
+    timeline = Timeline(played(rules, seed, step).run)
+    list(timeline.check())
+    resumed = timeline.continued({0: Greedy()})
+    while not resumed.finished and resumed.game.steps < 200:
+        resumed.step()
+    assert resumed.run == played(rules, seed, 200).run
+
+
+@given(mixes(["solo"], always=["peaceful"]), seeds, st.randoms())
+def test_any_mashing_of_keys_makes_a_run_that_plays_back(rules, seed, random):
+    play = Play(rules, seed)
+    for _ in range(60):
+        for _ in range(random.randrange(4)):
+            play.game.snakes[0].queue_turn(random.choice(DIRECTIONS))
+        play.step()
+    timeline = Timeline(play.run)
+    list(timeline.check())
+    assert timeline.end.game.snapshot() == play.game.snapshot()
+
+
+@settings(max_examples=150)
+@given(mixes(["duo"], [10]), seeds, whims)
+def test_the_outcome_never_depends_on_the_order_of_the_snakes(rules, seed, whim):
+    def facts(game):
+        snakes = {s.index: (s.shape(), s.score, s.crash) for s in game.snakes}
+        return snakes, game.foods, game.walls, game.winners
+
+    game = rules.new_game(seed)
+    mirror = copy.deepcopy(game)
+    mirror.snakes.reverse()
+    bot = Greedy(seed, whim)
+    while not game.winners and game.steps < 300:
+        for snake, twin in zip(game.snakes, reversed(mirror.snakes), strict=True):
+            turn = bot.turn(game, snake)
+            snake.queue_turn(turn)
+            twin.queue_turn(turn)
+        game.step()
+        mirror.step()
+        assert facts(mirror) == facts(game)

@@ -1,0 +1,47 @@
+"""Names that Python and index.html share, which mypy cannot check."""
+
+import ast
+import re
+
+from game.notices import Topic
+from game.saves.kinds import DEFAULT_SETTINGS, Settings
+from snake_site.builder import ROOT
+from ui.text.messages import SENTENCES
+
+PAGE = (ROOT / "index.html").read_text("utf-8")
+NODES = [
+    node for path in ROOT.glob("ui/**/*.py") for node in ast.walk(ast.parse(path.read_bytes()))
+]
+
+
+def calls_to(name):
+    return [n for n in NODES if isinstance(n, ast.Call) and getattr(n.func, "id", "") == name]
+
+
+def test_every_id_that_python_asks_for_is_spelt_out_and_on_the_page():
+    asked = {ast.unparse(call.args[0]).strip("'") for call in calls_to("by_id")}
+    assert asked
+    assert asked - set(re.findall(r'\bid="([^"]+)"', PAGE)) == set()
+
+
+def test_every_property_given_to_a_new_element_exists():
+    stub = (ROOT / "ui/browser/page.pyi").read_text("utf-8")
+    given = {keyword.arg for call in calls_to("make") for keyword in call.keywords}
+    assert given
+    assert given - set(re.findall(r"^    (\w+):", stub, re.MULTILINE)) == set()
+
+
+def test_every_button_has_an_action_and_every_action_a_button():
+    source = (ROOT / "ui/inputs/buttons.py").read_text("utf-8")
+    handled = set(re.findall(r'^ +"([\w-]+)": ', source, re.MULTILINE))
+    assert set(re.findall(r'data-action="([^"]+)"', PAGE)) == handled
+
+
+def test_every_setting_has_a_default_and_a_control():
+    form = PAGE.partition('id="settings-form"')[2].partition("</form>")[0]
+    assert Settings.__annotations__.keys() == DEFAULT_SETTINGS.keys()
+    assert set(re.findall(r'name="(\w+)"', form)) == DEFAULT_SETTINGS.keys()
+
+
+def test_every_notice_has_a_sentence():
+    assert SENTENCES.keys() == set(Topic)

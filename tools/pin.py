@@ -1,0 +1,54 @@
+"""Pins a bot's run of some rules in tests/pinned/runs/: `python -m tools.pin twists=wrap`."""
+
+import json
+import re
+import sys
+from typing import Any
+
+from engine import Game
+from game.bots.forager import Forager
+from game.links import read_link
+from game.runs.codec import encode
+from game.runs.run import Play
+from snake_site.builder import ROOT
+from ui.text.messages import sentence
+
+PINNED = ROOT / "tests/pinned"
+MOST_STEPS = 600
+
+
+def facts_of(game: Game) -> dict[str, object]:
+    snake = game.snakes[0]
+    return {
+        "steps": game.steps,
+        "ms": game.elapsed_ms,
+        "score": snake.score,
+        "length": len(snake.body),
+        "head": list(snake.head),
+        "outcome": game.outcome,
+    }
+
+
+def pinned_runs() -> list[dict[str, Any]]:
+    later = [json.loads(path.read_bytes()) for path in sorted(PINNED.glob("runs/*.json"))]
+    return [*json.loads((PINNED / "runs.json").read_bytes()), *later]
+
+
+def main(query: str) -> None:
+    link, faults = read_link(query)
+    if faults or not link:
+        sys.exit(" ".join(map(sentence, faults)) or __doc__)
+    path = PINNED / "runs" / f"{re.sub('[^a-z0-9]+', '-', link.query)}.json"
+    if path.exists():
+        sys.exit(f"{path} is pinned already, and must not change.")
+    rules = link.rules
+    play = Play(rules, link.seed or 1, dict.fromkeys(range(rules.player_count), Forager()))
+    while not play.finished and play.game.steps < MOST_STEPS:
+        play.step()
+    path.parent.mkdir(exist_ok=True)
+    facts = {"rules": link.query, **facts_of(play.game), "run": encode(play.run)}
+    path.write_text(json.dumps(facts) + "\n")
+
+
+if __name__ == "__main__":
+    main("&".join(sys.argv[1:]))

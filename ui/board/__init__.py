@@ -1,0 +1,1 @@
+"""Draws the engine's events on the CSS grid."""

@@ -1,0 +1,162 @@
+"""Draws the engine's events on the CSS grid."""
+
+from engine import (
+    Ate,
+    Cell,
+    Died,
+    Food,
+    FoodMoved,
+    FoodPlaced,
+    FoodRemoved,
+    Moved,
+    Reversed,
+    Shrank,
+    Snapshot,
+    Turned,
+    WallBuilt,
+    WallRemoved,
+)
+from game.bus import Bus
+from game.session.controller import Changed, Opened, Queued, Stepped
+from ui.board.pieces import Grid, Piece
+from ui.board.snake_view import SnakeView
+from ui.browser.dom import by_id
+
+
+class Snakes:
+    """The snakes of one game: the players', or a ghost."""
+
+    def __init__(self, grid: Grid, bus: Bus, names: tuple[str, ...], apples: set[Cell]) -> None:
+        self._grid = grid
+        self._names = names
+        self._apples = apples
+        self._views: list[SnakeView] = []
+        self._impacts: list[Piece] = []
+        self._timing = ""
+        bus.on(Snapshot, self._draw)
+        bus.on(Stepped, self._time)
+        bus.on(Moved, self._advance)
+        bus.on(Shrank, lambda event: self._views[event.snake].shrink(event.cells))
+        bus.on(Reversed, self._reverse)
+        bus.on(Queued, lambda event: self._views[event.snake].lean(event.turn))
+        bus.on(Turned, lambda event: self._views[event.snake].unlean())
+        bus.on(Died, self._crash)
+
+    def keep(self, count: int) -> None:
+        while self._impacts:
+            self._impacts.pop().remove()
+        while len(self._views) > count:
+            self._views.pop().remove()
+        while len(self._views) < count:
+            self._views.append(SnakeView(self._grid, self._names[len(self._views)]))
+
+    def _draw(self, snapshot: Snapshot) -> None:
+        self.keep(len(snapshot.snakes))
+        for view, shape in zip(self._views, snapshot.snakes, strict=True):
+            view.draw(shape, self._nearest_apple(shape.body[0]))
+        for death in snapshot.deaths:
+            self._crash(death)
+
+    def _time(self, step: Stepped) -> None:
+        # Starting as late as the frame was keeps the glide even at any refresh rate.
+        self._timing = f"animation:none {int(step.lasts_ms)}ms {-int(step.late_ms)}ms"
+
+    def _advance(self, move: Moved) -> None:
+        self._views[move.snake].advance(move, self._timing, self._nearest_apple(move.head))
+
+    def _reverse(self, event: Reversed) -> None:
+        self._views[event.snake].reverse(event.shape, self._nearest_apple(event.shape.body[0]))
+
+    def _crash(self, death: Died) -> None:
+        view = self._views[death.snake]
+        view.lean(death.heading, "crashed")
+        classes = f"impact skin-{self._names[death.snake]} {death.heading}"
+        self._impacts.append(self._grid.piece("impact").show(view.head, classes))
+
+    def _nearest_apple(self, head: Cell) -> Cell | None:
+        nearest, least = None, 1000
+        for apple in self._apples:
+            if (distance := abs(apple[0] - head[0]) + abs(apple[1] - head[1])) < least:
+                nearest, least = apple, distance
+        return nearest
+
+
+class Board:
+    def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
+        self._board = by_id("board")
+        self._grid = Grid(self._board)
+        self._data = self._board.dataset
+        self._foods: dict[Cell, Piece] = {}
+        self._walls: dict[Cell, tuple[str, Piece]] = {}
+        self._apples: set[Cell] = set()
+        self._eaten: Piece | None = None
+        bus.on(Snapshot, self._draw)
+        bus.on(Changed, self._show_state)
+        bus.on(Opened, self._show_step)
+        bus.on(Stepped, self._show_step)
+        bus.on(Ate, lambda event: self._swallow(event.food.cell))
+        bus.on(FoodPlaced, lambda event: self._place(event.food))
+        bus.on(FoodRemoved, lambda event: self._remove(event.cell))
+        bus.on(WallBuilt, lambda event: self._build(event.cell, event.kind, "wall new"))
+        bus.on(WallRemoved, lambda event: self._walls.pop(event.cell)[1].remove())
+        bus.on(FoodMoved, self._slide)
+        Snakes(self._grid, bus, ("0", "1"), self._apples)
+        ghost = Snakes(self._grid, ghost_bus, ("ghost",), set())
+        bus.on(Snapshot, lambda _: ghost.keep(0))
+
+    def _draw(self, snapshot: Snapshot) -> None:
+        self._board.style.setProperty("--size", snapshot.width)
+        self._board.parentElement.classList.toggle("open-edges", snapshot.open_edges)
+        self._swallow(None)
+        for cell in list(self._foods):
+            self._remove(cell)
+        for food in snapshot.foods:
+            self._place(food)
+        for cell in self._walls.keys() - snapshot.walls:
+            self._walls.pop(cell)[1].remove()
+        for cell, kind in snapshot.walls.items():
+            self._build(cell, kind, "wall")
+
+    def _show_state(self, change: Changed) -> None:
+        self._data.state = change.state.value
+
+    def _show_step(self, event: Opened | Stepped) -> None:
+        self._data.step = str(event.step)
+
+    def _place(self, food: Food) -> None:
+        if food.cell not in self._foods:
+            self._foods[food.cell] = self._grid.drawn_piece("food", food.kind)
+        piece = self._foods[food.cell]
+        piece.show(food.cell, css=f"--fresh:{int(100 * food.freshness)}%")
+        if food.mark:
+            piece.element.dataset.mark = food.mark
+        if food.points > 0:
+            self._apples.add(food.cell)
+
+    def _slide(self, move: FoodMoved) -> None:
+        self._foods[move.end] = self._foods.pop(move.start).show(move.end)
+        if move.start in self._apples:
+            self._apples ^= {move.start, move.end}
+
+    def _remove(self, cell: Cell) -> None:
+        piece = self._foods.pop(cell)
+        if piece is not self._eaten:
+            piece.remove()
+        self._apples.discard(cell)
+
+    def _swallow(self, cell: Cell | None) -> None:
+        """The head is still gliding towards what it ate, so that lingers, no longer as food."""
+        piece = self._foods.get(cell) if cell else None
+        if self._eaten and self._eaten is not piece:
+            self._eaten.remove()
+        self._eaten = piece
+        if piece:
+            piece.set_classes("eaten")
+            piece.element.removeAttribute("data-kind")
+
+    def _build(self, cell: Cell, kind: str, classes: str) -> None:
+        old_kind, old = self._walls.get(cell, ("", None))
+        if kind != old_kind:
+            if old:
+                old.remove()
+            self._walls[cell] = kind, self._grid.drawn_piece("wall", kind).show(cell, classes)

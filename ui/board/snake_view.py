@@ -1,0 +1,184 @@
+"""Draws one snake. A step touches its head, neck and tail, and one piece in between.
+
+The head and tail glide by CSS animation. This module only tells each which way it leaves
+its cell, and whether it bends on the way; static/styles/snake.css does the rest.
+"""
+
+from collections import deque
+from itertools import pairwise, product
+
+from engine import DIRECTIONS, OFFSET, OPPOSITE, Cell, Direction, Moved, Shape
+from ui.board.pieces import Grid, Piece
+
+WAYS = list(product(DIRECTIONS, repeat=2))  # Every way in and out of a cell.
+MIDDLES = {
+    (way_in, out): "body " + "-".join(sorted((OPPOSITE[way_in], out))) for way_in, out in WAYS
+}
+BENDS = {
+    (way_in, out): ("straight", "clockwise", "straight", "anticlockwise")[
+        DIRECTIONS.index(out) - DIRECTIONS.index(way_in)
+    ]
+    for way_in, out in WAYS
+}
+GLIDERS = {(way_in, out): f"glider {out} {BENDS[way_in, out]}" for way_in, out in WAYS}
+BEATS = (" beat-0", " beat-1")  # An animation restarts only when its name changes.
+
+
+class SnakeView:
+    def __init__(self, grid: Grid, name: str) -> None:
+        self._grid = grid
+        self._name = name
+        self._body: deque[Cell] = deque()
+        self._trail: deque[Direction] = deque()
+        self._head, self._neck, self._tail = (
+            grid.piece(part, name) for part in ("head", "neck", "tail")
+        )
+        self._middle: dict[Cell, Piece] = {}
+        # Where the body jumps, through an edge or a portal, a gate stands on each side
+        # and an echo shows the half of the head or tail that is still on the far one.
+        self._gates: dict[frozenset[Cell], tuple[Piece, Piece]] = {}
+        self._echoes: list[Piece] = []
+        self._head_classes = ""
+        self._head_beat = self._tail_beat = 0
+
+    @property
+    def head(self) -> Cell:
+        return self._body[0]
+
+    def draw(self, shape: Shape, food: Cell | None) -> None:
+        """Redraw, at rest, reusing whatever is already in the right place."""
+        self._take_shape(shape)
+        body, trail = shape
+        old, self._middle = self._middle, {}
+        kept = {cell: old.pop(cell) for cell in body[2:-1] if cell in old}
+        spare = list(old.values())
+        for cell, way_in, out in zip(body[2:-1], trail[2:], trail[1:], strict=False):
+            self._show_middle(cell, way_in, out, kept.get(cell) or (spare.pop() if spare else None))
+        for piece in spare:
+            piece.remove()
+        for link in list(self._gates):
+            self._close_gate(link)
+        for (ahead, behind), way in zip(pairwise(body), trail, strict=False):
+            if way.beside(behind) != ahead:
+                self._open_gate(behind, way, ahead)
+        self._show_front(food)
+        self._show_tail()
+
+    def advance(self, move: Moved, timing: str, food: Cell | None) -> None:
+        body, trail = self._body, self._trail
+        self._clear_echoes()
+        body.appendleft(move.head)
+        trail.appendleft(move.heading)
+        spare = None
+        if not move.grew:
+            vacated = body[-1]
+            spare = self._drop_tail()
+            self._show_tail(timing, vacated)
+        if len(body) > 3:
+            self._show_middle(body[2], trail[2], trail[1], spare)
+        self._show_front(food, timing)
+
+    def shrink(self, cells: int) -> None:
+        for _ in range(cells):
+            if piece := self._drop_tail():
+                piece.remove()
+        self._show_tail()
+
+    def reverse(self, shape: Shape, food: Cell | None) -> None:
+        """The middle looks the same from either end, so only the ends change."""
+        self._take_shape(shape)
+        if piece := self._middle.pop(self._body[1], None):
+            self._show_middle(self._body[-2], self._trail[-2], self._trail[-3], piece)
+        self._show_front(food)
+        self._show_tail()
+
+    def lean(self, turn: Direction, mood: str = "") -> None:
+        """Show a turn before it is taken."""
+        is_second = turn == OPPOSITE[self._trail[0]]
+        self._head_classes += " lean-far" if is_second else f" lean-{BENDS[self._trail[0], turn]}"
+        self._head.set_classes(f"{self._head_classes} {mood}")
+
+    def unlean(self) -> None:
+        self._head_classes = self._head_classes.partition(" lean-")[0]
+
+    def remove(self) -> None:
+        gates = [gate for pair in self._gates.values() for gate in pair]
+        ends = self._head, self._neck, self._tail
+        for piece in (*ends, *self._middle.values(), *gates, *self._echoes):
+            piece.remove()
+
+    def _take_shape(self, shape: Shape) -> None:
+        self._clear_echoes()
+        self._body, self._trail = deque(shape.body), deque(shape.trail)
+
+    def _drop_tail(self) -> Piece | None:
+        """Returns the piece that the tail has moved on to."""
+        vacated = self._body.pop()
+        self._trail.pop()
+        if self._gates:
+            self._close_gate(frozenset((vacated, self._body[-1])))
+        return self._middle.pop(self._body[-1], None)
+
+    def _show_middle(
+        self, cell: Cell, way_in: Direction, out: Direction, old: Piece | None
+    ) -> None:
+        piece = old or self._grid.piece(snake=self._name)
+        self._middle[cell] = piece.show(cell, MIDDLES[way_in, out])
+
+    def _show_front(self, food: Cell | None, timing: str = "") -> None:
+        head, neck, heading = self._body[0], self._body[1], self._trail[0]
+        motion = GLIDERS[self._trail[1], heading]
+        if timing:
+            self._head_beat = 1 - self._head_beat
+            motion += BEATS[self._head_beat]
+        self._neck.show(neck, f"body neck {motion}", timing)
+        if heading.beside(neck) != head and timing:
+            self._open_gate(neck, heading, head)
+            self._echo("head", neck, motion, timing)
+            motion += " jumped"
+        if food:
+            motion += _expression(head, heading, food)
+        self._head_classes = f"head {motion}"
+        self._head.show(head, self._head_classes, timing)
+
+    def _show_tail(self, timing: str = "", vacated: Cell | None = None) -> None:
+        tail, way_in, out = self._body[-1], self._trail[-1], self._trail[-2]
+        motion = GLIDERS[way_in, out]
+        if vacated:
+            self._tail_beat = 1 - self._tail_beat
+            motion += BEATS[self._tail_beat]
+            if way_in.beside(vacated) != tail:
+                self._echo("tail", vacated, f"{motion} from-{way_in}", timing)
+                motion += " jumped"
+        self._tail.show(tail, f"body tail {motion}", timing)
+
+    def _echo(self, part: str, cell: Cell, motion: str, timing: str) -> None:
+        classes = f"echo {part}-echo skin-{self._name} {motion}"
+        self._echoes.append(self._grid.piece(part).show(cell, classes, timing))
+
+    def _clear_echoes(self) -> None:
+        while self._echoes:
+            self._echoes.pop().remove()
+
+    def _open_gate(self, start: Cell, way: Direction, end: Cell) -> None:
+        self._gates[frozenset((start, end))] = (
+            self._grid.piece().show(start, f"gate skin-{self._name} {way}"),
+            self._grid.piece().show(end, f"gate skin-{self._name} {OPPOSITE[way]}"),
+        )
+
+    def _close_gate(self, link: frozenset[Cell]) -> None:
+        for gate in self._gates.pop(link, ()):
+            gate.remove()
+
+
+def _expression(head: Cell, heading: Direction, food: Cell) -> str:
+    """Classes that point the eyes one of eight ways, and open the mouth."""
+    dx, dy = food[0] - head[0], food[1] - head[1]
+    forward_x, forward_y = OFFSET[heading]
+    ahead, aside = dx * forward_x + dy * forward_y, dy * forward_x - dx * forward_y
+    classes = " hungry" if ahead >= 0 and ahead + abs(aside) <= 2 else ""
+    if 2 * abs(ahead) > abs(aside):
+        classes += " food-ahead" if ahead > 0 else " food-behind"
+    if 2 * abs(aside) > abs(ahead):
+        classes += " food-to-right" if aside > 0 else " food-to-left"
+    return classes

@@ -1,0 +1,1 @@
+"""The browser's services: the page, storage, the address, frames and sound."""

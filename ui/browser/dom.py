@@ -1,0 +1,82 @@
+"""The few ways in which the rest of `ui` reaches the page."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from functools import cache
+from typing import Any
+
+from pyodide.ffi import create_proxy, to_js
+
+from ui.browser.page import DomEvent, Element, Target, document, window
+
+_alive = window.AbortController.new()  # Once the page has failed, no listener may act.
+
+
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def find(parent: Element, selector: str) -> Element:
+    """For an element that the markup always has."""
+    element = parent.querySelector(selector)
+    assert element, selector
+    return element
+
+
+def clone(template: str) -> Element:
+    return _cloner(template)(True)
+
+
+@cache  # Each attribute that Python reads from JavaScript costs a new proxy.
+def _cloner(template: str) -> Callable[[bool], Element]:
+    return document.getElementById(f"{template}-template").content.firstElementChild.cloneNode
+
+
+def make(tag: str, *children: Element | str, **properties: object) -> Element:
+    """An element. Strings among its children are text, never markup."""
+    element = document.createElement(tag)
+    element.append(*children)
+    for name, value in properties.items():
+        setattr(element, name, value)
+    return element
+
+
+def listen(
+    target: Target, kind: str, handler: Callable[[DomEvent], object], **options: bool
+) -> None:
+    """Listen for the life of the page: the proxy is never freed, so call this once."""
+
+    def handle(event: DomEvent) -> None:
+        handler(event)  # A returned object would cross over as one more proxy.
+
+    target.addEventListener(kind, create_proxy(handle), to_js({"signal": _alive.signal, **options}))
+
+
+def on_failure(last_act: Callable[[], None]) -> None:
+    """Last acts run in the order in which they were asked for."""
+    window.addEventListener("snake:failed", create_proxy(lambda _: last_act()))
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> None:
+    """Run in the background. An exception fails the page, as any other would."""
+
+    def report(task: asyncio.Future[None]) -> None:
+        if error := task.exception():
+            window.dispatchEvent(window.CustomEvent.new("snake:error", detail=repr(error)))
+
+    asyncio.ensure_future(work).add_done_callback(report)
+
+
+def announce_start() -> None:
+    window.dispatchEvent(window.CustomEvent.new("snake:started"))
+
+
+def is_touch_screen() -> bool:
+    return bool(window.matchMedia("(pointer: coarse)").matches)
+
+
+def dialog_is_open() -> bool:
+    return bool(document.querySelector("dialog[open]"))
+
+
+on_failure(_alive.abort)

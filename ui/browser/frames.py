@@ -1,0 +1,31 @@
+"""Asks for animation frames while the controller wants them, and pauses when the player leaves."""
+
+from pyodide.ffi import create_proxy
+
+from game.session.controller import Changed, Controller
+from ui.browser.dom import listen, on_failure
+from ui.browser.page import document, window
+
+
+class Frames:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._proxy = create_proxy(self._frame)
+        self._request_frame = window.requestAnimationFrame
+        self._requested = False
+        controller.bus.on(Changed, lambda _: self._request())
+        listen(window, "blur", lambda _: controller.pause())
+        listen(window, "pagehide", lambda _: controller.pause())
+        listen(document, "visibilitychange", lambda _: controller.pause())
+        on_failure(controller.pause)
+
+    def _request(self) -> None:
+        if not self._requested and self._controller.wants_frames:
+            self._requested = True
+            self._request_frame(self._proxy)
+
+    def _frame(self, now: float) -> None:
+        if self._controller.wants_frames:
+            self._controller.frame(now)
+        self._requested = False
+        self._request()

@@ -1,0 +1,9 @@
+"""The page's `document` and `window`. page.pyi describes them, so that mypy checks each use."""
+
+from typing import Any
+
+from pyscript import document, window
+
+__all__ = ["Audio", "DomEvent", "Element", "Gamepad", "Storage", "Target", "document", "window"]
+
+Audio = DomEvent = Element = Gamepad = Storage = Target = Any

@@ -1,0 +1,259 @@
+# The parts of the browser's API that the game uses. Add to them as you need.
+# JavaScript's `null` is typed as None here. It arrives as a falsy object, so test its truth.
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any
+
+class Target:
+    def addEventListener(self, kind: str, listener: object, options: object = ...) -> None: ...
+    def dispatchEvent(self, event: DomEvent) -> bool: ...
+
+class Style:
+    cssText: str
+    height: str
+    def setProperty(self, name: str, value: object) -> None: ...
+    def getPropertyValue(self, name: str) -> str: ...
+
+class ClassList:
+    def add(self, name: str) -> None: ...
+    def remove(self, name: str) -> None: ...
+    def toggle(self, name: str, is_on: bool) -> None: ...
+
+class Dataset:
+    action: str
+    held: str
+    kind: str
+    mark: int
+    pad: str
+    players: str
+    saved: str
+    snake: str
+    state: str
+    step: str
+    theme: str
+
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+
+class Bytes:
+    def to_bytes(self) -> bytes: ...
+
+class File:
+    size: int
+    def arrayBuffer(self) -> Awaitable[Bytes]: ...
+
+class Files:
+    length: int
+    def item(self, index: int) -> File: ...
+
+class Fields:
+    def namedItem(self, name: str) -> Element: ...
+
+class Element(Target):
+    """Any element. One class serves for all, so this catches a wrong name but not a wrong tag."""
+
+    checked: bool
+    childElementCount: int
+    children: Iterable[Element]
+    className: str
+    classList: ClassList
+    content: Element
+    dataset: Dataset
+    disabled: bool
+    elements: Fields
+    download: str
+    files: Files
+    href: str
+    title: str
+    firstElementChild: Element
+    hidden: bool
+    innerHTML: str
+    lastElementChild: Element
+    max: str | int
+    name: str
+    open: bool
+    options: Iterable[Element]
+    parentElement: Element
+    style: Style
+    textContent: str
+    type: str
+    value: str
+    def append(self, *children: Element | str) -> None: ...
+    def click(self) -> None: ...
+    def cloneNode(self, deep: bool) -> Element: ...
+    def close(self) -> None: ...
+    def closest(self, selector: str) -> Element | None: ...
+    def focus(self, *, preventScroll: bool = ...) -> None: ...
+    def getBoundingClientRect(self) -> Box: ...
+    def hasAttribute(self, name: str) -> bool: ...
+    def matches(self, selector: str) -> bool: ...
+    def querySelector(self, selector: str) -> Element | None: ...
+    def querySelectorAll(self, selector: str) -> Iterable[Element]: ...
+    def remove(self) -> None: ...
+    def removeAttribute(self, name: str) -> None: ...
+    def replaceChildren(self, *children: Element | str) -> None: ...
+    def requestFullscreen(self) -> Awaitable[None]: ...
+    def scrollIntoView(self, *, block: str) -> None: ...
+    def select(self) -> None: ...
+    def setAttribute(self, name: str, value: str) -> None: ...
+    def showModal(self) -> None: ...
+
+class DomEvent:
+    altKey: bool
+    clientX: float
+    clientY: float
+    code: str
+    ctrlKey: bool
+    detail: int
+    key: str
+    metaKey: bool
+    persisted: bool
+    pointerId: int
+    pointerType: str
+    repeat: bool
+    target: Element
+    timeStamp: float
+    def preventDefault(self) -> None: ...
+    @staticmethod
+    def new(kind: str, *, detail: str = ...) -> DomEvent: ...
+
+class Document(Target):
+    activeElement: Element
+    body: Element
+    documentElement: Element
+    fullscreenElement: Element | None
+    hidden: bool
+    def createElement(self, tag: str) -> Element: ...
+    def elementFromPoint(self, x: float, y: float) -> Element | None: ...
+    def exitFullscreen(self) -> Awaitable[None]: ...
+    def getElementById(self, name: str) -> Element: ...
+    def querySelector(self, selector: str) -> Element | None: ...
+
+class Storage:
+    def getItem(self, key: str) -> str | None: ...
+    def setItem(self, key: str, text: str) -> None: ...
+    def removeItem(self, key: str) -> None: ...
+
+class AudioParameter:
+    def setValueAtTime(self, value: float, time: float) -> None: ...
+    def linearRampToValueAtTime(self, value: float, time: float) -> None: ...
+
+class AudioNode:
+    frequency: AudioParameter
+    gain: AudioParameter
+    type: str
+    def connect(self, node: AudioNode) -> AudioNode: ...
+    def start(self, time: float) -> None: ...
+    def stop(self, time: float) -> None: ...
+
+class Audio:
+    currentTime: float
+    destination: AudioNode
+    state: str
+    def createGain(self) -> AudioNode: ...
+    def createOscillator(self) -> AudioNode: ...
+    def resume(self) -> Awaitable[None]: ...
+    @staticmethod
+    def new() -> Audio: ...
+
+class GamepadButton:
+    pressed: bool
+
+class Gamepad:
+    axes: Sequence[float]
+    buttons: Sequence[GamepadButton]
+
+class Clipboard:
+    def writeText(self, text: str) -> Awaitable[None]: ...
+
+class StorageManager:
+    def persist(self) -> Awaitable[bool]: ...
+
+class Navigator:
+    clipboard: Clipboard
+    storage: StorageManager
+    userAgent: str
+    def getGamepads(self) -> Iterable[Gamepad | None]: ...
+    def share(self, *, title: str, text: str, url: str) -> Awaitable[None]: ...
+    def vibrate(self, ms: int) -> None: ...
+
+class Location:
+    hash: str
+    origin: str
+    pathname: str
+    search: str
+
+class History:
+    state: object
+    def pushState(self, state: str, title: str, address: str) -> None: ...
+    def replaceState(self, state: str, title: str, address: str) -> None: ...
+
+class MediaQuery:
+    matches: bool
+
+class Date:
+    def getTimezoneOffset(self) -> int: ...
+    @staticmethod
+    def new(ms: float) -> Date: ...
+    @staticmethod
+    def now() -> float: ...
+
+class DateFormat:
+    def format(self, ms: float) -> str: ...
+    @staticmethod
+    def new(languages: object, **options: str) -> DateFormat: ...
+
+class Intl:
+    DateTimeFormat: type[DateFormat]
+
+class Aborter:
+    signal: object
+    def abort(self) -> None: ...
+    @staticmethod
+    def new() -> Aborter: ...
+
+class Blob:
+    @staticmethod
+    def new(parts: object, *, type: str) -> Blob: ...
+
+class URL:
+    def createObjectURL(self, blob: Blob) -> str: ...
+    def revokeObjectURL(self, address: str) -> None: ...
+
+class JSON:
+    def stringify(self, value: object) -> str: ...
+
+class Object:
+    def keys(self, value: object) -> object: ...
+
+class Performance:
+    def now(self) -> float: ...
+
+class Window(Target):
+    AbortController: type[Aborter]
+    AudioContext: type[Audio]
+    Blob: type[Blob]
+    CustomEvent: type[DomEvent]
+    Date: type[Date]
+    Intl: Intl
+    JSON: JSON
+    Object: Object
+    URL: URL
+    history: History
+    innerWidth: int
+    localStorage: Storage | None
+    location: Location
+    navigator: Navigator
+    performance: Performance
+    def clearInterval(self, timer: int | None) -> None: ...
+    def focus(self) -> None: ...
+    def getComputedStyle(self, element: Element) -> Style: ...
+    def matchMedia(self, query: str) -> MediaQuery: ...
+    def requestAnimationFrame(self, callback: Callable[[float], None]) -> int: ...
+    def setInterval(self, callback: Callable[[], Any], ms: int) -> int: ...
+
+document: Document
+window: Window

@@ -1,0 +1,23 @@
+"""The player's settings: remembered, and applied to the page."""
+
+from game.bus import Bus
+from game.saves.kinds import SETTINGS, Settings
+from game.saves.store import Store
+from game.session.lobby import Outdated
+from ui.browser.page import document
+
+
+class Preferences:
+    def __init__(self, store: Store, bus: Bus) -> None:
+        self._store = store
+        self._apply()
+        bus.on(Outdated, lambda _: self._apply())
+
+    def change(self, changes: Settings) -> None:
+        self._store.write(SETTINGS, "", self._store.read(SETTINGS) | changes)
+        self._apply()
+
+    def _apply(self) -> None:
+        self.values = self._store.read(SETTINGS)
+        page = document.documentElement.dataset
+        page.theme, page.pad = self.values["theme"], self.values["pad"]

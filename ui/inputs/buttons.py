@@ -1,0 +1,81 @@
+"""What each `data-action` button does."""
+
+from collections.abc import Callable
+
+from game.runs.codec import encode
+from game.runs.run import Run
+from game.session.controller import Controller
+from game.session.lobby import Lobby
+from game.session.recorder import Recorder
+from ui.browser.dom import by_id, listen
+from ui.browser.page import DomEvent, document
+from ui.browser.sharing import share
+from ui.dialogs import Dialogs
+from ui.text import results
+
+
+class Buttons:
+    def __init__(
+        self, controller: Controller, recorder: Recorder, lobby: Lobby, dialogs: Dialogs
+    ) -> None:
+        self._controller = controller
+        self._recorder = recorder
+        self._lobby = lobby
+        self._pressed_at = 0.0
+        self._actions: dict[str, Callable[[], object]] = {
+            "proceed": lambda: controller.proceed(self._pressed_at),
+            "pause": controller.toggle_pause,
+            "end": lambda: controller.end_run(self._pressed_at),
+            "restart": lambda: controller.restart(self._pressed_at),
+            "continue": self._continue,
+            "leave": lobby.leave_replay,
+            "shared": lobby.offer_shared,
+            "daily": lobby.open_daily,
+            "watch": lambda: self._open_replay(lobby.watch),
+            "race": lambda: self._open_replay(lobby.race),
+            "share": self._share,
+            "menu": self._pausing(lambda: dialogs.menu.show()),
+            "past-days": self._pausing(lambda: dialogs.menu.show(at_days=True)),
+            "records": self._pausing(lambda: dialogs.records.show()),
+            "settings": self._pausing(lambda: dialogs.settings.show()),
+            "export": self._pausing(lambda: dialogs.backup.export()),
+            "import": lambda: dialogs.backup.pick_file(),
+            "erase": lambda: dialogs.backup.ask_to_erase(),
+        }
+        listen(document, "click", self._click)
+
+    def honour_early_start(self) -> None:
+        """The loader notes a press on Start that came before Python did."""
+        if by_id("start").hasAttribute("data-pressed") and not document.hidden:
+            self._controller.resume()
+            if not self._controller.mode.replay:
+                self._controller.start(counting=True)
+
+    def _click(self, event: DomEvent) -> None:
+        button = event.target.closest("[data-action]")
+        if button and not self._controller.is_guarded(event.timeStamp):
+            self._pressed_at = event.timeStamp
+            self._actions[button.dataset.action]()
+
+    def _pausing(self, action: Callable[[], None]) -> Callable[[], None]:
+        def act() -> None:
+            self._controller.pause()
+            action()
+
+        return act
+
+    def _continue(self) -> None:
+        for paused in self._lobby.paused_runs()[:1]:  # Another tab may have finished it.
+            self._lobby.resume(paused)
+
+    def _open_replay(self, opener: Callable[[Run], None]) -> None:
+        if replay := self._controller.mode.replay:
+            opener(replay.run)
+
+    def _share(self) -> None:
+        standing = self._recorder.standing
+        by_id("again").focus()  # So that Space plays again, and does not share again.
+        text = results.invitation(
+            standing.link, results.summary(standing), results.margin(standing)
+        )
+        share(text, encode(self._controller.play.run), self._controller.bus)

@@ -1,0 +1,69 @@
+"""The numbers above the board."""
+
+from game.bus import Bus
+from game.runs.standing import Standing
+from ui.browser.dom import by_id
+from ui.browser.page import Element
+from ui.text import results, words
+from ui.text.translation import _
+
+
+class Figure:
+    """A number and its label. It writes only what has changed, as a race shows it each step."""
+
+    def __init__(self, value: Element) -> None:
+        self._label, self._value = value.parentElement.firstElementChild, value
+        self._shown = "", "", ""
+
+    def show(self, label: str, value: str, style: str = "") -> None:
+        old_label, old_value, old_style = self._shown
+        self._shown = label, value, style
+        if label != old_label:
+            self._label.textContent = label
+        if value != old_value:
+            self._value.textContent = value
+        if style != old_style:
+            self._value.parentElement.className = style
+
+
+class Hud:
+    def __init__(self, bus: Bus) -> None:
+        self._score, self._best = Figure(by_id("score")), Figure(by_id("best"))
+        self._time, self._target = Figure(by_id("time")), Figure(by_id("target"))
+        bus.on(Standing, self._show)
+
+    def _show(self, standing: Standing) -> None:
+        self._show_score(standing)
+        self._show_best(standing)
+        self._show_race(standing)
+
+    def _show_score(self, standing: Standing) -> None:
+        label = _("Rounds") if standing.rounds else _("Score")
+        if standing.apples_to_go:
+            label = _("{count} to go").format(count=standing.apples_to_go)
+        self._score.show(label, results.score(standing))
+
+    def _show_best(self, standing: Standing) -> None:
+        bests = standing.bests
+        if bests is None:
+            self._best.show(_("Best"), "0", "idle")
+        elif standing.rounds:
+            self._best.show(_("Wins"), str(bests.wins))
+        else:
+            best = words.seconds(bests.splits[-1]) if bests.splits else str(bests.points)
+            self._best.show(_("Best"), best, "idle" if standing.to_beat else "")
+
+    def _show_race(self, standing: Standing) -> None:
+        lead, target = standing.lead, standing.to_beat
+        if standing.is_timed:
+            label = results.lead(lead) if lead else _("Time")
+            amount = lead.amount if lead else 0
+            style = "ahead" if amount > 0 else "behind" if amount < 0 else "level"
+            self._time.show(label, words.seconds(standing.achieved.ms), style)
+        else:
+            self._time.show("", "", "idle")
+        if target:
+            value = words.seconds(target.ms) if target.goal_reached else str(target.points)
+            self._target.show(_("To beat"), value, "target")
+        else:
+            self._target.show("", "", "idle")

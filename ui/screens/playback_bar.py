@@ -1,0 +1,68 @@
+"""The controls for watching: speed, a replay's scrubber, and the autopilot's path."""
+
+from itertools import pairwise
+
+from game.session.controller import Changed, Controller, Opened, State, Stepped
+from game.session.modes import Mode
+from ui.browser.dom import by_id, clone, listen
+from ui.browser.page import DomEvent, Element
+from ui.text import words
+
+
+class PlaybackBar:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._mode: Mode | None = None
+        self._scrubber, self._position = by_id("scrubber"), by_id("position")
+        self._plan = by_id("plan")
+        self._shows_plan = False
+        controller.bus.on(Opened, self._open)
+        controller.bus.on(Stepped, lambda _: self._follow())
+        controller.bus.on(Changed, self._change)
+        listen(self._scrubber, "input", lambda event: controller.seek(int(event.target.value)))
+        listen(by_id("rates"), "change", self._set_rate)
+        listen(by_id("show-plan"), "change", self._toggle_plan)
+
+    def _open(self, _: Opened) -> None:
+        mode = self._controller.mode
+        if mode is not self._mode:
+            self._mode = mode
+            by_id("playback-bar").hidden = mode.is_played
+            by_id("rates").replaceChildren(*map(_rate_button, mode.rates))
+            self._scrubber.parentElement.hidden = not mode.watched
+            self._scrubber.max = mode.watched.run.steps if mode.watched else 0
+            by_id("show-plan").parentElement.hidden = mode.plan() is None
+            self._plan.setAttribute("d", "")
+        self._follow()
+
+    def _change(self, change: Changed) -> None:
+        by_id("play-pause").textContent = "Pause" if change.state is State.PLAYING else "Play"
+
+    def _follow(self) -> None:
+        mode, game = self._controller.mode, self._controller.game
+        if mode.watched:
+            self._scrubber.value = str(game.steps)
+            self._position.textContent = words.clock(game.elapsed_ms)
+        elif self._shows_plan and (plan := mode.plan()) is not None:
+            cells = [game.snakes[0].head, *plan]
+            path = f"M{cells[0][0]} {cells[0][1]}" + "".join(
+                f"{'L' if abs(x - was_x) + abs(y - was_y) == 1 else 'M'}{x} {y}"
+                for (was_x, was_y), (x, y) in pairwise(cells)
+            )
+            self._plan.parentElement.setAttribute("viewBox", f"-.5 -.5 {game.width} {game.height}")
+            self._plan.setAttribute("d", path)
+
+    def _set_rate(self, event: DomEvent) -> None:
+        self._controller.rate = int(event.target.value)
+
+    def _toggle_plan(self, event: DomEvent) -> None:
+        self._shows_plan = event.target.checked
+        self._plan.setAttribute("d", "")
+        self._follow()
+
+
+def _rate_button(rate: int) -> Element:
+    label = clone("rate")
+    label.firstElementChild.value, label.firstElementChild.checked = str(rate), rate == 1
+    label.lastElementChild.textContent = f"{rate}×"
+    return label

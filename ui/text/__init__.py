@@ -1,0 +1,1 @@
+"""Every sentence that Python shows. It needs no browser."""

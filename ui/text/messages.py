@@ -1,0 +1,53 @@
+"""The sentence for each notice."""
+
+from game.notices import Notice, Topic
+from ui.text.translation import N_, _
+
+SENTENCES = {
+    Topic.LINK_TOO_LONG: N_("The link is longer than {limit:,} characters."),
+    Topic.UNKNOWN_PARAMETER: N_("“{text}” in the link is not understood, so it is left out."),
+    Topic.UNKNOWN_VALUE: N_("“{name}={text}” is not understood, so {name} is {default}."),
+    Topic.UNKNOWN_TWIST: N_("There is no twist called “{text}”."),
+    Topic.DAILY_HAS_OWN_RULES: N_("A daily has its own rules and seed, so others are left out."),
+    Topic.LEFT_OUT: N_("{reason} It is left out."),
+    Topic.TWISTS_CLASH: N_("“{second}” does not mix with “{first}”: {reason}."),
+    Topic.TWIST_IS_FOR_ONE: N_("“{twist}” is for one snake only."),
+    Topic.TWIST_STUMPS_AUTOPILOT: N_("The autopilot cannot play “{twist}”."),
+    Topic.GOAL_IS_FOR_SOLO: N_("A sprint goal is for solo play only."),
+    Topic.GOAL_TOO_LARGE: N_("A goal of {goal} needs a board with more room."),
+    Topic.REPLAY_CUT_SHORT: N_("This replay link has been cut short. Ask for the whole link."),
+    Topic.REPLAY_ALTERED: N_("This replay has been altered or damaged, so it cannot be opened."),
+    Topic.REPLAY_NEWER: N_("This run is from a newer version of Snake. Reload to update."),
+    Topic.REPLAY_TOO_MANY_CHARACTERS: N_("This replay is over the limit of {limit:,} characters."),
+    Topic.REPLAY_TOO_MANY_BYTES: N_("This replay unpacks to over the limit of {limit:,} bytes."),
+    Topic.REPLAY_TOO_MANY_STEPS: N_("This replay is longer than the limit of {limit:,} steps."),
+    Topic.CANNOT_SAVE: N_(
+        "Snake cannot save: this browser’s storage is full or blocked. "
+        "Nothing has been deleted. Export keeps it all."
+    ),
+    Topic.DATA_DAMAGED: N_("Some saved data was damaged, so Snake has set it aside."),
+    Topic.DATA_NEWER: N_(
+        "Some data was saved by a newer Snake, so this one cannot save over it. Reload to update."
+    ),
+    Topic.RUN_CHANGED_ELSEWHERE: N_("That run has gone on, or been erased, in another tab."),
+    Topic.FILE_EMPTY: N_("This file is empty."),
+    Topic.FILE_TOO_LARGE: N_("This file is larger than the limit of {limit} MB."),
+    Topic.FILE_TOO_DEEP: N_("This file is not a Snake backup: it is over {limit} levels deep."),
+    Topic.FILE_UNREADABLE: N_("This file could not be read."),
+    Topic.NOT_A_BACKUP: N_("This file is not a Snake backup."),
+    Topic.BACKUP_CUT_SHORT: N_("This backup has been cut short."),
+    Topic.BACKUP_BROKEN: N_("This backup is damaged on line {line}."),
+    Topic.BACKUP_DAMAGED: N_("This backup is damaged at {part}."),
+    Topic.BACKUP_NEWER: N_("This backup is from a newer version of Snake. Reload to update."),
+    Topic.SOUND_ON: N_("Sound on"),
+    Topic.SOUND_OFF: N_("Sound off"),
+    Topic.LINK_COPIED: N_("Link copied. Paste it to a friend."),
+}
+
+
+def sentence(notice: Notice) -> str:
+    values = {
+        name: sentence(value) if isinstance(value, Notice) else value
+        for name, value in notice.values.items()
+    }
+    return _(SENTENCES[notice.topic]).format(**values)

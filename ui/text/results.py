@@ -1,0 +1,137 @@
+"""A `Standing` in words. Nothing here decides anything."""
+
+from engine import Cause
+from game.links import Link
+from game.runs.standing import Achievement, Lead, Role, Standing, Unit, Verdict
+from ui.text import words
+from ui.text.translation import N_, _, ngettext
+
+NAMES = {
+    Role.YOU: N_("You"),
+    Role.SNAKE: N_("The snake"),
+    Role.PLAYER: N_("The player"),
+    Role.RIVAL: N_("The rival"),
+    Role.PLAYER_1: N_("Player 1"),
+    Role.PLAYER_2: N_("Player 2"),
+}
+HEADLINES = {
+    Verdict.CRASHED: N_("Game over"),
+    Verdict.STOPPED: N_("Run ended"),
+    Verdict.MATCH_STOPPED: N_("Match ended"),
+    Verdict.RACE_WON: N_("You beat the ghost!"),
+    Verdict.RACE_LOST: N_("The ghost wins"),
+    Verdict.RACE_TIED: N_("Tied with the ghost"),
+}
+CRASHES = {  # As said to whoever crashed, and as said of them.
+    Cause.EDGE: (N_("You hit the edge."), N_("{name} hit the edge.")),
+    Cause.WALL: (N_("You hit a wall."), N_("{name} hit a wall.")),
+    Cause.ITSELF: (N_("You ran into yourself."), N_("{name} ran into itself.")),
+    Cause.SNAKE: (N_("You hit the other snake."), N_("{name} hit the other snake.")),
+    Cause.HEAD: (N_("You crashed head-on."), N_("{name} crashed head-on.")),
+}
+
+
+def score(standing: Standing) -> str:
+    return "–".join(map(str, standing.rounds or [standing.achieved.points]))
+
+
+def headline(standing: Standing) -> str:
+    if standing.verdict in HEADLINES:
+        return _(HEADLINES[standing.verdict])
+    winner = standing.winner or standing.roles[0]
+    return _("You win!") if winner is Role.YOU else _("{name} wins").format(name=_(NAMES[winner]))
+
+
+def round_headline(standing: Standing) -> str:
+    if standing.winner is None:
+        return _("A draw")
+    if standing.winner is Role.YOU:
+        return _("You win the round")
+    return _("{name} wins the round").format(name=_(NAMES[standing.winner]))
+
+
+def cause(standing: Standing) -> str:
+    if standing.ending is Verdict.MATCH_STOPPED:
+        return _("It counts for nobody.")
+    if standing.ending is Verdict.STOPPED:
+        return _("Stopped early.")
+    if standing.ending is Verdict.REACHED_GOAL:
+        return _("All {count} apples eaten.").format(count=standing.achieved.goal_reached)
+    crashes = (
+        _(CRASHES[cause][role is not Role.YOU]).format(name=_(NAMES[role]))
+        for role, cause in standing.crashes
+    )
+    return " ".join(crashes) or _("The board is full.")
+
+
+def new_best(standing: Standing) -> str:
+    if not (standing.is_new_best and standing.bests):
+        return ""
+    if standing.apples_to_go is None and standing.bests.points != standing.achieved.points:
+        # Poison has taken back points that set the best.
+        return _("New best: {points}").format(points=standing.bests.points)
+    return _("New best!")
+
+
+def lead(lead: Lead) -> str:
+    """Short enough for the numbers above the board."""
+    if not lead.amount:
+        return _("Tied")
+    if lead.unit is Unit.FINISH:
+        return _("Ahead") if lead.amount > 0 else _("Behind")
+    gap = abs(lead.amount)
+    message = _("{gap} ahead") if lead.amount > 0 else _("{gap} behind")
+    return message.format(gap=gap if lead.unit is Unit.POINTS else words.seconds(gap))
+
+
+def margin(standing: Standing) -> str:
+    """How a race ended, or nothing if the run was no race."""
+    if not (standing.to_beat and (lead := standing.lead)):
+        return ""
+    if not lead.amount:
+        return _("Level with the ghost.")
+    if lead.unit is Unit.FINISH and lead.amount > 0:
+        return _("Ahead of the ghost, which did not finish.")
+    if lead.unit is Unit.FINISH:
+        left = standing.apples_to_go or 0
+        return ngettext(
+            "Behind the ghost, which finished: {count} apple short.",
+            "Behind the ghost, which finished: {count} apples short.",
+            left,
+        ).format(count=left)
+    gap = (words.points if lead.unit is Unit.POINTS else words.seconds)(abs(lead.amount))
+    message = _("{gap} ahead of the ghost.") if lead.amount > 0 else _("{gap} behind the ghost.")
+    return message.format(gap=gap)
+
+
+def achievement(run: Achievement) -> str:
+    if run.goal_reached:
+        amount, time = words.apples(run.goal_reached), words.seconds(run.ms)
+    else:
+        amount, time = words.points(run.points), words.clock(run.ms)
+    return _("{amount} in {time}").format(amount=amount, time=time)
+
+
+def summary(standing: Standing) -> str:
+    """A run's result in a few words."""
+    if not standing.rounds:
+        return achievement(standing.achieved)
+    most, least = sorted(standing.rounds, reverse=True)
+    if standing.ending is not Verdict.MATCH_DECIDED or not standing.winner:
+        return _("A match stopped at {score}").format(score=score(standing))
+    message = _(
+        "I won {most}–{least}" if standing.winner is Role.YOU else "{name} won {most}–{least}"
+    )
+    return message.format(name=_(NAMES[standing.winner]), most=most, least=least)
+
+
+def invitation(link: Link, result: str, race_margin: str = "") -> str:
+    """What goes before a shared link."""
+    if race_margin:
+        message = _("Snake ({rules}): my answer to your run is {result}. {margin} Race it back:")
+    elif link.rules.player_count > 1:
+        message = _("Snake ({rules}): {result}. Watch it:")
+    else:
+        message = _("Snake ({rules}): {result}. Watch it or race it:")
+    rules = words.describe(link._replace(seed=None))
+    return message.format(rules=rules, result=result, margin=race_margin)
