@@ -15,7 +15,11 @@ LONGEST_QUERY = 4000
 SEEDS = 2**32
 PARAMETERS = (*Rules._fields, "seed", "daily")
 # What apps and hosts add for their own use: utm_source, fbclid, gclid, ref, v and the like.
-TRACKER = re.compile(r".*[_~].*|.*id|.{1,2}|ref.*|source|src|from|share.*|feature|trk.*|amp")
+TRACKER = re.compile(
+    r"(utm|mc|pk|mtm|mkt|hsa?|vero|oly|ga|gad)_.*|_.*|.*(cl|sh|lt|ext)id|igsh|.|si|ref(_.*|errer)?"
+    r"|source|src|from|share.*|feature|trk.*|amp|~.*"
+)
+ENTITIES = {"&amp;": "&", "&#61;": "=", "&#x3d;": "="}
 
 
 class Link(NamedTuple):
@@ -47,7 +51,13 @@ def _query(rules: Rules, seed: int | None) -> str:
 
 def unescaped(text: str) -> str:
     """Each app that a link passes through may escape it once more."""
-    return unquote(unquote(unquote(text)))
+    for _ in range(3):
+        text = re.sub(r"(?i)&(?:amp|gt|shy|nbsp|quot|#\w+);", _entity, unquote(text))
+    return re.sub(r"(?:\r?\n|=0D|=0A)[> ]*", "", text)  # Wrapped in mail.
+
+
+def _entity(found: re.Match[str]) -> str:
+    return ENTITIES.get(found[0].lower(), "")
 
 
 def read_link(query: str) -> tuple[Link | None, list[Notice]]:
@@ -89,8 +99,8 @@ def link_of(query: str) -> Link:
 
 
 def _parameters(query: str) -> dict[str, str]:
-    # Some apps add their own query after ours with a second "?", and mail writes "&" as "&amp;".
-    parts = re.split(r"&amp;|[?&#]", unescaped(query), flags=re.IGNORECASE)
+    # Some apps add their own query after ours with a second "?".
+    parts = re.split("[?&#]", unescaped(query))
     pairs = (part.partition("=") for part in parts)
     return {name: text for written, _, text in pairs if (name := _bare(written))}
 

@@ -21,7 +21,7 @@ Entry = tuple[Kind[Any], str, Any]
 def export_all(store: Store) -> str:
     entries: dict[str, dict[str, Any]] = {name: {} for name in KINDS}
     unread = {}
-    for key, text in sorted(store.texts().items()):
+    for key, text in store.texts():
         if _readable(key, text):
             kind_name, name = parts_of(key)
             entries[kind_name][name] = store.read(KINDS[kind_name], name)
@@ -87,6 +87,8 @@ def _contents(backup: object) -> tuple[list[Entry], dict[str, str]]:
     unread = texts.keys() - {key_of(kind, name) for kind, name, _ in entries}
     texts = {key: texts[key] for key in unread}
     for kind_name, group in groups.items():
+        if kind_name not in KINDS and not isinstance(group, dict):
+            group = {"": group}
         for name, data in _group(kind_name, group).items():
             key, text = f"{PREFIX}{kind_name}:{name}", to_json({"v": version, "data": data})
             if kind_name not in KINDS:

@@ -6,6 +6,7 @@ property makes both a second tab and an import safe.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any, Generic, TypedDict, TypeVar
 
 from game.saves.shapes import conformed
@@ -107,8 +108,10 @@ def rank(result: Result) -> tuple[int, ...]:
     return 1, -result["score"], result["ms"], result["at"]
 
 
-def _union(ours: list[T], theirs: list[T]) -> list[T]:
-    return ours + [item for item in theirs if item not in ours]
+def _union(ours: list[T], theirs: list[T], key: Callable[[T], Any]) -> list[T]:
+    """In order of `key`, which also tells what is the same, whatever fields have been added."""
+    known = set(map(key, ours))
+    return sorted(ours + [item for item in theirs if key(item) not in known], key=key)
 
 
 def _merge_sets(ours: list[str], theirs: list[str]) -> list[str]:
@@ -124,13 +127,13 @@ def _merge_tallies(ours: Tallies, theirs: Tallies) -> Tallies:
 
 
 def _merge_scores(ours: Scores, theirs: Scores) -> Scores:
-    top = sorted(_union(ours["top"], theirs["top"]), key=rank)[:TOP_RUNS]
+    top = _union(ours["top"], theirs["top"], rank)[:TOP_RUNS]
     tallies = _merge_tallies(ours["tallies"], theirs["tallies"])
     return {**theirs, **ours, "top": top, "tallies": tallies}
 
 
 def _merge_history(ours: History, theirs: History) -> History:
-    runs = sorted(_union(ours["runs"], theirs["runs"]), key=lambda run: run["at"])
+    runs = _union(ours["runs"], theirs["runs"], itemgetter("at", "score", "sprint_ms"))
     return {**theirs, **ours, "at": max(ours["at"], theirs["at"]), "runs": runs[-RECENT_RUNS:]}
 
 

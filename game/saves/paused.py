@@ -60,8 +60,6 @@ def merge_copies(store: Store, incoming: list[PausedRun]) -> None:
     def is_outdated(copy: PausedRun) -> bool:
         return copy.fingerprint() in superseded or copy.entry["at"] <= ended_at.get(copy.name, -1)
 
-    for ours in filter(is_outdated, _stored(store)):
-        store.remove(UNFINISHED, ours.name)
     for theirs in incoming:
         copies = _stored(store, theirs.origin)
         if is_outdated(theirs) or any(ours.continues(theirs) for ours in copies):
@@ -70,6 +68,8 @@ def merge_copies(store: Store, incoming: list[PausedRun]) -> None:
         if not name and store.read(UNFINISHED, theirs.name):
             name = f"{theirs.origin}-{fresh_name()}"
         store.write(UNFINISHED, name or theirs.name, theirs.entry)
+    for ours in filter(is_outdated, _stored(store)):
+        store.remove(UNFINISHED, ours.name)
 
 
 def _stored(store: Store, origin: str = "") -> list[PausedRun]:
@@ -103,7 +103,8 @@ class Slot:
         if self._saved:
             self._store.remove(UNFINISHED, self._name)
             self._saved = None
-            self._supersede(today)
+            if self._store.is_all_saved:
+                self._supersede(today)
 
     def is_overtaken(self) -> bool:
         """Whether another tab or an import has played this run on, ended it or erased it."""

@@ -109,8 +109,11 @@ class Records:
         )
         if len(tallies) <= MOST_TALLIES and not may_overlap:
             return None
-        archive = ARCHIVE.merge(self._store.read(ARCHIVE, name), single)
-        if not self._store.write(ARCHIVE, name, archive) and not may_overlap:
+        archive = self._store.read(ARCHIVE, name)
+        sums = [tally["games"] for key, tally in tallies.items() if key not in single]
+        is_whole = total(archive)["games"] >= max(sums, default=0)  # Full storage may have cut it.
+        archive = ARCHIVE.merge(archive, single)
+        if not (is_whole and self._store.write(ARCHIVE, name, archive)):
             return None
         summed = total(archive)
         return {f"{ARCHIVED}{summed['games']}": summed}

@@ -51,6 +51,7 @@ class Store:
         self._unsaved: dict[str, str] = {}  # What could not be written lasts for the visit.
         self._parsed: dict[str, tuple[str, Any]] = {}  # So that no text is checked twice.
         self._just_merged: dict[str, Any] = {}
+        self._hidden: set[str] = set()  # Removed for this visit only.
         self._untouchable: set[str] = set()
         self._said: set[Topic] = set()
         self.list_names()
@@ -62,7 +63,7 @@ class Store:
     def list_names(self) -> None:
         """Listing years of keys is slow, so it is done only when others may have changed them."""
         self._names: dict[str, set[str]] = defaultdict(set)
-        for kind_name, name in map(parts_of, self._keys()):
+        for kind_name, name in map(parts_of, set(self._keys()) - self._hidden):
             self._names[kind_name].add(name)
 
     def names(self, kind: Kind[Any]) -> Collection[str]:
@@ -89,7 +90,14 @@ class Store:
             self._just_merged[key] = merged
 
     def remove(self, kind: Kind[Any], name: str) -> None:
-        self._delete(key_of(kind, name))
+        """While anything is unsaved, which may be its successor, it stays for the next visit."""
+        key = key_of(kind, name)
+        self._unsaved.pop(key, None)
+        if self.is_all_saved:
+            self._delete(key)
+        else:
+            self._hidden.add(key)
+            self._names[kind.name].discard(name)
 
     def set_aside(self, key: str) -> None:
         """Move a damaged entry to a key where nothing reads it and Export still finds it."""
@@ -100,9 +108,10 @@ class Store:
             self._untouchable.add(key)
         self._say_once(Topic.DATA_DAMAGED)
 
-    def texts(self) -> dict[str, str]:
-        """Every entry as it is stored, whether or not this release can read it."""
-        return {key: self._storage.get(key, self._unsaved.get(key, "")) for key in self._keys()}
+    def texts(self) -> list[tuple[str, str]]:
+        """Every key and text, stored or waiting to be, whether or not this release can read it."""
+        stored = [(key, text) for key in self._keys() if (text := self._stored(key)) is not None]
+        return sorted([*stored, *self._unsaved.items()])
 
     def keep_unread(self, key: str, text: str) -> None:
         """Take in an entry that this release cannot read, and write over nothing."""
@@ -126,8 +135,11 @@ class Store:
     def _keys(self) -> list[str]:
         return [key for key in {*self._storage, *self._unsaved} if key.startswith(PREFIX)]
 
+    def _stored(self, key: str) -> str | None:
+        return None if key in self._hidden else self._storage.get(key)
+
     def _find(self, kind: Kind[T], key: str) -> T | None:
-        stored = self._parse(kind, key, self._storage.get(key))
+        stored = self._parse(kind, key, self._stored(key))
         unsaved = self._parse(kind, key, self._unsaved.get(key))
         if stored is None or unsaved is None:
             return stored if unsaved is None else unsaved
@@ -160,6 +172,7 @@ class Store:
                 self._say_once(Topic.CANNOT_SAVE)
                 return False
         del self._unsaved[key]
+        self._hidden.discard(key)
         return True
 
     def _make_room(self, wanted: str) -> bool:
@@ -190,6 +203,7 @@ class Store:
         kind_name, name = parts_of(key)
         self._names[kind_name].discard(name)
         self._untouchable.discard(key)
+        self._hidden.discard(key)
         for entries in (self._storage, self._unsaved, self._parsed, self._just_merged):
             entries.pop(key, None)
 

@@ -151,7 +151,7 @@ class Lobby:
     def _open_the_usual(self) -> None:
         """The last choice from the menu, or a run that was left since."""
         choice, left = self._store.read(CHOICE), self.paused_runs()
-        if left and left[0].entry["at"] > choice["at"]:
+        if left and left[0].entry["at"] > choice["at"] and left[0].link.daily in (None, self.today):
             self._controller.load(self._resuming(left[0]))
         else:
             self._open(link_of(choice["link"]), [])
@@ -234,6 +234,6 @@ class Lobby:
 
 def _is_named_by(link: Link, paused: PausedRun) -> bool:
     """Whether the run has the link's rules, and its seed if it names one."""
-    if paused.link.rules != link.rules or paused.link.daily != link.daily:
+    if paused.link.rules != link.rules or paused.link.daily != link.daily or paused.entry["ghost"]:
         return False
     return bool((run := paused.run) and link.seed in (None, run.seed))

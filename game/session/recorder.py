@@ -57,6 +57,7 @@ class Recorder:
 
     def refresh(self) -> None:
         """Read the records again: another tab, an import or an erase may have changed them."""
+        self._name = self._mode.record_name(self._calendar.today())
         self._bests = now = self._read_bests()
         if now and not self._is_over:
             # The stored best is this run's own, unless it is higher than this run has been.
@@ -80,14 +81,13 @@ class Recorder:
     def _begin(self) -> None:
         resumed, self._resumed = self._resumed, None
         self._mode = mode = self._controller.mode
-        self._name = mode.record_name(self._calendar.today())
         self._ghost = encode(mode.ghost.run) if mode.ghost else ""
         self._is_over = bool(mode.watched) and self._controller.play.finished
         self._before = Bests(resumed.entry["best_before"] if resumed else 0)
         self.slot = Slot(self._store, resumed)
+        self.refresh()
         if self._name:
             self.records.scores(self._name)  # Archives old tallies now, and not at the crash.
-        self.refresh()
 
     def _after_step(self, _: Settled) -> None:
         if self.standing.is_timed:

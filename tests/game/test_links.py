@@ -16,6 +16,7 @@ from ui.text.messages import sentence
         ("?utm_source=chat", None),
         ("?seed=0", Link(seed=0)),
         ("#_=_", None),
+        ("?twists=wr%0Aap,arcade&amp;amp;seed=7", Link(PRESETS["Handset"], 7)),
         *((f"?seed=7{tail}", Link(seed=7)) for tail in (".", ").", "%22", "/", "?fbclid=x", "#")),
         ("?Size=10&amp;SEED=7", Link(Rules(size=10), 7)),
         ("?size%3D10%26seed%3D7", Link(Rules(size=10), 7)),
@@ -38,6 +39,7 @@ def test_reading(query, link):
     ("query", "named", "rules"),
     [
         ("seed=4294967296", "seed=4294967296", Rules()),
+        ("grid=10&apples=3", "grid", Rules(apples=3)),
         ("sise=10&apples=3", "sise", Rules(apples=3)),
         ("seed=-1", "seed=-1", Rules()),
         ("size=11&apples=3", "“size=11” is not understood, so size is 20", Rules(apples=3)),

@@ -23,7 +23,7 @@ SENTENCES = {
     Topic.REPLAY_TOO_MANY_STEPS: N_("This replay is longer than the limit of {limit:,} steps."),
     Topic.CANNOT_SAVE: N_(
         "Snake cannot save: this browser’s storage is full or blocked. "
-        "Nothing has been deleted. Export keeps it all."
+        "Your records are still here, and Export keeps them."
     ),
     Topic.DATA_DAMAGED: N_("Some saved data was damaged, so Snake has set it aside."),
     Topic.DATA_NEWER: N_(

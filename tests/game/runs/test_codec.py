@@ -54,6 +54,8 @@ def test_a_link_is_letters_and_digits_and_survives_a_full_stop():
         f"#replay%3D{TEXT}",
         f"#replay%253d{TEXT}",
         f"#replay=3D{TEXT[:30]}=%0D%0A{TEXT[30:]}",
+        f"#replay&#61;{TEXT[:30]}%0A&gt;%20{TEXT[30:50]}&shy;{TEXT[50:70]}=0A{TEXT[70:]}",
+        f"#rep%0Alay={TEXT}",
         f"#REPLAY={TEXT}",
         f"?utm_source=chat#replay={TEXT}",
         f"?replay={TEXT}&fbclid=x",

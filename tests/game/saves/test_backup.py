@@ -6,7 +6,7 @@ from game.notices import Topic
 from game.saves import kinds
 from game.saves.backup import LARGEST_MB
 from game.session.controller import State
-from tests.drivers import DAY, NOON, Visit, refusal
+from tests.drivers import DAY, NOON, Limited, Visit, refusal
 
 FILE = Visit(address="seed=1").finish(4).finish(2).eat(1).export().decode()
 PEACEFUL = "twists=peaceful&seed=1"
@@ -162,3 +162,39 @@ def test_a_run_ended_on_both_devices_counts_once():
     file = copy_of(first, NOON + DAY).finish(0).export()
     first.finish(0).take_in(file)
     assert (first.games(), len(first.store.read(kinds.SCORES, "seed=1")["top"])) == ((1, 2), 1)
+
+
+def test_export_has_both_a_newer_entry_and_the_record_that_could_not_replace_it():
+    backup = json.loads(Visit({"snake:best:seed=1": '{"v":2}'}, "seed=1").finish(5).export())
+    assert (backup["entries"]["best"], len(backup["unread"])) == ({"seed=1": 5}, 1)
+
+
+@pytest.mark.parametrize("is_imported", [False, True])
+def test_in_full_storage_a_paused_run_stays_until_its_successor_is_saved(is_imported):
+    visit = Visit(Limited(), PEACEFUL).eat(10).pause()
+    file = copy_of(visit).eat(5).export()
+    visit.storage.quota = visit.storage.used
+    if is_imported:
+        visit.take_in(file)
+    else:
+        assert visit.finish(0).lobby.paused_runs() == []
+    assert apples_in_paused_runs(Visit(visit.storage)) == [10]
+
+
+def test_an_archive_that_did_not_fit_never_lowers_the_count():
+    here, there = Limited(), {}
+    for storage in [here] * 25 + [there] * 30:
+        Visit(storage, "seed=1").finish(1)
+    here.quota = here.used + 300
+    Visit(here).take_in(Visit(there).export())
+    here.quota, games = 10**9, Visit(here).games()
+    visit = Visit(here)
+    visit.take_in(Visit().export())
+    assert visit.games() == games >= (25, 25)
+
+
+def test_a_field_added_to_a_result_does_not_make_it_another():
+    visit = Visit(address="seed=1").finish(1)
+    visit.take_in(visit.export().replace(b'"score":', b'"name":"x","score":'))
+    assert len(visit.store.read(kinds.SCORES, "seed=1")["top"]) == 1
+    assert len(visit.store.read(kinds.HISTORY, "seed=1")["runs"]) == 1

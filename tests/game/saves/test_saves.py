@@ -366,3 +366,19 @@ def test_a_paused_run_that_another_tab_erases_leaves_the_board():
     Visit(visit.storage).lobby.erase()
     visit.lobby.notice_other_tab(f"snake:best:{SEEDED}")
     assert (visit.state, visit.best, visit.storage) == (State.READY, 0, {})
+
+
+def test_a_rule_link_never_opens_a_paused_race():
+    storage = Visit(address=f"#replay={encode(played(CLASSIC, 1).run)}").eat(1).storage
+    assert Visit(storage, "?size=20").state is State.READY
+
+
+def test_a_bare_address_does_not_open_on_yesterdays_paused_daily():
+    visit = Visit(Visit(address="daily=2026-12-31").eat(1).storage, time=NOON + DAY)
+    assert (visit.lobby.link.daily, len(visit.lobby.paused_runs())) == (None, 1)
+
+
+def test_tomorrows_daily_counts_once_its_day_has_come():
+    visit = Visit(address="daily=2027-01-01").eat(1).pause()
+    visit.time += DAY
+    assert visit.finish(1).games("daily=2027-01-01")[0] == 1
