@@ -19,6 +19,7 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
 }
 
+SIZE = """['--columns', '--rows'].map(name => +getComputedStyle(board).getPropertyValue(name))"""
 CELLS = """selector => [...document.querySelectorAll(`#board ${selector}`)]
     .map(piece => [piece.style.gridColumnStart - 1, piece.style.gridRowStart - 1])"""
 
@@ -93,7 +94,7 @@ class Player:
 
     def route(self) -> list[Direction]:
         """The shortest way to an apple, round everything that is on the board now."""
-        size = int(self.page.evaluate("board.style.getPropertyValue('--size')"))
+        width, height = self.page.evaluate(SIZE)
         apples = self.cells(".food[data-kind=apple]")
         blocked = self.cells(":is(.body:not([data-snake=ghost]), .wall, [data-kind=toadstool])")
         head = self.head
@@ -104,7 +105,11 @@ class Player:
             if cell in apples:
                 return ways
             for way in DIRECTIONS:
-                if (to := way.beside(cell)) not in seen and min(to) >= 0 and max(to) < size:
+                if (
+                    (to := way.beside(cell)) not in seen
+                    and 0 <= to[0] < width
+                    and 0 <= to[1] < height
+                ):
                     seen.add(to)
                     frontier.append((to, [*ways, way]))
 

@@ -74,7 +74,7 @@ def build(root: Path = ROOT, *, offline: bool = True, address: str = "") -> Site
     loader = _bundle(root / "static/loader.js", "es2020", _for_loader(files, offline))
     files.add("static/loader.js", loader)
 
-    page = _finished_page(files.link(text("index.html")), address)
+    page = _finished_page(files.link(whole_page(root)), address)
     release = _hash(page.encode())
     hashes = {name: _integrity(content) for name, content in files.site.items()}
     return files.site | {
@@ -84,6 +84,12 @@ def build(root: Path = ROOT, *, offline: bool = True, address: str = "") -> Site
         "licences.txt": notices().encode(),
         ".nojekyll": b"",
     }
+
+
+def whole_page(root: Path = ROOT, name: str = "index.html") -> str:
+    """The markup, with each `<!-- include FILE -->` filled in."""
+    page = (root / name).read_text("utf-8-sig")
+    return re.sub(r"<!-- include (\S+) -->", lambda found: whole_page(root, found[1]), page)
 
 
 def _for_loader(files: Files, offline: bool) -> dict[str, object]:

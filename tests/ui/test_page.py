@@ -6,9 +6,10 @@ import re
 from game.notices import Topic
 from game.saves.kinds import DEFAULT_SETTINGS, Settings
 from snake_site.builder import ROOT
+from snake_site.builder.site import whole_page
 from ui.text.messages import SENTENCES
 
-PAGE = (ROOT / "index.html").read_text("utf-8")
+PAGE = whole_page()
 NODES = [
     node for path in ROOT.glob("ui/**/*.py") for node in ast.walk(ast.parse(path.read_bytes()))
 ]

@@ -21,6 +21,7 @@ from game.session.controller import Changed, Opened, Queued, Stepped
 from ui.board.pieces import Grid, Piece
 from ui.board.snake_view import SnakeView
 from ui.browser.dom import by_id
+from ui.browser.page import document
 
 
 class Snakes:
@@ -105,7 +106,10 @@ class Board:
         bus.on(Snapshot, lambda _: ghost.keep(0))
 
     def _draw(self, snapshot: Snapshot) -> None:
-        self._board.style.setProperty("--size", snapshot.width)
+        page = document.documentElement
+        page.style.setProperty("--columns", snapshot.width)
+        page.style.setProperty("--rows", snapshot.height)
+        page.classList.toggle("tall", snapshot.height > snapshot.width)
         self._board.parentElement.classList.toggle("open-edges", snapshot.open_edges)
         self._swallow(None)
         for cell in list(self._foods):

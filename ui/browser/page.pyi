@@ -25,6 +25,8 @@ class Dataset:
     kind: str
     mark: int
     pad: str
+    screen: str
+    tallPad: str
     players: str
     saved: str
     snake: str
@@ -56,6 +58,8 @@ class Element(Target):
     """Any element. One class serves for all, so this catches a wrong name but not a wrong tag."""
 
     checked: bool
+    dir: str
+    id: str
     childElementCount: int
     children: Iterable[Element]
     className: str
@@ -88,6 +92,7 @@ class Element(Target):
     def closest(self, selector: str) -> Element | None: ...
     def focus(self, *, preventScroll: bool = ...) -> None: ...
     def getBoundingClientRect(self) -> Box: ...
+    def getAttribute(self, name: str) -> str | None: ...
     def hasAttribute(self, name: str) -> bool: ...
     def matches(self, selector: str) -> bool: ...
     def querySelector(self, selector: str) -> Element | None: ...
