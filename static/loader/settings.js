@@ -4,12 +4,21 @@ export function applyStoredSettings() {
   const night = matchMedia("(prefers-color-scheme: dark)");
   night.onchange = () => page.classList.toggle("night", night.matches);
   night.onchange();
+  page.dataset.tallPad = "shown";
   try {
-    const { theme = page.dataset.theme, pad = page.dataset.pad } = JSON.parse(
-      localStorage.getItem("snake:settings:"),
-    ).data;
+    const stored = JSON.parse(localStorage.getItem("snake:settings:")).data;
+    const { theme = page.dataset.theme, pad = page.dataset.pad } = stored;
     Object.assign(page.dataset, { theme, pad });
+    if (stored.tall_hides_pad === true) page.dataset.tallPad = "hidden";
   } catch {
     // Nothing is stored, or it cannot be read, which Python will report.
   }
+  matchBar();
+  // The class is watched too, since it is how the System theme follows the night.
+  new MutationObserver(matchBar).observe(page, { attributeFilter: ["data-theme", "class"] });
+}
+
+function matchBar() {
+  const colour = getComputedStyle(document.documentElement).getPropertyValue("--page").trim();
+  if (colour) document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }

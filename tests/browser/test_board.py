@@ -8,7 +8,7 @@ from tests.pinned import DAILIES, RUNS
 
 PIECES = """() => [...board.querySelectorAll('[data-snake="0"], [data-snake="1"], .food, .wall, .gate')]
     .map(piece => [piece.style.gridArea,
-        piece.className.replace(/ (new|beat-.|jumped|hungry|food-\\S+|lean-\\S+)/g, '').trim()].join()).sort()"""
+        piece.className.replace(/ (new|fed|beat-.|jumped|hungry|food-\\S+|lean-\\S+)/g, '').trim()].join()).sort()"""
 
 
 def watch(player, run):
@@ -73,12 +73,14 @@ TOUCHED = """() => {
 GLIDES = "document.getAnimations().filter(a => a.effect.target.matches('.slide')).length"
 
 
-def test_a_step_touches_five_elements_at_any_length_and_the_browser_glides(desktop):
+def test_a_step_touches_five_elements_and_one_for_each_tone_and_the_browser_glides(desktop):
     watch(desktop.open(), RUNS[0]["run"])
     for step in (64, RUNS[0]["steps"] - 40):
         seek(desktop, step)
         desktop.click("Play")
-        assert desktop.page.evaluate(TOUCHED) == [0, 5]
+        idle, touched = desktop.page.evaluate(TOUCHED)
+        assert idle == 0
+        assert 5 <= touched <= 5 + sum(bool(desktop.cells(f".tone-{n}")) for n in range(1, 6))
     assert desktop.page.evaluate(f"clock.runSteps(1), {GLIDES}") == 4
 
 
@@ -86,3 +88,31 @@ def test_nothing_glides_under_reduced_motion(new_player):
     player = new_player(reduced_motion="reduce").open()
     player.press("Space")
     assert player.page.evaluate("clock.runSteps(2), document.getAnimations().length") == 0
+
+
+def test_a_swallowed_apple_passes_from_neck_to_tail_and_is_gone(desktop):
+    desktop.open("?twists=wrap").press("Space")
+    desktop.eat()
+    meal = desktop.head
+    for part in (".neck", ":not(.glider)", ".tail"):
+        desktop.take_steps()
+        assert desktop.cells(f".fed{part}") == [meal]
+    desktop.take_steps()
+    assert meal not in desktop.cells(".fed")
+
+
+def test_the_tenth_apple_is_a_milestone_and_the_ninth_is_not(desktop):
+    desktop.open().press("Space")
+    desktop.eat(9)
+    assert desktop.page.locator(".milestone").count() == 0
+    desktop.eat()
+    assert desktop.page.get_attribute(".milestone:not(.big)", "data-apples") == "10"
+
+
+def test_ten_portal_pairs_each_have_their_own_colour_and_shape(desktop):
+    desktop.open("?twists=portal&apples=10")
+    ends = desktop.page.evaluate("""[...board.querySelectorAll('.portal path')].map(path =>
+        [path.closest('.food').dataset.mark, getComputedStyle(path).fill, path.outerHTML])""")
+    assert len(ends) == 20
+    assert len(set(map(tuple, ends))) == 10
+    assert [len(set(column)) for column in zip(*ends, strict=True)] == [10, 10, 10]

@@ -37,6 +37,7 @@ class Snakes:
         bus.on(Snapshot, self._draw)
         bus.on(Stepped, self._time)
         bus.on(Moved, self._advance)
+        bus.on(Ate, self._feed)
         bus.on(Shrank, lambda event: self._views[event.snake].shrink(event.cells))
         bus.on(Reversed, self._reverse)
         bus.on(Queued, lambda event: self._views[event.snake].lean(event.turn))
@@ -64,6 +65,10 @@ class Snakes:
 
     def _advance(self, move: Moved) -> None:
         self._views[move.snake].advance(move, self._timing, self._nearest_apple(move.head))
+
+    def _feed(self, meal: Ate) -> None:
+        if meal.food.points > 0:
+            self._views[meal.snake].swallow()
 
     def _reverse(self, event: Reversed) -> None:
         self._views[event.snake].reverse(event.shape, self._nearest_apple(event.shape.body[0]))
@@ -128,12 +133,11 @@ class Board:
         self._data.step = str(event.step)
 
     def _place(self, food: Food) -> None:
+        if food.mark and food.cell in self._foods:  # An apple has become a portal.
+            self._remove(food.cell)
         if food.cell not in self._foods:
-            self._foods[food.cell] = self._grid.drawn_piece("food", food.kind)
-        piece = self._foods[food.cell]
-        piece.show(food.cell, css=f"--fresh:{int(100 * food.freshness)}%")
-        if food.mark:
-            piece.element.dataset.mark = food.mark
+            self._foods[food.cell] = self._grid.drawn_piece("food", food.kind, food.mark)
+        self._foods[food.cell].show(food.cell, css=f"--fresh:{int(100 * food.freshness)}%")
         if food.points > 0:
             self._apples.add(food.cell)
 

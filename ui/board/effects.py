@@ -1,10 +1,11 @@
-"""Celebrations: a glow when the best is passed, and confetti for a new best or a win."""
+"""Celebrations: milestones, a glow when the best is passed, and confetti for a best or a win."""
 
 from random import uniform
 
 from game.bus import Bus
 from game.session.controller import Opened
 from game.session.recorder import Judged, PassedBest
+from ui.board.milestones import Milestones
 from ui.browser.dom import by_id, make
 
 SCRAPS = 36
@@ -12,6 +13,7 @@ SCRAPS = 36
 
 class Effects:
     def __init__(self, bus: Bus) -> None:
+        Milestones(bus)
         bus.on(PassedBest, lambda _: by_id("best").classList.add("passed"))
         bus.on(Judged, self._celebrate)
         bus.on(Opened, self._clear)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine import Cell
-from game.twists.looks import look_of
+from ui.board.art import svg_of
 from ui.browser.dom import clone, make
 from ui.browser.page import Element
 
@@ -35,10 +35,11 @@ class Grid:
             element.dataset.snake = snake
         return Piece(element, self._sheet_with_room() if template == "plain" else self._board)
 
-    def drawn_piece(self, role: str, kind: str) -> "Piece":
+    def drawn_piece(self, role: str, kind: str, mark: int = 0) -> "Piece":
         """Food or a wall, in the art that its twist gives it."""
         return Piece(
-            _drawing(role, kind)(True), self._sheet_with_room() if role == "wall" else self._board
+            _drawing(role, kind, mark)(True),
+            self._sheet_with_room() if role == "wall" else self._board,
         )
 
     def _sheet_with_room(self) -> Sheet:
@@ -52,13 +53,13 @@ class Grid:
 
 
 @cache
-def _drawing(role: str, kind: str) -> Callable[[bool], Element]:
+def _drawing(role: str, kind: str, mark: int) -> Callable[[bool], Element]:
     element = make("div", className=role)
     element.dataset.kind = kind
     if kind != "wall":  # A plain wall is only CSS.
-        element.innerHTML = (
-            f'<svg aria-hidden="true" viewBox="0 0 100 100">{look_of(kind).art}</svg>'
-        )
+        element.innerHTML = svg_of(kind, mark)
+    if mark:
+        element.dataset.mark = mark
     return element.cloneNode
 
 

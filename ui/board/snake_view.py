@@ -1,9 +1,10 @@
-"""Draws one snake. A step touches its head, neck and tail, and one piece in between.
+"""Draws one snake. A step touches its ends, one new piece, and one where each tone begins.
 
 The head and tail glide by CSS animation. This module only tells each which way it leaves
 its cell, and whether it bends on the way; static/styles/snake.css does the rest.
 """
 
+from bisect import bisect
 from collections import deque
 from itertools import pairwise, product
 
@@ -22,12 +23,17 @@ BENDS = {
 }
 GLIDERS = {(way_in, out): f"glider {out} {BENDS[way_in, out]}" for way_in, out in WAYS}
 BEATS = (" beat-0", " beat-1")  # An animation restarts only when its name changes.
+TONE_STARTS = (5, 10, 18, 30, 50)  # In cells from the head, so a snake earns colours as it grows.
+TONES = ("", *(f" tone-{number + 1}" for number in range(len(TONE_STARTS))))
 
 
 class SnakeView:
     def __init__(self, grid: Grid, name: str) -> None:
         self._grid = grid
         self._name = name
+        self._is_plain = name == "ghost"
+        self._tone_starts = () if self._is_plain else TONE_STARTS
+        self._lumps: set[Cell] = set()  # Where it ate, until the tail gets there.
         self._body: deque[Cell] = deque()
         self._trail: deque[Direction] = deque()
         self._head, self._neck, self._tail = (
@@ -48,17 +54,18 @@ class SnakeView:
     def draw(self, shape: Shape, food: Cell | None) -> None:
         """Redraw, at rest, reusing whatever is already in the right place."""
         self._take_shape(shape)
-        body, trail = shape
+        self._lumps.clear()
+        body = shape.body
         old, self._middle = self._middle, {}
         kept = {cell: old.pop(cell) for cell in body[2:-1] if cell in old}
         spare = list(old.values())
-        for cell, way_in, out in zip(body[2:-1], trail[2:], trail[1:], strict=False):
-            self._show_middle(cell, way_in, out, kept.get(cell) or (spare.pop() if spare else None))
+        for index, cell in enumerate(body[2:-1], 2):
+            self._show_middle(index, kept.get(cell) or (spare.pop() if spare else None))
         for piece in spare:
             piece.remove()
         for link in list(self._gates):
             self._close_gate(link)
-        for (ahead, behind), way in zip(pairwise(body), trail, strict=False):
+        for (ahead, behind), way in zip(pairwise(body), shape.trail, strict=False):
             if way.beside(behind) != ahead:
                 self._open_gate(behind, way, ahead)
         self._show_front(food)
@@ -75,8 +82,19 @@ class SnakeView:
             spare = self._drop_tail()
             self._show_tail(timing, vacated)
         if len(body) > 3:
-            self._show_middle(body[2], trail[2], trail[1], spare)
+            self._show_middle(2, spare)
+        last = len(body) - 1
+        if move.grew and last in self._tone_starts:
+            self._show_tail()
+        for index in self._tone_starts:
+            if index >= last:
+                break
+            self._middle[body[index]].set_classes(self._middle_classes(index))
         self._show_front(food, timing)
+
+    def swallow(self) -> None:
+        if not self._is_plain:
+            self._lumps.add(self.head)
 
     def shrink(self, cells: int) -> None:
         for _ in range(cells):
@@ -85,10 +103,17 @@ class SnakeView:
         self._show_tail()
 
     def reverse(self, shape: Shape, food: Cell | None) -> None:
-        """The middle looks the same from either end, so only the ends change."""
+        """The middle looks the same from either end, so only the ends and their tones change."""
         self._take_shape(shape)
-        if piece := self._middle.pop(self._body[1], None):
-            self._show_middle(self._body[-2], self._trail[-2], self._trail[-3], piece)
+        body = self._body
+        if body[-1] in self._lumps:  # The apple goes with the head.
+            self._lumps.remove(body[-1])
+            self._lumps.add(body[0])
+        if piece := self._middle.pop(body[1], None):
+            self._show_middle(len(body) - 2, piece)
+        inner, reach = range(2, len(body) - 1), TONE_STARTS[-1]
+        for index in {*inner[:reach], *inner[-reach:]}:
+            self._middle[body[index]].set_classes(self._middle_classes(index))
         self._show_front(food)
         self._show_tail()
 
@@ -115,15 +140,21 @@ class SnakeView:
         """Returns the piece that the tail has moved on to."""
         vacated = self._body.pop()
         self._trail.pop()
+        self._lumps.discard(vacated)
         if self._gates:
             self._close_gate(frozenset((vacated, self._body[-1])))
         return self._middle.pop(self._body[-1], None)
 
-    def _show_middle(
-        self, cell: Cell, way_in: Direction, out: Direction, old: Piece | None
-    ) -> None:
-        piece = old or self._grid.piece(snake=self._name)
-        self._middle[cell] = piece.show(cell, MIDDLES[way_in, out])
+    def _show_middle(self, index: int, old: Piece | None) -> None:
+        cell, piece = self._body[index], old or self._grid.piece(snake=self._name)
+        self._middle[cell] = piece.show(cell, self._middle_classes(index))
+
+    def _middle_classes(self, index: int) -> str:
+        return MIDDLES[self._trail[index], self._trail[index - 1]] + self._skin_classes(index)
+
+    def _skin_classes(self, index: int) -> str:
+        tone = TONES[bisect(self._tone_starts, index)]
+        return f"{tone} fed" if self._body[index] in self._lumps else tone
 
     def _show_front(self, food: Cell | None, timing: str = "") -> None:
         head, neck, heading = self._body[0], self._body[1], self._trail[0]
@@ -131,7 +162,7 @@ class SnakeView:
         if timing:
             self._head_beat = 1 - self._head_beat
             motion += BEATS[self._head_beat]
-        self._neck.show(neck, f"body neck {motion}", timing)
+        self._neck.show(neck, f"body neck {motion}{self._skin_classes(1)}", timing)
         if heading.beside(neck) != head and timing:
             self._open_gate(neck, heading, head)
             self._echo("head", neck, motion, timing)
@@ -143,7 +174,7 @@ class SnakeView:
 
     def _show_tail(self, timing: str = "", vacated: Cell | None = None) -> None:
         tail, way_in, out = self._body[-1], self._trail[-1], self._trail[-2]
-        motion = GLIDERS[way_in, out]
+        motion = GLIDERS[way_in, out] + self._skin_classes(len(self._body) - 1)
         if vacated:
             self._tail_beat = 1 - self._tail_beat
             motion += BEATS[self._tail_beat]

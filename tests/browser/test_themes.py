@@ -1,0 +1,81 @@
+"""Each theme reaches the browser's bar and survives forced dark mode, and Handset is an LCD."""
+
+import json
+from base64 import b64encode
+
+import pytest
+
+from tools.player import PHONE
+
+PAGES = {"light": "#fff6e3", "dark": "#12162b", "handset": "#a9c078", "contrast": "#000"}
+BAR = "document.querySelector('meta[name=theme-color]').content"
+SHOWN = """selector => [...board.querySelectorAll(selector)]
+    .filter(part => part.getBoundingClientRect().width).length"""
+# A repaint can shift the smoothing of an edge, so faint changes do not count.
+SHARE_CHANGED = """async pictures => {
+    const [before, after] = await Promise.all(pictures.map(async text => {
+        const bytes = Uint8Array.from(atob(text), letter => letter.charCodeAt());
+        const image = await createImageBitmap(new Blob([bytes]));
+        const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        pen.drawImage(image, 0, 0);
+        return pen.getImageData(0, 0, image.width, image.height).data;
+    }));
+    return before.filter((value, at) => Math.abs(value - after[at]) > 24).length / before.length;
+}"""
+
+
+def choose(player, theme):
+    player.page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
+
+
+def before_python(new_player, **settings):
+    player = new_player(may_fail=True)
+    entry = json.dumps(json.dumps({"v": 1, "data": settings}))
+    player.page.add_init_script(f"localStorage['snake:settings:'] = {entry}")
+    player.page.route("**/*.wasm", lambda route: route.abort())
+    player.page.goto(player.address)
+    return player
+
+
+def test_the_bar_has_the_stored_theme_without_python_and_follows_changes(new_player):
+    player = before_python(new_player, theme="handset")
+    assert player.page.evaluate(BAR) == PAGES["handset"]
+    for theme, colour in PAGES.items():
+        choose(player, theme)
+        assert player.page.evaluate(BAR) == colour
+    choose(player, "system")
+    assert player.page.evaluate(BAR) == PAGES["light"]
+    player.page.emulate_media(color_scheme="dark")
+    player.page.wait_for_selector("html.night")
+    assert player.page.evaluate(BAR) == PAGES["dark"]
+
+
+@pytest.mark.parametrize(("hides", "pad"), [(True, "hidden"), (False, "shown")])
+def test_the_pad_of_tall_boards_is_settled_without_python(new_player, hides, pad):
+    player = before_python(new_player, tall_hides_pad=hides)
+    assert player.page.get_attribute("html", "data-tall-pad") == pad
+
+
+def test_forced_dark_mode_recolours_no_theme(new_player):
+    # A browser that forces dark prefers it too. Chromium heeds no opt-out otherwise.
+    player = new_player(PHONE, color_scheme="dark").open()
+    page = player.page
+    devtools = page.context.new_cdp_session(page)
+    for theme in PAGES:
+        choose(player, theme)
+        pictures = []
+        for enabled in (False, True):
+            devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": enabled})
+            pictures.append(b64encode(page.screenshot(animations="disabled")).decode())
+        assert page.evaluate(SHARE_CHANGED, pictures) < 0.0002, theme
+
+
+def test_handset_draws_sprites_and_does_not_glide(desktop):
+    desktop.open("?twists=poison")
+    assert desktop.page.evaluate(SHOWN, ".sprite") == 0
+    choose(desktop, "handset")
+    desktop.press("Space")
+    desktop.take_steps(2)
+    assert desktop.page.evaluate(SHOWN, ".sprite") == 3  # Head, apple and toadstool.
+    assert desktop.page.evaluate(SHOWN, ".smooth, .slide") == 0
+    assert desktop.page.evaluate("board.getAnimations({subtree: true}).length") == 0

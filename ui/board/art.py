@@ -1,0 +1,91 @@
+"""The drawing of a food or wall: smooth, and in dots for the Handset theme."""
+
+import re
+from typing import NamedTuple
+
+from game.twists.looks import look_of
+
+# Seven rows of seven dots. A kind with no sprite shows its smooth art in every theme.
+SPRITES = {
+    "apple": "....#.. ...#... .#####. ##.#### ####### ####### .#####.",
+    "toadstool": "..###.. .#.###. ####.## ####### ..#.#.. ..#.#.. ..###..",
+    "bonus": ".#...#. ..###.. #.###.# .##.##. ###.### .##.##. #.###.#",
+}
+
+
+class Emblem(NamedTuple):
+    """What the two ends of a portal share. The shape alone is enough to pair them."""
+
+    hue: int
+    path: str
+    sprite: str
+
+
+EMBLEMS = (
+    Emblem(
+        255,
+        "M50 6 62 36l32 2-25 21 8 31-27-17-27 17 8-31L6 38l32-2z",
+        "...#... ...#... ####### .#####. ..###.. .##.##. .#...#.",
+    ),  # Star
+    Emblem(
+        25,
+        "M50 90C-14 46 22-4 50 30 78-4 114 46 50 90",
+        ".##.##. ####### ####### ####### .#####. ..###.. ...#...",
+    ),  # Heart
+    Emblem(
+        145, "M50 8 88 76H12z", "....... ...#... ..###.. ..###.. .#####. ####### #######"
+    ),  # Triangle
+    Emblem(
+        310, "M20 20h60v60H20z", "####### ####### ##...## ##...## ##...## ####### #######"
+    ),  # Square
+    Emblem(
+        65,
+        "M58 10a41 41 0 1 0 31 54A35 35 0 0 1 58 10",
+        "..####. .###... ###.... ###.... ###.... .###... ..####.",
+    ),  # Moon
+    Emblem(
+        200,
+        "M38 10h24v28h28v24H62v28H38V62H10V38h28z",
+        "...#... ...#... ...#... ####### ...#... ...#... ...#...",
+    ),  # Plus
+    Emblem(
+        350, "M50 4 82 50 50 96 18 50z", "...#... ..###.. .##.##. ##...## .##.##. ..###.. ...#..."
+    ),  # Diamond
+    Emblem(
+        105,
+        "M62 4 18 58h26l-6 38 44-54H56z",
+        "....##. ...##.. ..##... .#####. ...##.. ..##... .##....",
+    ),  # Bolt
+    Emblem(
+        282,
+        "M22 16h56L56 50l22 34H22l22-34z",
+        "####### .#####. ..###.. ...#... ..###.. .#####. #######",
+    ),  # Hourglass
+    Emblem(
+        170,
+        "M50 12a38 38 0 1 0 .01 0zm0 19a19 19 0 1 1-.01 0z",
+        "..###.. .#...#. #.....# #..#..# #.....# .#...#. ..###..",
+    ),  # Ring
+)
+
+
+def svg_of(kind: str, mark: int = 0) -> str:
+    art, sprite = look_of(kind).art, SPRITES.get(kind)
+    if mark:
+        hue, path, sprite = EMBLEMS[(mark - 1) % len(EMBLEMS)]
+        art = (
+            f'<g class="portal" color="oklch(var(--portal-lightness) 0.19 {hue})">'
+            f'<circle cx="50" cy="50" r="72" pathLength="24"/><path d="{path}"/></g>'
+        )
+    if sprite:
+        dots = f'<path class="sprite" transform="scale({100 / 7:.3f})" d="{_outline(sprite)}"/>'
+        art = f'<g class="smooth">{art}</g>{dots}'
+    return f'<svg aria-hidden="true" viewBox="0 0 100 100">{art}</svg>'
+
+
+def _outline(sprite: str) -> str:
+    return "".join(
+        f"M{run.start()} {y}H{run.end()}v1H{run.start()}z"
+        for y, row in enumerate(sprite.split())
+        for run in re.finditer("#+", row)
+    )
