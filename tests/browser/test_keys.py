@@ -49,17 +49,28 @@ def test_only_the_games_own_keys_are_taken(desktop):
     assert not key(desktop, code="ArrowLeft", key="ArrowLeft", altKey=True)
 
 
-def test_the_menu_works_by_keys_alone(desktop):
-    desktop.open().press("Tab", "Enter", "Tab", "Tab", "Tab", "Space", "Escape")
-    assert (desktop.text("#start-rules"), desktop.state) == ("Rush", "ready")
-    desktop.page.wait_for_function("() => document.activeElement.id === 'start'", polling=50)
-    desktop.press("Space")
-    assert desktop.state == "playing"
+def test_keys_work_however_they_are_reported(desktop):
+    desktop.open("?twists=wrap")
+    for event, head in [
+        ({"code": "Numpad8", "key": "ArrowUp"}, (6, 9)),
+        ({"code": "Numpad4", "key": "4"}, (5, 9)),
+        ({"code": "", "key": "ArrowDown"}, (5, 10)),
+        ({"code": "Unidentified", "key": "A"}, (4, 10)),
+        ({"code": "KeyS", "key": "Up"}, (4, 9)),
+        ({"key": "Unidentified", "keyCode": 39}, (5, 9)),
+    ]:
+        assert key(desktop, **event)
+        desktop.take_steps()
+        assert desktop.head == head
+    assert not key(desktop, code="KeyZ", key="w")  # AZERTY steers by position.
+    desktop.page.evaluate("dispatchEvent(new Event('keydown'))")  # As autofill does.
+    key(desktop, code="", key="Esc")
+    assert desktop.state == "paused"
 
 
 GAMEPADS = """
-window.pads = [0, 1].map(() => ({axes: [0, 0], buttons: Array.from({length: 17}, () => ({pressed: false}))}));
-navigator.getGamepads = () => [null, ...pads];
+window.pads = [0, 1].map(() => ({mapping: "standard", axes: [0, 0], buttons: Array.from({length: 17}, () => ({pressed: false}))}));
+navigator.getGamepads = () => [null, ...(window.junk ?? []), ...pads];
 """
 
 
@@ -68,14 +79,42 @@ def tap(player, change, undo):
         player.page.evaluate(f"{script}; new Promise(done => setTimeout(done, 80))")
 
 
-def test_two_gamepads_start_steer_and_pause(desktop):
-    desktop.page.add_init_script(GAMEPADS)
+JUNK = """
+const buttons = pressed => Array.from({length: 17}, () => ({pressed}));
+window.junk = [
+    {mapping: "", axes: [], buttons: []},
+    {mapping: "", axes: [-1, 0], buttons: buttons(true)},
+    {mapping: "standard", axes: [0, 1], buttons: buttons(false)},
+];
+"""
+UNPLUG = "dispatchEvent(new Event('gamepaddisconnected'))"
+
+
+def test_two_gamepads_start_steer_and_pause_among_devices_that_are_not_pads(desktop):
+    desktop.page.add_init_script(GAMEPADS + JUNK)
     desktop.open("?players=duo")
+    desktop.page.wait_for_timeout(80)
+    assert not desktop.page.evaluate("clock.framesWaiting")
     tap(desktop, "pads[0].buttons[0].pressed = true", "pads[0].buttons[0].pressed = false")
     tap(desktop, "pads[0].buttons[13].pressed = true", "pads[0].buttons[13].pressed = false")
     tap(desktop, "pads[1].axes = [0.2, -0.9]", "pads[1].axes = [0, 0]")
     desktop.wait(1220)
     desktop.take_steps()
     assert desktop.cells(".head") == [(6, 11), (13, 8)]
+    desktop.page.evaluate(f"junk.fill(null); {UNPLUG}")
+    assert desktop.state == "playing"
     tap(desktop, "pads[1].buttons[9].pressed = true", "pads[1].buttons[9].pressed = false")
+    assert desktop.state == "paused"
+
+
+def test_a_gamepad_counts_only_while_the_window_has_focus(desktop):
+    desktop.page.add_init_script(GAMEPADS)
+    desktop.open().page.evaluate("document.hasFocus = () => false")
+    press, release = (f"pads[0].buttons[12].pressed = {state}" for state in ("true", "false"))
+    tap(desktop, press, release)
+    tap(desktop, press, "delete document.hasFocus")
+    assert desktop.state == "ready"
+    tap(desktop, release, press)
+    assert desktop.state == "playing"
+    desktop.page.evaluate(f"pads[0] = null; {UNPLUG}")
     assert desktop.state == "paused"

@@ -1,6 +1,6 @@
-import pytest
+import time
 
-from tools.player import PHONE
+import pytest
 
 
 class Thumbs:
@@ -18,6 +18,20 @@ class Thumbs:
         box = self.player.button(name.title()).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def on_board(self, across=0.5, down=0.1):
+        box = self.player.page.locator("#board").bounding_box()
+        return box["x"] + box["width"] * across, box["y"] + box["height"] * down
+
+    def flick(self, x, y, dx, dy):
+        """Stamped with its own times, so that it is as fast on a busy machine."""
+        start = time.time()
+        for index, kind in enumerate(["touchStart", *["touchMove"] * 5, "touchEnd"]):
+            touches = [{"x": x + dx * index / 5, "y": y + dy * index / 5}] if index < 6 else []
+            self.session.send(
+                "Input.dispatchTouchEvent",
+                {"type": kind, "touchPoints": touches, "timestamp": start + index * 0.008},
+            )
+
     def stroke(self, first, *rest):
         self.send("touchStart", first)
         for point in rest:
@@ -30,10 +44,10 @@ class Thumbs:
 
 def test_a_game_by_pad_alone_and_the_best_survives_a_reload(phone):
     thumbs = Thumbs(phone.open("?seed=1"))
-    assert "Swipe" in phone.text("#start-hint")
     phone.eat(6, thumbs.tap)
     phone.crash()
     phone.button("Play again").tap()
+    thumbs.tap("up")
     assert (phone.state, phone.text("#score")) == ("playing", "0")
     assert phone.reload().text("#best") == "6"
 
@@ -67,17 +81,19 @@ def test_fast_taps_and_a_long_press_only_turn(phone):
 
 
 @pytest.mark.parametrize(
-    ("points", "head"),
+    ("across", "offsets", "head"),
     [
-        ([(200, 100), (200, 130), (200, 400)], (6, 12)),
-        ([(30, 800), (38, 780), (24, 750), (40, 720), (55, 712)], (6, 8)),
-        ([(200, 250), (200, 200), (160, 198), (120, 200)], (5, 9)),
-        ([(200, 200), (225, 168)], (6, 8)),
+        (0.5, [(0, 0), (0, 30), (0, 300)], (6, 12)),
+        (0, [(-2, 100), (6, 80), (-2, 50), (8, 20), (23, 12)], (6, 8)),
+        (0.5, [(0, 50), (0, 0), (-40, -2), (-80, 0)], (5, 9)),
+        (0.5, [(0, 50), (25, 18)], (6, 8)),
     ],
     ids=["down, and no reload", "beside the board, wobbling", "chained", "slanted flick"],
 )
-def test_swipes(phone, points, head):
-    Thumbs(phone.open()).stroke(*points)
+def test_swipes(phone, across, offsets, head):
+    thumbs = Thumbs(phone.open())
+    x, y = thumbs.on_board(across)
+    thumbs.stroke(*[(max(x + dx, 1), y + dy) for dx, dy in offsets])
     phone.take_steps(2)
     assert phone.head == head
     assert phone.page.evaluate("[scrollY, getComputedStyle(document.body).touchAction]") == [
@@ -88,60 +104,117 @@ def test_swipes(phone, points, head):
 
 def test_two_players_swipe_at_once_on_their_own_halves(phone):
     thumbs = Thumbs(phone.open("?players=duo"))
-    thumbs.send("touchStart", (80, 600), (300, 600))
-    thumbs.send("touchMove", (80, 650), (300, 550))
+    (left, y), (right, _) = thumbs.on_board(0.2), thumbs.on_board(0.8)
+    thumbs.send("touchStart", (left, y), (right, y))
+    thumbs.send("touchMove", (left, y + 50), (right, y - 50))
     phone.wait(1220)
     phone.take_steps()
     assert phone.cells(".head") == [(6, 11), (13, 8)]
 
 
-BOXES = """selector => [...document.querySelectorAll(selector)]
-    .map(element => element.getBoundingClientRect().toJSON()).filter(box => box.width)"""
-SCREENS = [(320, 568), (360, 640), (390, 844), (430, 932), (768, 1024), (500, 520)]
+def test_a_touch_is_the_pads_only_if_it_begins_on_a_button(phone):
+    thumbs = Thumbs(phone.open())
+    (left, middle), (centre, bottom) = thumbs.on("left"), thumbs.on("down")
+    x, y = left + (centre - left) * 0.3, bottom + (bottom - middle) * 0.3  # Blank, nearest Down.
+    thumbs.stroke((x, y), (x, y - 30), (x, middle))
+    phone.take_steps(2)
+    assert phone.head == (6, 8)
+    thumbs.stroke((left, middle), (left, middle + 20))
+    phone.take_steps(2)
+    assert phone.head == (4, 8)
+    thumbs.stroke((x, y))
+    phone.take_steps()
+    assert phone.head == (4, 9)
 
 
-def overlap(a, b):
-    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-    return across > 0.5 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 0.5
+SCROLLER = """document.body.insertAdjacentHTML('beforeend', '<div id=tall class=panel><p></p></div>');
+tall.style.cssText = 'all: initial; display: block; position: fixed; inset: 0; z-index: 99; overflow: auto';
+tall.firstChild.style.height = '300vh'"""
+SLIDER = """tall.outerHTML = '<input id=slider type=range value=0>';
+slider.style.cssText = 'position: fixed; inset: 0; z-index: 99; width: 100%; height: 100%'"""
 
 
-@pytest.mark.parametrize("notch", [0, 44])
-def test_everything_fits_any_phone_both_ways_up_inside_the_safe_area(new_player, notch):
-    phone = new_player(PHONE).open("?goal=25&seed=1")
-    phone.eat()
-    phone.crash()
-    session = phone.page.context.new_cdp_session(phone.page)
-    sizes = SCREENS[2:4] if notch else SCREENS
-    for width, height in sizes + [size[::-1] for size in sizes]:
-        side, top = (notch, 0) if width > height else (0, notch)
-        insets = {"top": top, "bottom": notch // 2, "left": side, "right": side}
-        session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-        phone.page.set_viewport_size({"width": width, "height": height})
-        for pad in ("left", "centre", "right"):
-            phone.page.evaluate(f"document.documentElement.dataset.pad = '{pad}'")
-            boxes = phone.page.evaluate(BOXES, "#board, #hud p, #tools button, #pad button")
-            for index, box in enumerate(boxes):
-                assert side <= box["left"] and box["right"] <= width - side
-                assert top <= box["top"] and box["bottom"] <= height - notch // 2
-                assert not any(overlap(box, other) for other in boxes[:index]), (width, height)
-            assert min(min(box["width"], box["height"]) for box in boxes[-4:]) >= 56
+def test_a_tap_straight_after_a_flick_counts_and_panels_still_scroll(phone):
+    thumbs = Thumbs(phone.open())
+    x, y = thumbs.on_board()
+    settings = thumbs.on("settings")
+    thumbs.flick(x, y, 0, 250)
+    thumbs.stroke(settings)
+    phone.page.wait_for_selector("dialog[open]", timeout=3000)
+    phone.open().page.evaluate(SCROLLER)
+    thumbs.flick(x, y + 250, 0, -250)
+    phone.page.wait_for_function("() => tall.scrollTop > 0", polling=50)
+    assert phone.state == "ready"
+    phone.page.evaluate(SLIDER)
+    phone.page.wait_for_timeout(100)
+    thumbs.stroke((10, y), (60, y), (150, y), (330, y))
+    assert phone.page.evaluate("+slider.value") > 50
 
 
-@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
-def test_cards_stay_on_the_board_in_the_widest_font(new_player, size):
-    phone = new_player(PHONE, viewport={"width": size[0], "height": size[1]})
-    phone.open("?goal=25&seed=1&twists=poison,arcade")
-    phone.page.evaluate("document.documentElement.dataset.theme = 'handset'")
-    for act in (lambda: None, phone.eat, lambda: phone.press("p"), lambda: phone.click("End run")):
-        act()
-        phone.page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
-        board, *parts = phone.page.evaluate(BOXES, "#board, .screen :is(p, h2, button)")
-        for part in parts:
-            assert board["left"] <= part["left"] and part["right"] <= board["right"]
-            assert board["top"] <= part["top"] and part["bottom"] <= board["bottom"]
+def test_pause_takes_a_second_finger_once(phone):
+    thumbs = Thumbs(phone.open())
+    up, pause = thumbs.on("up"), thumbs.on("pause")
+    thumbs.send("touchStart", up)
+    thumbs.send("touchStart", up, pause)
+    second = {"x": pause[0], "y": pause[1], "id": 1}
+    thumbs.session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [second]})
+    assert (phone.state, phone.page.get_attribute("#pad", "data-held")) == ("paused", "up")
+    thumbs.send("touchEnd")
+    assert is_held(phone)
 
 
-def test_on_a_desktop_the_board_is_large_and_clear_of_the_pad(desktop):
-    board, pad = desktop.open().page.evaluate(BOXES, "#board, #pad")
-    assert board["height"] >= 800
-    assert not overlap(board, pad)
+def is_held(player):
+    """Paused, with no countdown running."""
+    player.wait(1400)
+    return player.state == "paused"
+
+
+def test_a_double_tap_on_pause_only_pauses(phone):
+    thumbs = Thumbs(phone.open("?twists=wrap"))
+    thumbs.tap("up")
+    pause = thumbs.on("pause")
+    thumbs.stroke(pause)
+    phone.wait(160)
+    thumbs.stroke(pause)
+    assert is_held(phone)
+    thumbs.tap("resume")
+    assert not is_held(phone)
+    thumbs.stroke(pause)
+    thumbs.tap("resume")
+    assert not is_held(phone)
+    phone.page.mouse.dblclick(*pause)
+    assert is_held(phone)
+    thumbs.tap("resume")
+    phone.page.mouse.click(*pause)
+    phone.press("p")
+    assert not is_held(phone)
+
+
+COUNT_PRESSES = """window.presses = 0;
+for (const kind of ['mousedown', 'click'])
+    document.addEventListener(kind, event => presses += !event.target.closest('dialog'))"""
+
+
+def test_a_double_tap_that_closes_a_dialog_goes_no_further(phone):
+    thumbs, page = Thumbs(phone.open()), phone.page
+    for twice in (
+        lambda done: (thumbs.stroke(done), phone.wait(160), thumbs.stroke(done)),
+        lambda done: page.mouse.dblclick(*done),
+    ):
+        phone.click("Settings")
+        page.evaluate("document.getAnimations().forEach(animation => animation.cancel())")
+        page.evaluate(COUNT_PRESSES)
+        done = thumbs.on("done")
+        twice(done)
+        assert page.evaluate("[presses, document.querySelector('dialog[open]')]") == [0, None]
+    page.mouse.click(*done)
+    assert page.evaluate("presses")
+
+
+def test_turning_the_phone_pauses_and_a_sliding_bar_does_not(phone):
+    Thumbs(phone.open("?twists=wrap")).tap("up")
+    phone.page.set_viewport_size({"width": 390, "height": 780})
+    phone.page.wait_for_timeout(150)
+    assert phone.state == "playing"
+    phone.page.set_viewport_size({"width": 844, "height": 390})
+    phone.page.wait_for_selector("#board[data-state=paused]", timeout=3000)

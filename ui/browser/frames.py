@@ -17,6 +17,8 @@ class Frames:
         listen(window, "blur", lambda _: controller.pause())
         listen(window, "pagehide", lambda _: controller.pause())
         listen(document, "visibilitychange", lambda _: controller.pause())
+        if hasattr(window.screen, "orientation"):  # A resize may be only the browser's bar.
+            listen(window.screen.orientation, "change", lambda _: controller.pause())
         on_failure(controller.pause)
 
     def _request(self) -> None:

@@ -1,23 +1,20 @@
 """Sound and vibration, both made from the same few cues."""
 
-from typing import NamedTuple
+from pyodide.ffi import create_proxy
 
 from engine import Ate, Died
-from game.session.controller import Controller, Counted, Queued
+from game.notices import Notice
+from game.session.controller import Changed, Controller, Counted, Queued
 from game.session.recorder import Judged, PassedBest
 from game.twists.looks import look_of
-from ui.browser.dom import listen
-from ui.browser.page import Audio, DomEvent, window
+from ui.browser.dom import listen, on_failure
+from ui.browser.page import document, window
 from ui.browser.preferences import Preferences
+from ui.browser.speaker import Cue, Speaker
+from ui.browser.vibration import can_vibrate
 
-
-class Cue(NamedTuple):
-    wave: str
-    hertz: tuple[int, ...]
-    note_seconds: float
-    volume: float
-    buzz_ms: int = 0
-
+QUIET_MS = 2000  # Longer than any cue, with its delay.
+FASTEST_HEARD = 2  # A replay's rate.
 
 TURN = Cue("sine", (330,), 0.04, 0.05)
 BEAT = Cue("sine", (523,), 0.09, 0.12)
@@ -36,8 +33,10 @@ class Sound:
     def __init__(self, controller: Controller, preferences: Preferences) -> None:
         self._controller = controller
         self._preferences = preferences
-        self._audio: Audio | None = None
-        self._can_vibrate = hasattr(window.navigator, "vibrate")
+        self._speaker = Speaker()
+        self._sleep = create_proxy(self._speaker.sleep)
+        self._timer: int | None = None
+        self._can_vibrate = can_vibrate()
         self._is_unlocked = False
         bus = controller.bus
         bus.on(Queued, lambda _: self._play(TURN))
@@ -46,16 +45,35 @@ class Sound:
         bus.on(Died, lambda _: self._play(CRASH))
         bus.on(PassedBest, lambda _: self._play(BEST, delay=0.12))
         bus.on(Judged, self._finish)
+        bus.on(Changed, lambda _: self._settle())
+        bus.on(Notice, lambda _: self._settle())  # The mute key makes one.
+        listen(window, "change", lambda _: self._settle())  # A setting, or a replay's rate.
+        listen(document, "visibilitychange", lambda _: self._settle())
         # These two unlock audio, and iOS locks it again after a call.
-        listen(window, "keydown", self._unlock)
-        listen(window, "pointerup", self._unlock)
+        listen(window, "keydown", lambda _: self.unlock())
+        listen(window, "pointerup", lambda _: self.unlock())
+        on_failure(self._speaker.sleep)
 
-    def _unlock(self, _: DomEvent) -> None:
+    def unlock(self) -> None:
+        """Call on a player's press: browsers start audio only then."""
         self._is_unlocked = True
-        if self._preferences.values["sound"] and hasattr(window, "AudioContext"):
-            self._audio = self._audio or window.AudioContext.new()
-            if self._audio.state != "running":
-                self._audio.resume()
+        self._settle(is_needed=True)
+
+    def _settle(self, *, is_needed: bool = False) -> None:
+        """Audio runs all the while that the game moves, so that no note waits for it."""
+        if not self._is_unlocked:
+            return
+        if self._timer is not None:
+            window.clearTimeout(self._timer)
+            self._timer = None
+        if not self._preferences.values["sound"] or document.hidden:
+            self._speaker.sleep()
+            return
+        is_lively = self._controller.moving and self._controller.rate <= FASTEST_HEARD
+        if is_lively or is_needed:
+            self._speaker.wake()
+        if not is_lively:
+            self._timer = window.setTimeout(self._sleep, QUIET_MS)
 
     def _finish(self, event: Judged) -> None:
         if event.standing.is_cheered:
@@ -63,7 +81,7 @@ class Sound:
 
     def _play(self, cue: Cue, delay: float = 0) -> None:
         controller, settings = self._controller, self._preferences.values
-        if not self._is_unlocked or controller.rate > 2:
+        if not self._is_unlocked or controller.rate > FASTEST_HEARD:
             return
         if (
             cue.buzz_ms
@@ -72,19 +90,7 @@ class Sound:
             and controller.mode.is_played
         ):
             window.navigator.vibrate(cue.buzz_ms)
-        if settings["sound"] and self._audio:
-            _sing(self._audio, cue, self._audio.currentTime + delay)
-
-
-def _sing(audio: Audio, cue: Cue, start: float) -> None:
-    voice, envelope = audio.createOscillator(), audio.createGain()
-    set_pitch, volume = voice.frequency.setValueAtTime, envelope.gain
-    end = start + len(cue.hertz) * cue.note_seconds
-    voice.type = cue.wave
-    for index, hertz in enumerate(cue.hertz):
-        set_pitch(hertz, start + index * cue.note_seconds)
-    volume.setValueAtTime(cue.volume, start)
-    volume.linearRampToValueAtTime(0, end)
-    voice.connect(envelope).connect(audio.destination)
-    voice.start(start)
-    voice.stop(end)
+        if settings["sound"]:
+            if not controller.moving:
+                self._settle(is_needed=True)
+            self._speaker.play(cue, delay)

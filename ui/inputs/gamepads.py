@@ -2,48 +2,65 @@
 
 from pyodide.ffi import JsException, create_proxy
 
-from engine import DOWN, LEFT, RIGHT, UP, Direction
+from engine import Direction
 from game.session.controller import Controller
 from ui.browser.dom import dialog_is_open, listen, on_failure
-from ui.browser.page import DomEvent, Gamepad, window
-from ui.inputs.axes import clear_direction
+from ui.browser.page import Gamepad, document, window
+from ui.browser.sound import Sound
+from ui.inputs.gamepad_reader import GamepadReader, Press
 
 POLL_MS = 16
-# Indexes in the standard layout.
-BUTTONS: dict[int, Direction | str] = {12: UP, 13: DOWN, 14: LEFT, 15: RIGHT, 0: "A", 9: "Start"}
 
 
 class Gamepads:
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, sound: Sound) -> None:
         self._controller = controller
+        self._sound = sound
         self._proxy = create_proxy(self._poll)
         self._timer: int | None = None
-        self._held: dict[int, list[Direction | str]] = {}
+        self._readers: dict[int, GamepadReader] = {}
+        # A press earns a side, as some mice, headsets and drivers pose as gamepads.
+        self._sides: dict[int, int] = {}
         listen(window, "gamepadconnected", lambda _: self._watch())
-        listen(window, "gamepaddisconnected", self._disconnect)
+        listen(window, "gamepaddisconnected", lambda _: self._watch())
+        listen(window, "blur", lambda _: self._look_away())
         on_failure(self._stop)
         self._watch()
 
     def _watch(self) -> None:
         self._stop()
-        if _connected():
+        connected = _connected()
+        for slot in self._readers.keys() - connected.keys():
+            del self._readers[slot]
+            if self._sides.pop(slot, None) is not None:
+                self._controller.pause()
+        for slot in connected.keys() - self._readers.keys():
+            self._readers[slot] = GamepadReader(connected[slot])
+        if connected:
             self._timer = window.setInterval(self._proxy, POLL_MS)
 
     def _stop(self) -> None:
         window.clearInterval(self._timer)
 
-    def _disconnect(self, _: DomEvent) -> None:
-        self._controller.pause()
-        self._watch()
+    def _look_away(self) -> None:
+        for reader in self._readers.values():
+            reader.look_away()
 
     def _poll(self) -> None:
-        for side, gamepad in enumerate(_connected()):
-            before, self._held[side] = self._held.get(side, []), _held(gamepad)
-            for press in self._held[side]:
-                if press not in before and not dialog_is_open():
-                    self._obey(side, press)
+        if not document.hasFocus():  # Chrome also reports presses meant for another window.
+            self._look_away()
+            return
+        for slot, gamepad in _connected().items():
+            if reader := self._readers.get(slot):
+                for press in reader.presses(gamepad):
+                    if not dialog_is_open():
+                        self._obey(self._side_of(slot), press)
 
-    def _obey(self, side: int, press: Direction | str) -> None:
+    def _side_of(self, slot: int) -> int:
+        return self._sides.setdefault(slot, min((0, 1), key=list(self._sides.values()).count))
+
+    def _obey(self, side: int, press: Press) -> None:
+        self._sound.unlock()
         if isinstance(press, Direction):
             self._controller.steer(side, press)
         elif press == "Start" and self._controller.moving:
@@ -52,17 +69,11 @@ class Gamepads:
             self._controller.proceed(window.performance.now())
 
 
-def _connected() -> list[Gamepad]:
+def _connected() -> dict[int, Gamepad]:
     if not hasattr(window.navigator, "getGamepads"):  # As over plain http.
-        return []
+        return {}
     try:
-        return [gamepad for gamepad in window.navigator.getGamepads() if gamepad][:2]
+        slots = enumerate(window.navigator.getGamepads())
     except JsException:  # An iframe may forbid them.
-        return []
-
-
-def _held(gamepad: Gamepad) -> list[Direction | str]:
-    buttons, axes = gamepad.buttons, gamepad.axes
-    held = [name for at, name in BUTTONS.items() if at < len(buttons) and buttons[at].pressed]
-    stick = clear_direction(axes[0], axes[1], reach=0.5, clarity=1.3) if len(axes) > 1 else None
-    return [*held, stick] if stick else held
+        return {}
+    return {slot: gamepad for slot, gamepad in slots if gamepad}

@@ -8,6 +8,7 @@ from game.session.controller import Controller
 from ui.browser.dom import dialog_is_open, listen
 from ui.browser.page import DomEvent, document, window
 from ui.browser.preferences import Preferences
+from ui.inputs.key_names import identify
 
 # By position, so that WASD survives Caps Lock and any layout.
 SIDES = (
@@ -30,11 +31,11 @@ class Keys:
         listen(window, "keydown", self._press)
 
     def _press(self, event: DomEvent) -> None:
-        # Autofill sends a keydown that has no key.
-        code = getattr(event, "code", "")
-        if not code or event.ctrlKey or event.metaKey or event.altKey or dialog_is_open():
+        if not hasattr(event, "key"):  # Autofill sends a keydown that has none.
             return
-        if self._obey(code, event):
+        if event.ctrlKey or event.metaKey or event.altKey or dialog_is_open():
+            return
+        if self._obey(identify(event.code, event.key, event.keyCode), event):
             event.preventDefault()
 
     def _obey(self, code: str, event: DomEvent) -> bool:
@@ -55,7 +56,9 @@ class Keys:
             controller.proceed(event.timeStamp)
             return True
         # The letter on the key counts first; its position serves alphabets that lack it.
-        name = event.key.lower() if event.key.lower() in self._commands else code[3:].lower()
+        name = event.key.lower()
+        if name not in self._commands:
+            name = code.removeprefix("Key").lower()
         if name not in self._commands or (name == "r" and not controller.can_restart):
             return False
         if is_fresh:

@@ -6,9 +6,9 @@ from engine import Direction
 from game.session.controller import Controller
 from ui.browser.dom import listen
 from ui.browser.page import DomEvent, document, window
-from ui.inputs.axes import clear_direction
+from ui.inputs.axes import TRAVEL_PX, clear_direction
 
-FIRST_PX = 16
+NOT_SWIPED = "#pad button, #playback-bar, .panel, dialog"
 CHAINED_PX = 28  # Longer, so that the hook at the end of a swipe is no second turn.
 
 
@@ -30,7 +30,7 @@ class Swipes:
         listen(document, "pointercancel", lambda event: self._strokes.pop(event.pointerId, None))
 
     def _begin(self, event: DomEvent) -> None:
-        if event.pointerType != "mouse" and not event.target.closest("#pad, #playback-bar, dialog"):
+        if event.pointerType != "mouse" and not event.target.closest(NOT_SWIPED):
             side = int(event.clientX > window.innerWidth / 2)
             self._strokes[event.pointerId] = Stroke(side, event.clientX, event.clientY)
 
@@ -38,7 +38,7 @@ class Swipes:
         if not self._strokes or not (stroke := self._strokes.get(event.pointerId)):
             return
         dx, dy = event.clientX - stroke.x, event.clientY - stroke.y
-        turn = clear_direction(dx, dy, FIRST_PX, clarity)
+        turn = clear_direction(dx, dy, TRAVEL_PX, clarity)
         if turn and stroke.turn and turn != stroke.turn:
             turn = clear_direction(dx, dy, CHAINED_PX, clarity)
         if turn:

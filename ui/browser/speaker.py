@@ -1,0 +1,75 @@
+"""Plays notes. Its audio context runs only when needed, as even silence costs battery."""
+
+from collections import deque
+from typing import TYPE_CHECKING, NamedTuple
+
+from ui.browser.dom import listen
+from ui.browser.page import Audio, DomEvent, window
+
+if TYPE_CHECKING:
+    from ui.browser.page import AudioNode
+
+STALE_MS = 300  # Any later, a note would no longer belong to its cause.
+
+
+class Cue(NamedTuple):
+    wave: str
+    hertz: tuple[int, ...]
+    note_seconds: float
+    volume: float
+    buzz_ms: int = 0
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._audio: Audio | None = None
+        self._outlet: AudioNode | None = None  # None while asleep.
+        self._waiting: deque[tuple[Cue, float, float]] = deque(maxlen=4)
+
+    def wake(self) -> None:
+        if not self._audio:
+            if not hasattr(window, "AudioContext"):
+                return
+            self._audio = window.AudioContext.new()
+            listen(self._audio, "statechange", self._catch_up)
+        # Just after `sleep`, the state still reads as running.
+        if not self._outlet or self._audio.state != "running":
+            self._audio.resume()
+        if not self._outlet:
+            self._outlet = self._audio.createGain()
+            self._outlet.connect(self._audio.destination)
+
+    def sleep(self) -> None:
+        if self._audio and self._outlet:
+            self._outlet.disconnect()  # Or the rest of a note would sound on waking.
+            self._outlet = None
+            self._waiting.clear()
+            self._audio.suspend()
+
+    def play(self, cue: Cue, delay: float) -> None:
+        if not (self._audio and self._outlet):
+            return
+        if self._audio.state == "running":
+            _sing(self._audio, self._outlet, cue, self._audio.currentTime + delay)
+        else:  # Notes scheduled now would all sound together, however late it resumed.
+            self._waiting.append((cue, delay, window.performance.now()))
+
+    def _catch_up(self, event: DomEvent) -> None:
+        while self._waiting and self._audio and self._audio.state == "running":
+            cue, delay, asked_at = self._waiting.popleft()
+            if event.timeStamp - asked_at < STALE_MS:
+                self.play(cue, delay)
+
+
+def _sing(audio: Audio, outlet: "AudioNode", cue: Cue, start: float) -> None:
+    voice, envelope = audio.createOscillator(), audio.createGain()
+    set_pitch, volume = voice.frequency.setValueAtTime, envelope.gain
+    end = start + len(cue.hertz) * cue.note_seconds
+    voice.type = cue.wave
+    for index, hertz in enumerate(cue.hertz):
+        set_pitch(hertz, start + index * cue.note_seconds)
+    volume.setValueAtTime(cue.volume, start)
+    volume.linearRampToValueAtTime(0, end)
+    voice.connect(envelope).connect(outlet)
+    voice.start(start)
+    voice.stop(end)

@@ -1,0 +1,34 @@
+"""Gives a key one name, however a keyboard, a remote desktop or a television reports it."""
+
+ARROWS = {"Left": (4, 37), "Up": (8, 38), "Right": (6, 39), "Down": (2, 40)}
+BY_KEY = {
+    **{f"{prefix}{way}": f"Arrow{way}" for way in ARROWS for prefix in ("Arrow", "")},
+    " ": "Space",
+    "Spacebar": "Space",
+    "Enter": "Enter",
+    "Escape": "Escape",
+    "Esc": "Escape",
+}
+KEYPAD = {f"Numpad{digit}": f"Arrow{way}" for way, (digit, _) in ARROWS.items()}
+BY_NUMBER = {
+    **{number: f"Arrow{way}" for way, (_, number) in ARROWS.items()},
+    **{number: f"Key{chr(number)}" for number in range(ord("A"), ord("Z") + 1)},
+    13: "Enter",
+    27: "Escape",
+    32: "Space",
+}
+# Where layouts put their letters.
+TYPING = ("Key", "Comma", "Period", "Semicolon", "Slash", "Quote", "Bracket")
+
+
+def identify(code: str, key: str, number: int) -> str:
+    """The `code` that an ordinary keyboard would have sent."""
+    if key in BY_KEY:
+        return BY_KEY[key]
+    if code.startswith(TYPING):
+        return code
+    if len(key) == 1 and key.isascii() and key.isalpha():
+        return f"Key{key.upper()}"
+    if code in ("", "Unidentified"):
+        return BY_NUMBER.get(number, "")
+    return KEYPAD.get(code, code)
