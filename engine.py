@@ -248,7 +248,7 @@ class Twist:
         """The snakes and walls are on the board, and no food yet."""
 
     def aim(self, game: "Game", move: Move) -> None:
-        """A move has its cell and its food."""
+        """A move has its cell and its food. It may only be a forecast, so change nothing else."""
 
     def collide(self, game: "Game", move: Move) -> None:
         """A move is about to end in a crash."""
@@ -311,6 +311,7 @@ class Game:
         self.walls = dict.fromkeys(self.level.walls, "wall")  # Each wall's kind.
         self.foods: dict[Cell, Food] = {}
         self.open_edges = False
+        self.crashes_kill = True
         self.apple_points = 1
         self.apples_eaten = 0
         self.apples_due = self.apples
@@ -392,6 +393,14 @@ class Game:
                 return False
         return self.is_floor(cell)
 
+    def is_about_to_crash(self, snake: Snake) -> bool:
+        """Whether the next step would kill this snake if none turned."""
+        is_clear = self.is_open(self.neighbour(snake.head, snake.heading))
+        if not self.crashes_kill or (is_clear and len(self.snakes) == 1):
+            return False
+        moves = [self._aim(each) for each in self.snakes]
+        return self._obstacle(moves[snake.index], moves) is not None
+
     def free_cells(self, stream: str, number: int) -> Iterator[Cell]:
         """Every empty cell at least once, in an even random order fixed by the arguments."""
         roll = dice(self.seed, stream, number)
@@ -441,6 +450,9 @@ class Game:
         if snake.turns and (turn := snake.turns.popleft()) not in (snake.heading, snake.backward):
             snake.heading = turn
             self.events.append(Turned(snake.index, turn))
+        return self._aim(snake)
+
+    def _aim(self, snake: Snake) -> Move:
         to = self.neighbour(snake.head, snake.heading)
         move = Move(snake, to, self.foods.get(to))
         for twist in self.twists:

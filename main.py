@@ -18,40 +18,45 @@ from ui.browser.frames import Frames
 from ui.browser.preferences import Preferences
 from ui.browser.sound import Sound
 from ui.browser.storage import LocalStorage, guard_records
+from ui.browser.wake_lock import WakeLock
 from ui.dialogs import Dialogs
 from ui.inputs.buttons import Buttons
 from ui.inputs.gamepads import Gamepads
 from ui.inputs.keys import Keys
 from ui.inputs.pad import Pad
 from ui.inputs.swipes import Swipes
+from ui.inputs.taps import Taps
 from ui.screens.hud import Hud
 from ui.screens.notices import Notices
 from ui.screens.playback_bar import PlaybackBar
 from ui.screens.screens import Screens
 
-bus, ghost_bus = Bus(), Bus()
+board_bus, ghost_bus = Bus(), Bus()
+bus = Bus(also=board_bus)
 Notices(bus)
 
 calendar = BrowserCalendar()
-controller = Controller(bus, ghost_bus)
+controller = Controller(bus, ghost_bus, board_bus)
 store = Store(LocalStorage(), bus, calendar.today)
 recorder = Recorder(controller, store, calendar)
 lobby = Lobby(controller, recorder, store, calendar)
 preferences = Preferences(store, bus)
 
-Board(bus, ghost_bus)
+Board(board_bus, ghost_bus)
 Hud(bus)
 Screens(controller, recorder, lobby)
 PlaybackBar(controller)
 Effects(bus)
-Sound(controller, preferences)
+sound = Sound(controller, preferences)
+WakeLock(controller)
 
 Frames(controller)
 Keys(controller, preferences)
 Pad(controller)
 Swipes(controller)
-Gamepads(controller)
-dialogs = Dialogs(bus, lobby, store, recorder.records, preferences)
+Taps(controller)
+Gamepads(controller, sound)
+dialogs = Dialogs(controller, lobby, store, recorder.records, preferences)
 buttons = Buttons(controller, recorder, lobby, dialogs)
 guard_records(bus, store, lobby)
 

@@ -30,7 +30,7 @@ class Trial(NamedTuple):
 
     bot: str
     games: int
-    size: int
+    size: int | str
     apples: int
     wrap: bool
 
@@ -96,7 +96,7 @@ def sweep(bot: str, games: int) -> int:
     print_header("size, apples, edges")
     losses = 0
     for size, apples, wrap in product(CHOICES["size"], CHOICES["apples"], (False, True)):
-        assert isinstance(size, int) and isinstance(apples, int)
+        assert size and isinstance(apples, int)
         result = run_here(Trial(bot, games, size, apples, wrap))
         print_result(f"{size}, {apples}, {'open' if wrap else 'closed'}", result)
         losses += result.losses
@@ -121,7 +121,12 @@ def main() -> int:
     parser = ArgumentParser(prog="python -m bench.autopilot", description=__doc__)
     parser.add_argument("--bot", type=bot_name, default=AUTOPILOT, metavar="module:Class")
     parser.add_argument("--seeds", type=count, metavar="N", help="games (100, or 1 in a sweep)")
-    parser.add_argument("--size", type=int, choices=CHOICES["size"], default=20)
+    parser.add_argument(
+        "--size",
+        type=lambda text: text if "x" in text else int(text),
+        choices=CHOICES["size"],
+        default=20,
+    )
     parser.add_argument("--apples", type=int, choices=CHOICES["apples"], default=1)
     parser.add_argument("--wrap", action="store_true", help="open the edges")
     parser.add_argument("--sweep", action="store_true", help="play every board, on CPython only")
@@ -130,7 +135,7 @@ def main() -> int:
         losses = sweep(options.bot, options.seeds or 1)
     else:
         trial = Trial(options.bot, options.seeds or 100, options.size, options.apples, options.wrap)
-        print(f"{trial.size} × {trial.size}, apples: {trial.apples}, seeds from {FIRST_SEED:,}")
+        print(f"size: {trial.size}, apples: {trial.apples}, seeds from {FIRST_SEED:,}")
         losses = compare(f"CPython {platform.python_version()}", run_here, trial)
         shorter = trial._replace(games=min(trial.games, PYODIDE_GAMES))
         losses += compare("Pyodide in Node", run_in_pyodide, shorter)

@@ -1,8 +1,12 @@
 """Boards as pictures in text.
 
-. . # . .      # is a wall, @ an apple and ! a toadstool. 0 is the head of the first
-> > 0 . @      snake and 1 of the second. Each arrow of a body points to the next cell
-. . # . .      towards its head. Spaces are ignored, and / starts a new row.
+    . . # . .
+    > > 0 . @
+    . . # . .
+
+# is a wall, @ an apple, ! a toadstool and * a beetle. 0 is the head of the first snake and
+1 of the second. Each arrow of a body points to the next cell towards its head. Spaces are
+ignored, and / starts a new row.
 """
 
 from engine import (
@@ -20,7 +24,11 @@ from engine import (
 
 WALL, EMPTY, HEADS = "#", ".", "01"
 ARROWS = {UP: "^", RIGHT: ">", DOWN: "v", LEFT: "<"}
-FOODS = {"@": Food((0, 0)), "!": Food((0, 0), "toadstool", points=-3, growth=-3)}
+FOODS = {
+    "@": Food((0, 0)),
+    "!": Food((0, 0), "toadstool", points=-3, growth=-3),
+    "*": Food((0, 0), "bonus", points=20, growth=0),
+}
 
 
 def plain_level(width: int, height: int, snakes: int = 1) -> Level:

@@ -128,7 +128,9 @@ def _value(name: str, text: str) -> Option | date:
 def _spellings(name: str, choice: Option) -> list[str]:
     """The value itself, then the menu's words for it."""
     menu = {
-        "size": [f"{choice}x{choice}", f"{choice}×{choice}"],
+        "size": [
+            side.replace("x", by) for side in (f"{choice}x{choice}", str(choice)) for by in "x×"
+        ],
         "speed": [SPEED_NAMES.get(choice, ""), f"{choice}ms"],
         "goal": [f"{choice}apples"],
         "players": ["two"] * (choice == "duo"),

@@ -15,7 +15,7 @@ from game.twists.rising import Rising
 Option = int | str | None
 
 CHOICES: dict[str, tuple[Option, ...]] = {
-    "size": (10, 14, 20, 30, 40),
+    "size": (10, 14, 20, 30, 40, "12x20", "20x12"),
     "speed": (200, 150, 120, 100, 70, 50, "rising"),
     "apples": (1, 3, 5, 10),
     "maze": (None, *LAYOUTS),
@@ -36,7 +36,7 @@ AUTOPILOT_TWISTS = ("wrap",)
 
 
 class Rules(NamedTuple):
-    size: int = 20
+    size: int | str = 20
     speed: int | str = 120
     apples: int = 1
     twists: tuple[str, ...] = ()
@@ -48,7 +48,8 @@ class Rules(NamedTuple):
     @property
     def dimensions(self) -> tuple[int, int]:
         """The width and the height."""
-        return self.size, self.size
+        width, _, height = str(self.size).partition("x")
+        return int(width), int(height or width)
 
     @property
     def player_count(self) -> int:
@@ -86,11 +87,12 @@ class Rules(NamedTuple):
 
 CLASSIC = Rules()
 PRESETS = {
-    "Classic": CLASSIC,
-    "Relaxed": Rules(size=14, speed=200, apples=3, twists=("wrap", "peaceful")),
-    "Rush": Rules(speed="rising", apples=3),
-    "Feast": Rules(size=40, speed=100, apples=10),
-    "Handset": Rules(twists=("wrap", "arcade")),
+    "classic": CLASSIC,
+    "tall": Rules(size="12x20"),
+    "relaxed": Rules(size=14, speed=200, apples=3, twists=("wrap", "peaceful")),
+    "rush": Rules(speed="rising", apples=3),
+    "feast": Rules(size=40, speed=100, apples=10),
+    "safari": Rules(twists=("wrap", "arcade")),
 }
 
 

@@ -20,11 +20,18 @@ async function startPython() {
   for (const hook of Object.values(hooks.worker)) hook.clear();
 }
 
-function noteEarlyStart({ target }) {
-  if (target.id === "start" && document.getElementById("board").dataset.state === "loading") {
-    target.dataset.pressed = "";
-    document.getElementById("loading-text").textContent = "Starting soon";
+function noteEarlyPress({ target, key }) {
+  const arrow = key?.match(/^Arrow(\w+)/)?.[1].toLowerCase();
+  const press = arrow ?? (key ? null : target.closest("#start, #pad button")?.value);
+  if (press && document.getElementById("board").dataset.state === "loading") {
+    document.getElementById("start").dataset.pressed = press;
+    document.getElementById("loading").classList.add("pressed");
   }
+}
+
+// Browsers also draw the focus ring after a script moves the focus, which a thumb has no use for.
+function noteDevice({ type }) {
+  document.documentElement.classList.toggle("keys", type === "keydown");
 }
 
 function goOffline() {
@@ -37,7 +44,8 @@ const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", res
 document.documentElement.classList.add("has-loader");
 applyStoredSettings();
 watchForFailure();
-addEventListener("click", noteEarlyStart);
+for (const type of ["pointerdown", "click", "keydown"]) addEventListener(type, noteEarlyPress);
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteDevice, true);
 addEventListener("snake:started", goOffline);
 
 if (location.protocol === "file:") {

@@ -12,7 +12,8 @@ from game.runs.run import Play
 from game.saves.backup import export_all, import_all
 from game.saves.records import total
 from game.saves.store import Store
-from game.session.controller import Controller, State
+from game.session.controller import Controller
+from game.session.events import State
 from game.session.lobby import Lobby
 from game.session.recorder import Recorder
 
@@ -66,9 +67,10 @@ class Visit:
         self.storage = {} if storage is None else storage
         self.time = time
         self.notices = []
-        self.bus, self.ghost_bus = Bus(), Bus()
+        self.board_bus, self.ghost_bus = Bus(), Bus()
+        self.bus = Bus(also=self.board_bus)
         self.bus.on(Notice, lambda notice: self.notices.append(notice.topic))
-        self.controller = Controller(self.bus, self.ghost_bus)
+        self.controller = Controller(self.bus, self.ghost_bus, self.board_bus)
         self.store = Store(self.storage, self.bus, self.today)
         self.recorder = Recorder(self.controller, self.store, self)
         self.lobby = Lobby(self.controller, self.recorder, self.store, self)

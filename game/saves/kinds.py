@@ -28,9 +28,12 @@ class Settings(TypedDict, total=False):
     pad: str
     sound: bool
     vibration: bool
+    tall_hides_pad: bool
 
 
-DEFAULT_SETTINGS = Settings(theme="system", pad="centre", sound=True, vibration=True)
+DEFAULT_SETTINGS = Settings(
+    theme="system", pad="centre", sound=True, vibration=True, tall_hides_pad=False
+)
 
 
 class Choice(TypedDict):

@@ -1,95 +1,51 @@
 """The state machine that runs every way to play."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import StrEnum
 from math import ceil
 
-from engine import Direction, Event, Game, Outcome
+from engine import Direction, Game, Outcome, Turned
 from game.bus import Bus
 from game.links import Link
 from game.match import RoundBegan, RoundEnded
 from game.runs.run import Play, Playback
 from game.session.clock import Clock
+from game.session.encore import Encore
+from game.session.events import (
+    Abandoned,
+    Changed,
+    Counted,
+    Finished,
+    Opened,
+    Progressed,
+    Queued,
+    Settled,
+    State,
+    Stepped,
+)
 from game.session.modes import Mode
 
 BEATS, BEAT_MS = 3, 400
 RESULT_GUARD_MS = 500  # Whoever is still pressing as the run ends gets to see the result.
 ROUND_BREAK_MS = 1500
-
-
-class State(StrEnum):
-    LOADING = "loading"
-    READY = "ready"
-    PLAYING = "playing"
-    PAUSED = "paused"
-    OVER = "over"
-    WON = "won"
-
-
-@dataclass
-class Opened(Event):
-    """The board holds another run, or another moment of a replay."""
-
-    step: int
-
-
-@dataclass
-class Changed(Event):
-    state: State
-
-
-@dataclass
-class Progressed(Event):
-    share: float
-
-
-@dataclass
-class Counted(Event):
-    beat: int
-
-
-@dataclass
-class Queued(Event):
-    snake: int
-    turn: Direction
-
-
-@dataclass
-class Stepped(Event):
-    """Comes just before a step's own events."""
-
-    step: int
-    lasts_ms: float
-    late_ms: float
-
-
-@dataclass
-class Settled(Event):
-    """Comes just after a step's own events."""
-
-
-@dataclass
-class Finished(Event):
-    """The run is over, by the rules or because the player ended it."""
-
-
-@dataclass
-class Abandoned(Event):
-    """The run is dropped, with no result."""
+GRACE_MS = 100  # How long a step that would kill waits for a late turn.
 
 
 class Controller:
-    def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
+    def __init__(self, bus: Bus, ghost_bus: Bus, board_bus: Bus) -> None:
+        """The board hears all of `bus`. An encore goes to the board alone."""
         self.bus = bus
         self.ghost_bus = ghost_bus
+        self._board_bus = board_bus
         self.state = State.LOADING
         self.mode = Mode(Link())
         self.play = self.mode.new_play()
         self.ghost: Playback | None = None
         self.rate = 1
+        self.is_waiting = False  # Start has been pressed, and the first direction has not.
         self.was_left_loading = False
+        self._encore: Encore | None = None
         self._clock = Clock()
+        self._is_in_grace = False
         self._countdown_ms = 0.0
         self._guarded_until = 0.0
         self._job: Iterator[float] | None = None
@@ -124,7 +80,7 @@ class Controller:
 
     @property
     def wants_frames(self) -> bool:
-        return self.moving or self._job is not None
+        return self.moving or bool(self._job or self._encore)
 
     # Putting a run on the board.
 
@@ -158,11 +114,24 @@ class Controller:
         if self.state is State.READY:
             self._go(counting=counting or self.mode.counts_down)
 
+    def get_set(self) -> None:
+        """Start, but a lone snake waits for its first direction: a thumb has to reach the pad."""
+        if not self.mode.is_played or self.mode.counts_down:
+            self.start()
+        elif self.state is State.READY:
+            self.is_waiting = True
+            self._enter(State.READY)
+
     def steer(self, side: int, turn: Direction) -> None:
         self.start()
         if self.moving and self.mode.is_played:
             snake = self.game.snakes[self.mode.snake_of_side[side]]
-            if snake.queue_turn(turn):
+            if self.counting and turn != snake.backward:  # The last direction is the one taken.
+                snake.turns.clear()
+                snake.queue_turn(turn)
+                self._board_bus.emit(Turned(snake.index, snake.heading))
+                self.bus.emit(Queued(snake.index, turn))
+            elif not self.counting and snake.queue_turn(turn):
                 self.bus.emit(Queued(snake.index, turn))
 
     def pause(self) -> None:
@@ -184,7 +153,7 @@ class Controller:
     def is_guarded(self, pressed_at: float) -> bool:
         return self.ended and pressed_at < self._guarded_until
 
-    def proceed(self, pressed_at: float) -> None:
+    def proceed(self, pressed_at: float, *, at_once: bool = True) -> None:
         """Start, resume or play again, whichever is on offer. An onlooker's press pauses too."""
         if self.moving and not self.mode.is_played:
             self.pause()
@@ -192,7 +161,16 @@ class Controller:
         if self.ended and not self.is_guarded(pressed_at):
             self.open(self.mode)
         self.resume()
-        self.start()
+        if at_once:
+            self.start()
+        else:
+            self.get_set()
+
+    def show_again(self) -> None:
+        """Play the last seconds of the run that has ended."""
+        if self.ended and not self._encore and self.game.steps:
+            self._encore = Encore(self.play.run, self.game.step_ms, self._board_bus)
+            self.bus.emit(Changed(self.state))
 
     def end_run(self, pressed_at: float) -> None:
         if self.state in (State.PLAYING, State.PAUSED):
@@ -215,12 +193,21 @@ class Controller:
             self._count_down(elapsed)
         elif self._job:
             self._work()
+        elif self._encore:
+            self._encore.frame(elapsed)
+            if self._encore.finished:
+                self._encore = None
 
     def _advance(self, elapsed: float, now: float) -> None:
         clock, play, game = self._clock, self.play, self.play.game
         clock.owed_ms += elapsed
         while clock.owed_ms >= game.step_ms and self.state is State.PLAYING:
-            clock.owed_ms -= game.step_ms
+            if clock.owed_ms < game.step_ms + GRACE_MS and self._needs_grace():
+                self._is_in_grace = True
+                break
+            # The time that a step was held for is not taken from the next.
+            clock.owed_ms = 0 if self._is_in_grace else clock.owed_ms - game.step_ms
+            self._is_in_grace = False
             if not play.finished:  # A replay can have no steps at all.
                 events = play.step()
                 timing = game.step_ms / self.rate, clock.owed_ms / self.rate
@@ -228,7 +215,15 @@ class Controller:
             if play.finished:
                 self._finish(now)
         if self.ghost:
-            self._advance_ghost(self.ghost, game.elapsed_ms + clock.owed_ms)
+            self._advance_ghost(self.ghost, game.elapsed_ms + min(clock.owed_ms, game.step_ms - 1))
+
+    def _needs_grace(self) -> bool:
+        game = self.game
+        for index in set(self.mode.snake_of_side):
+            snake = game.snakes[index]
+            if not snake.turns and not game.between_rounds and game.is_about_to_crash(snake):
+                return True
+        return False
 
     def _advance_ghost(self, ghost: Playback, run_ms: float) -> None:
         game = ghost.game
@@ -257,6 +252,8 @@ class Controller:
 
     def _show(self, play: Play | Playback) -> None:
         self.play = play
+        self.is_waiting = self._is_in_grace = False
+        self._encore = None
         self._clock.owed_ms = self._guarded_until = 0
         self.ghost = self.mode.ghost.at_time(play.game.elapsed_ms) if self.mode.ghost else None
         self.bus.emit(play.game.snapshot(), Opened(play.game.steps))

@@ -16,7 +16,8 @@ from game.saves.kinds import CHOICE, DAYS, UNFINISHED, Choice
 from game.saves.paused import PausedRun, paused_runs
 from game.saves.store import Store, key_of
 from game.session.clock import Calendar
-from game.session.controller import Controller, Opened, State
+from game.session.controller import Controller
+from game.session.events import Opened, State
 from game.session.modes import Race, Watch, mode_for
 from game.session.recorder import Recorder
 
@@ -221,7 +222,7 @@ class Lobby:
         is_attended = not self._controller.was_left_loading
         self._controller.open(mode(link, timeline))
         if start and is_attended:
-            self._controller.start(counting=mode is Race)
+            self._controller.start()
 
     def _checked(self, run: Run, *, seekable: bool = True) -> Generator[float, None, Timeline]:
         on_board = self._controller.mode.replay

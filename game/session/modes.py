@@ -81,6 +81,7 @@ class Solo(Mode):
 class Race(Solo):
     """The same rules and seed as a checked run, which comes along as a ghost."""
 
+    counts_down = True
     ghost: Timeline
 
     def __init__(self, link: Link, ghost: Timeline) -> None:

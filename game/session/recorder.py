@@ -15,7 +15,8 @@ from game.saves.paused import PausedRun, Slot
 from game.saves.records import Records
 from game.saves.store import Store
 from game.session.clock import Calendar
-from game.session.controller import Abandoned, Changed, Controller, Finished, Opened, Settled
+from game.session.controller import Controller
+from game.session.events import Abandoned, Changed, Finished, Opened, Settled
 
 
 @dataclass

@@ -20,6 +20,7 @@ class NamedTwist(Twist):
     name: ClassVar[str]
     summary: ClassVar[str]
     icon: ClassVar[str]  # An SVG path, stroked in a box of 24 x 24.
+    picture: ClassVar[str] = "....... / ....... / >>>0.@. / ....... / ......."  # For its tile.
     suits_two: ClassVar[bool] = True
     looks: ClassVar[dict[str, Look]] = {}  # By kind. A kind without one is a plain berry.
 

@@ -25,6 +25,8 @@ export function fail(cause, error) {
   dispatchEvent(new Event("snake:failed"));
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
   document.getElementById("board").dataset.state = "failed";
+  for (const screen of document.querySelectorAll(".screen")) screen.hidden = true;
+  document.body.dataset.screen = "failed";
   document.getElementById("failed-screen").hidden = false;
   document.getElementById("failure").textContent =
     (MESSAGES[cause] ?? cause) + (SAVED[document.documentElement.dataset.saved] ?? "");

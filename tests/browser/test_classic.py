@@ -33,8 +33,9 @@ def test_the_result_tells_all_and_outlasts_a_late_press(desktop):
     desktop.press("Space", "Enter", "ArrowUp")
     desktop.click("Play again")
     assert desktop.state == "over"
-    for words in ("Game over", "New best!", "hit the edge", "Score\n2", "Length\n5", "Time\n0:0"):
+    for words in ("Game over", "New best!", "hit the edge", "Share"):
         assert words in desktop.text("#result-screen")
+    assert desktop.text("#result-score") == "2"
     assert desktop.cells(".impact") == [desktop.head]
     assert desktop.page.locator("#confetti i").count() > 0
     desktop.page.focus("#again")
@@ -47,9 +48,40 @@ def test_the_result_tells_all_and_outlasts_a_late_press(desktop):
     assert (desktop.state, desktop.step, desktop.text("#best")) == ("playing", 0, "2")
 
 
+def test_a_click_on_start_waits_for_a_direction_and_a_zero_is_not_shared(desktop):
+    desktop.open("?seed=1").eat(2)
+    desktop.crash()
+    for button in ("Play again", "Start"):
+        desktop.click(button)
+        desktop.wait(3000)
+        assert (desktop.state, desktop.step, desktop.text("#waiting")) == (
+            "ready",
+            0,
+            "Steer to start",
+        )
+        desktop.steer(DOWN)
+        desktop.crash()
+        assert desktop.text("#result-title") == "2 short of your best"
+        assert not desktop.button("Share").is_visible()
+        if button == "Play again":
+            desktop.reload()
+
+
+def test_the_last_seconds_play_again_under_the_result(desktop):
+    desktop.open("?seed=1").eat(3)
+    desktop.crash()
+    end, cells = desktop.step, sorted(desktop.cells("[data-snake]"))
+    desktop.click("Last seconds")
+    desktop.wait(1000)
+    assert (desktop.state, end - 25 < desktop.step < end) == ("over", True)
+    desktop.wait(5000)
+    assert (desktop.step, sorted(desktop.cells("[data-snake]"))) == (end, cells)
+    assert (desktop.text("#score"), desktop.page.evaluate("clock.framesWaiting")) == ("3", 0)
+
+
 def test_twelve_steps_in_a_second_and_a_half_on_any_screen(desktop):
     for hertz in (30, 60, 144):
-        desktop.open(f"?seed={hertz}").click("Start")
+        desktop.open(f"?seed={hertz}").press("Space")
         desktop.wait(1490, 1000 / hertz)
         assert desktop.step == 12
 

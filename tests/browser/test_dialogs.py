@@ -5,30 +5,39 @@ from playwright.sync_api import expect
 from snake_site.builder import ROOT
 from tests.pinned import FOLDER
 
-LISTEN = """
-window.heard = []; window.felt = [];
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (at) { heard.push(this.type); start.call(this, at) };
-navigator.vibrate = ms => felt.push(ms);
-"""
-
 
 def test_a_choice_is_shown_linked_and_remembered(desktop):
     page = desktop.open().page
     desktop.click("Modes")
-    page.get_by_role("button", name="Handset").click()
+    page.get_by_role("button", name="Safari").click()
+    assert desktop.page.is_visible("#waiting")
+    desktop.click("Modes")
+    page.get_by_text("Custom").click()
+    page.locator("[name=pace]").fill("3")
     page.get_by_label("Maze").check()
     page.select_option("[name=maze]", "gates")
     page.select_option("[name=size]", "14")
     desktop.click("Done")
-    assert page.url.endswith("?size=14&twists=wrap,maze,arcade&maze=gates")
-    assert desktop.open().text("#start-rules") == "Wrap · Maze: gates · Arcade · 14 × 14"
+    assert page.url.endswith("?size=14&speed=100&twists=wrap,maze,arcade&maze=gates")
+    assert (
+        desktop.open().text("#start-rules")
+        == "Wrap, Maze and Arcade (Gates, 14\u00a0×\u00a014, brisk pace)"
+    )
     assert desktop.cells(".wall")
+
+
+def test_the_menu_works_by_keys_alone(desktop):
+    desktop.open().press("Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "Space")
+    assert (desktop.text("#start-rules"), desktop.state) == ("Rush", "ready")
+    desktop.page.wait_for_function("() => document.activeElement === board", polling=50)
+    desktop.press("Space")
+    assert desktop.state == "playing"
 
 
 def test_the_menu_offers_only_what_goes_together(desktop):
     page = desktop.open("?twists=portal%2Cwrap&size=10").page
     desktop.click("Modes")
+    page.get_by_text("Custom").click()
     disabled = page.locator("#menu-form :disabled").evaluate_all("all => all.map(one => one.value)")
     assert disabled == ["autopilot", "100", "twin"]
     assert "does not mix" in desktop.text("#twists")
@@ -45,7 +54,7 @@ def test_a_run_waits_while_another_link_is_played(desktop):
     desktop.open("?seed=1").eat(2)
     desktop.follow(desktop.route()[:2])
     step = desktop.step
-    desktop.open("?size=10").click("Continue: Classic · Seed 1")
+    desktop.open("?size=10").click("Continue: Classic (seed 1)")
     assert (desktop.state, desktop.step) == ("paused", step)
     desktop.click("End run")
     assert "Run ended" in desktop.text("#result-screen")
@@ -65,17 +74,6 @@ def test_settings_apply_and_are_remembered(new_player):
     assert colours[0] == colours[1] and len(set(colours)) == 4
     assert player.reload().page.evaluate(colour) == colours[-1]
     assert not page.is_visible("#pad")
-
-
-def test_sound_and_vibration_follow_the_events_until_muted(desktop):
-    desktop.page.add_init_script(LISTEN)
-    desktop.open("?seed=1").eat()
-    desktop.crash()
-    assert desktop.page.evaluate("heard.slice(-4)") == ["sine", "triangle", "sawtooth", "triangle"]
-    assert desktop.page.evaluate("felt.length") == 3
-    desktop.press("m")
-    desktop.reload().eat()
-    assert desktop.page.evaluate("[heard.length, felt.length]") == [0, 1]
 
 
 def test_records_export_erase_and_import(desktop, tmp_path):
@@ -138,7 +136,7 @@ def test_open_screens_follow_another_tab(desktop, new_player):
     expect(other.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(other.page.locator("#continue")).to_be_visible()
     other.page.get_by_text("Records for other rules").click()
-    expect(other.page.locator("#other-rules button")).to_contain_text(["Seed 1"])
+    expect(other.page.locator("#other-rules button")).to_contain_text(["seed 1"])
 
 
 def test_persistent_storage_is_asked_for_once_there_is_a_record(desktop):

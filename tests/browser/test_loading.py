@@ -31,16 +31,17 @@ def test_the_frame_paints_first_and_nothing_shifts(new_player):
     assert phone.page.evaluate("shifted") == 0
 
 
-def test_a_start_pressed_while_loading_is_honoured(new_player):
+def test_the_pad_pressed_while_loading_is_honoured(new_player):
     phone, held = new_player(PHONE), []
     phone.page.route("**/*.wasm", lambda route: held.append(route))
     phone.page.goto(phone.address)
-    phone.click("Start")
+    phone.button("Up").tap()
     held[0].continue_()
     phone.wait_for_python()
     assert (phone.state, phone.text("#beat")) == ("paused", "3")
     phone.wait(1220)
-    assert phone.state == "playing"
+    phone.take_steps()
+    assert phone.head == (6, 9)
 
 
 @pytest.mark.parametrize(

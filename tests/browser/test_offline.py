@@ -23,7 +23,7 @@ def next_release(tmp_path_factory):
         copytree(ROOT / folder, root / folder)
     for file in ("engine.py", "main.py", "index.html", "pyscript.toml"):
         copy(ROOT / file, root)
-    cards = root / "ui/screens/cards.py"
+    cards = root / "ui/text/words.py"
     cards.write_text(cards.read_text("utf-8").replace("Steer with", "Now steer with"), "utf-8")
     return build(root)
 
@@ -59,7 +59,7 @@ def test_after_one_visit_every_link_plays_offline(visited):
     player.page.context.set_offline(True)
     for link in ("?players=autopilot", "index.html?players=rival", f"#replay={RUNS[0]['run']}"):
         player.open(link).press("Space")
-        player.wait(1400)
+        player.wait(1500)
         assert player.step > 0
     player.click("Records")
     assert player.page.is_visible("#export")

@@ -23,7 +23,7 @@ def test_a_shared_link_shows_the_result_to_a_friend(desktop, new_player, way):
     text, link = (
         desktop.page.wait_for_function(sent, polling=50).json_value().split(desktop.address)
     )
-    assert "Snake (Classic): 3 points in 0:0" in text
+    assert "Snake, Classic: 3 points in 0:0" in text
     friend = new_player().open(link)
     assert (friend.state, friend.text("#replay-result")[:8]) == ("ready", "3 points")
 
@@ -45,6 +45,7 @@ def test_watching_has_pause_speeds_and_a_scrubber_and_sets_no_record(desktop):
 
 def test_a_race_has_a_ghost_a_live_lead_and_a_score_to_beat(desktop):
     desktop.open(f"#replay={encode(RUN)}").click("Race")
+    desktop.wait(1200)
     desktop.take_steps(3)
     assert desktop.cells(".head[data-snake=ghost]") == [played(CLASSIC, 1, 3).game.snakes[0].head]
     desktop.follow(desktop.route()[:-1])
@@ -56,7 +57,8 @@ def test_a_race_has_a_ghost_a_live_lead_and_a_score_to_beat(desktop):
     assert desktop.cells("[data-snake=ghost]")
     desktop.click("End run")
     assert "points behind the ghost" in desktop.text("#result-cause")
-    assert (desktop.text("#result-title"), desktop.text("#result-best")) == ("The ghost wins", "")
+    assert desktop.text("#result-title") == "The ghost wins"
+    assert "New best" not in desktop.text("#result-screen")
     assert "separate record" in desktop.text("#result-note")
     assert desktop.page.locator("#confetti i").count() == 0
 
@@ -99,11 +101,11 @@ def test_a_sprint_has_a_best_time_splits_and_a_restart_key(desktop):
 def test_the_daily_is_one_press_away_and_starts_a_streak(desktop):
     desktop.open().click("Daily")
     assert desktop.page.url.endswith("?daily=2026-12-31")
-    assert "The edges lead to the opposite side" in desktop.text("#start-twists")
+    assert "The edges lead to the opposite side" in desktop.text("#start-notes")
     desktop.eat()
     desktop.press("p")
     desktop.click("End run")
-    assert "Streak: 1 day" in desktop.text("#result-note")
+    assert "streak is 1 day" in desktop.text("#result-note")
 
 
 def test_back_and_forward_show_what_the_address_says(desktop):
@@ -113,7 +115,7 @@ def test_back_and_forward_show_what_the_address_says(desktop):
     page.go_back()
     expect(page.locator("#replay-screen")).to_be_visible()
     page.go_forward()
-    expect(page.locator("#start-screen")).to_be_visible()
+    expect(page.locator("#start")).to_be_visible()
 
 
 def test_the_daily_follows_the_players_own_date(new_player):
@@ -129,14 +131,14 @@ def test_the_daily_follows_the_players_own_date(new_player):
     player.press("p")
     player.click("End run")
     assert player.page.url.endswith("?daily=2027-01-01")
-    assert player.text("#result-note") == "Streak: 2 days"
+    assert player.text("#result-note") == "Your streak is 2 days."
 
 
 def test_a_reload_on_the_next_day_leads_to_that_days_board(desktop):
     desktop.open().click("Daily")
     desktop.page.add_init_script("clock.frame(24 * 3_600_000)")
     assert desktop.reload().page.url.endswith("?daily=2027-01-01")
-    assert "does not count" in desktop.open("?daily=2026-12-31").text("#start-screen")
+    assert "does not count" in desktop.open("?daily=2026-12-31").text("#info")
 
 
 def test_the_autopilot_shows_its_path_and_wins(desktop):

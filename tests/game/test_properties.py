@@ -20,7 +20,7 @@ whims = st.sampled_from([0, 0.05, 0.3])
 
 
 @st.composite
-def mixes(draw, players=("solo", "duo"), sizes=(10, 10, 14, 20, 30, 40), always=()):
+def mixes(draw, players=("solo", "duo"), sizes=(10, *CHOICES["size"]), always=()):
     rules = Rules(
         size=draw(st.sampled_from(sizes)),
         speed=draw(st.sampled_from(CHOICES["speed"])),

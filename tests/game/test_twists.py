@@ -122,11 +122,11 @@ def test_a_sprint_is_won_at_its_goal():
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_maze_is_connected_with_no_dead_end_and_a_clear_start(layout, size):
     game = Rules(size=size, twists=("maze",), maze=layout, players="duo").new_game(0)
-    floor = all_cells(size, size) - set(game.walls)
+    floor = all_cells(game.width, game.height) - set(game.walls)
     assert reachable(game) == floor
     assert all(exits(game, cell) >= 2 for cell in floor)
     assert not {y for _, y in game.walls} & {snake.head[1] for snake in game.snakes}
-    assert 0 < len(game.walls) < size * size / 2
+    assert 0 < len(game.walls) < game.width * game.height / 2
 
 
 def test_the_seed_picks_among_ten_mazes():

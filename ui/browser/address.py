@@ -6,7 +6,8 @@ from pyodide.ffi import JsException
 
 from game.links import Link
 from game.runs.codec import encode, replay_in
-from game.session.controller import Controller, Opened
+from game.session.controller import Controller
+from game.session.events import Opened
 from game.session.lobby import Lobby
 from game.session.modes import Mode
 from ui.browser.dom import listen

@@ -2,7 +2,8 @@
 
 from pyodide.ffi import create_proxy
 
-from game.session.controller import Changed, Controller
+from game.session.controller import Controller
+from game.session.events import Changed
 from ui.browser.dom import listen, on_failure
 from ui.browser.page import document, window
 

@@ -21,3 +21,4 @@ class Preferences:
         self.values = self._store.read(SETTINGS)
         page = document.documentElement.dataset
         page.theme, page.pad = self.values["theme"], self.values["pad"]
+        page.tallPad = "hidden" if self.values["tall_hides_pad"] else "shown"

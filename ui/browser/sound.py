@@ -4,7 +4,8 @@ from pyodide.ffi import create_proxy
 
 from engine import Ate, Died
 from game.notices import Notice
-from game.session.controller import Changed, Controller, Counted, Queued
+from game.session.controller import Controller
+from game.session.events import Changed, Counted, Queued
 from game.session.recorder import Judged, PassedBest
 from game.twists.looks import look_of
 from ui.browser.dom import listen, on_failure

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
 
-from game.session.controller import Changed, Controller
+from game.session.controller import Controller
+from game.session.events import Changed
 from ui.browser.dom import spawn
 from ui.browser.page import window
 

@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.bus import Bus
 from game.saves.records import Records
 from game.saves.store import Store
+from game.session.controller import Controller
 from game.session.lobby import Lobby
 from ui.browser.preferences import Preferences
 
@@ -18,9 +18,15 @@ if TYPE_CHECKING:
 
 class Dialogs:
     def __init__(
-        self, bus: Bus, lobby: Lobby, store: Store, records: Records, preferences: Preferences
+        self,
+        controller: Controller,
+        lobby: Lobby,
+        store: Store,
+        records: Records,
+        preferences: Preferences,
     ) -> None:
-        self._bus = bus
+        self._controller = controller
+        self._bus = controller.bus
         self._lobby = lobby
         self._store = store
         self._records = records
@@ -30,7 +36,7 @@ class Dialogs:
     def menu(self) -> "MenuDialog":
         from ui.dialogs.menu import MenuDialog
 
-        return MenuDialog(self._lobby)
+        return MenuDialog(self._controller, self._lobby, self._preferences)
 
     @cached_property
     def records(self) -> "RecordsDialog":

@@ -1,123 +1,115 @@
-"""The menu of modes. Each change is at once the choice, on the board behind it."""
+"""The menu of modes: picture tiles that each play with one press."""
 
 from datetime import date
-from typing import Any
 
+from game.level import read_level
 from game.links import Link
-from game.rules import CHOICES, PRESETS, SPEED_NAMES, Option, Rules, conflicts, reconciled
+from game.rules import PRESETS, Rules
+from game.session.controller import Controller
 from game.session.lobby import Lobby
+from game.shuffle import shuffled_rules
 from game.twists import TWISTS
-from ui.browser.dom import by_id, clone, find, listen, make
+from ui.board.thumbnail import thumbnail
+from ui.browser.dom import by_id, clone, find, listen
 from ui.browser.page import DomEvent, Element
-from ui.text.messages import sentence
+from ui.browser.preferences import Preferences
+from ui.dialogs.custom import CustomForm
+from ui.text import words
+from ui.text.translation import N_, _
 
-PRESET_LINES = {
-    "Classic": "The original",
-    "Relaxed": "No crashes",
-    "Rush": "Ever faster",
-    "Feast": "Huge, ten apples",
-    "Handset": "Wrap and beetles",
+PRESET_PICTURES = {
+    "classic": "....... / .....@. / ...>0.. / .>>^... / .......",
+    "tall": ".@.. / .... / .0.. / .^<. / ..^. / .>^.",
+    "relaxed": ".@...@. / ....... / >>v.>0. / ..>>^.. / .....@.",
+    "rush": "@...... / ......@ / >>>>>0. / ....... / ..@....",
+    "feast": "@..@...@.@/..@...@.../@...>>0..@/.>>>^..@../......@..@/.@.@...@../@....@..@.",
+    "safari": "....... / ..@..*. / ....... / >>v..0. / ..>>>^.",
 }
-SELECTS = ("size", "speed", "apples", "goal", "maze", "level")
+CONTESTS = {
+    Rules(goal=25): (
+        N_("Sprint"),
+        N_("25 apples against the clock"),
+        "....... / >>>0@@@ / ......@ / ...@@@@ / .......",
+    ),
+    Rules(players="rival"): (
+        N_("Rival"),
+        N_("Outlast the computer"),
+        "....... / ....1<< / ...@... / >>0.... / .......",
+    ),
+    Rules(players="duo"): (
+        N_("Two players"),
+        N_("On one screen"),
+        ".v...v. / .v...v. / .v.@.v. / .>0.1<. / .......",
+    ),
+    Rules(players="autopilot"): (
+        N_("Autopilot"),
+        N_("Watch it fill the board"),
+        ">>>>>>v / v<<<<<< / >>>>>>v / .@.0<<< / .......",
+    ),
+}
 
 
 class MenuDialog:
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, controller: Controller, lobby: Lobby, preferences: Preferences) -> None:
+        self._controller = controller
         self._lobby = lobby
-        self._rules = Rules()
-        self._form = by_id("menu-form")
-        for name, line in PRESET_LINES.items():
-            button = make("button", make("b", name), make("small", line), type="button", value=name)
-            by_id("presets").append(button)
+        self._preferences = preferences
+        self._custom = CustomForm(lobby)
+        self._tiles: list[tuple[Rules, Element]] = []
+        for name, rules in PRESETS.items():
+            title, line = words.PRESET_WORDS[name]
+            self._add_tile(by_id("presets"), rules, _(title), _(line), PRESET_PICTURES[name])
+        for rules, (title, line, picture) in CONTESTS.items():
+            self._add_tile(by_id("contests"), rules, _(title), _(line), picture)
         for name, twist in TWISTS.items():
-            row = clone("twist")
-            find(row, "input").value = name
-            find(row, "path").setAttribute("d", twist.icon)
-            find(row, "b").textContent = name.title()
-            by_id("twists").append(row)
-        for name in SELECTS:
-            options = [make("option", _label(name, c), value=str(c)) for c in CHOICES[name]]
-            self._field(name).append(*options)
-        listen(by_id("presets"), "click", self._pick_preset)
-        listen(self._form, "change", self._change)
-        listen(by_id("day-form"), "submit", self._open_day)
+            rules, title = Rules(twists=(name,)), words.twist_name(name)
+            self._add_tile(
+                by_id("twist-tiles"), rules, title, _(twist.summary), twist.picture, twist.icon
+            )
+        listen(by_id("menu-dialog"), "click", self._pick_tile)
+        listen(by_id("shuffle"), "click", lambda _event: self._play(shuffled_rules()))
+        listen(by_id("custom-play"), "click", lambda _event: self._play(self._custom.rules))
+        listen(by_id("open-day"), "click", lambda _event: self._open_day())
+        listen(by_id("menu-form"), "change", lambda _event: self._mark_choice())
 
     def show(self, *, at_days: bool = False) -> None:
-        self._rules = self._lobby.link.rules
         day = by_id("day")
         day.max = str(self._lobby.today)
-        day.value = str(self._lobby.link.daily or day.max)
-        self._draw()
+        day.value = str(self._lobby.link.daily or self._lobby.today)
+        self._custom.draw(self._lobby.link.rules)
+        self._mark_choice()
         by_id("menu-dialog").showModal()
         if at_days:
             day.focus()
 
-    def _field(self, name: str) -> Element:
-        return self._form.elements.namedItem(name)
+    def _add_tile(
+        self, shelf: Element, rules: Rules, title: str, line: str, picture: str, icon: str = ""
+    ) -> None:
+        tile = clone("tile")
+        tile.value = str(len(self._tiles))
+        find(tile, ".picture").append(thumbnail(read_level(picture)))
+        find(tile, "path").setAttribute("d", icon)
+        find(tile, "b").textContent, find(tile, "small").textContent = title, line
+        shelf.append(tile)
+        self._tiles.append((rules, tile))
 
-    def _with(self, name: str, value: Any) -> Rules:
-        return self._rules._replace(**{name: value}).tidied()
+    def _mark_choice(self) -> None:
+        for rules, tile in self._tiles:
+            tile.setAttribute("aria-current", str(Link(rules) == self._lobby.link).lower())
 
-    def _toggled(self, twist: str) -> Rules:
-        return self._with("twists", tuple(set(self._rules.twists) ^ {twist}))
+    def _pick_tile(self, event: DomEvent) -> None:
+        if tile := event.target.closest(".tile[value]"):
+            rules = self._tiles[int(tile.value)][0]
+            if rules == PRESETS["tall"]:
+                self._preferences.change({"tall_hides_pad": True})
+            self._play(rules)
 
-    def _pick_preset(self, event: DomEvent) -> None:
-        if button := event.target.closest("button"):
-            self._choose(PRESETS[button.value])
+    def _play(self, rules: Rules) -> None:
+        by_id("menu-dialog").close()
+        self._lobby.choose(rules)
+        self._controller.get_set()
 
-    def _change(self, event: DomEvent) -> None:
-        name, text = event.target.name, event.target.value
-        if name == "twists":
-            self._choose(self._toggled(text))
-        elif name in CHOICES:
-            self._choose(self._with(name, next(c for c in CHOICES[name] if str(c) == text)))
-
-    def _choose(self, rules: Rules) -> None:
-        self._rules, changes = reconciled(rules)
-        self._lobby.choose(self._rules)
-        self._draw()
-        if changes:
-            by_id("players-note").textContent = f"Switched off: {' '.join(map(sentence, changes))}"
-
-    def _open_day(self, _: DomEvent) -> None:
-        self._lobby.open_daily(date.fromisoformat(by_id("day").value))
-
-    def _draw(self) -> None:
-        """Show the rules, and switch off each choice that does not go with them."""
-        rules = self._rules
-        for button in by_id("presets").children:
-            is_on = Link(PRESETS[button.value]) == self._lobby.link
-            button.setAttribute("aria-pressed", str(is_on).lower())
-        for box in by_id("twists").querySelectorAll("input"):
-            objection = _objection(self._toggled(box.value))
-            box.checked, box.disabled = box.value in rules.twists, bool(objection)
-            line = find(box.parentElement, "small")
-            line.textContent = objection or TWISTS[box.value].summary
-        reasons = []
-        for name in SELECTS:
-            field = self._field(name)
-            field.value = str(getattr(rules, name))
-            for option, choice in zip(field.options, CHOICES[name], strict=True):
-                reasons.append(_objection(self._with(name, choice)))
-                option.disabled = bool(reasons[-1])
-        by_id("choices-note").textContent = " ".join(dict.fromkeys(reasons)).strip()
-        # A second snake is always on offer, and switches off what does not suit two.
-        self._field("players").value = rules.players
-        objection = _objection(self._with("players", "autopilot"))
-        find(self._form, "[value=autopilot]").disabled = bool(objection)
-        by_id("players-note").textContent = objection
-        self._field("maze").parentElement.hidden = "maze" not in rules.twists
-        self._field("level").parentElement.hidden = rules.players != "rival"
-
-
-def _objection(rules: Rules) -> str:
-    return next((sentence(reason) for reason, _ in conflicts(rules)), "")
-
-
-def _label(name: str, choice: Option) -> str:
-    if choice is None:
-        return "Surprise me" if name == "maze" else "None"
-    if name == "speed":
-        return SPEED_NAMES[choice].title()
-    labels = {"size": f"{choice} × {choice}", "goal": f"{choice} apples"}
-    return labels.get(name, str(choice).title())
+    def _open_day(self) -> None:
+        if by_id("day").matches(":valid"):
+            by_id("menu-dialog").close()
+            self._lobby.open_daily(date.fromisoformat(by_id("day").value))

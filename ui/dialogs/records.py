@@ -15,7 +15,7 @@ from game.session.lobby import Lobby, Outdated
 from ui.browser.dom import by_id, find, listen, make
 from ui.browser.page import DomEvent, Element, window
 from ui.browser.sharing import share
-from ui.text import results, words
+from ui.text import formats, results, words
 from ui.text.translation import _
 
 
@@ -57,16 +57,17 @@ class RecordsDialog:
         games, points = total(scores["tallies"])["games"], total(scores["tallies"])["total"]
         recent = self._store.read(HISTORY, self._name)["runs"]
         times = [run["sprint_ms"] for run in recent if run["sprint_ms"]]
-        by_id("record-rules").textContent = words.describe(link_of(self._name))
+        by_id("record-rules").textContent = words.describe(link_of(self._name), self._lobby.today)
         by_id("record-best").textContent = self._best(self._name)
         by_id("record-games").textContent = str(games)
         by_id("no-records").hidden, by_id("top-runs").hidden = bool(games), not games
+        by_id("record-figures").hidden = not (games or bests.points)
         rows = [self._row(place, result) for place, result in enumerate(scores["top"], 1)]
         find(by_id("top-runs"), "tbody").replaceChildren(*rows)
         by_id("best-run").hidden = not self._store.read(REPLAY, self._name)
         if times and bests.splits:
-            label, average = _("Recent average"), words.seconds(sum(times) // len(times))
-            _draw_chart(_("Your latest times"), times, words.seconds)
+            label, average = _("Recent average"), formats.seconds(sum(times) // len(times))
+            _draw_chart(_("Your latest times"), times, formats.seconds)
         else:
             label, average = _("Average score"), f"{points / games:.1f}" if games else "–"
             _draw_chart(_("Your latest scores"), [run["score"] for run in recent], str)
@@ -78,16 +79,16 @@ class RecordsDialog:
             matches = self._records.matches(level)
             if matches["games"]:
                 won = _("{total} of {games}").format(**matches)
-                wins.append(make("div", make("dt", level.title()), make("dd", won)))
+                wins.append(make("div", make("dt", _(words.RIVALS[level][0])), make("dd", won)))
         by_id("wins").replaceChildren(*wins)
         by_id("wins").parentElement.hidden = not wins
 
     def _best(self, name: str) -> str:
         bests = self._records.bests(name)
-        return words.seconds(bests.splits[-1]) if bests.splits else str(bests.points)
+        return formats.seconds(bests.splits[-1]) if bests.splits else str(bests.points)
 
     def _row(self, place: int, result: Result) -> Element:
-        time = (words.seconds if result["splits"] else words.clock)(result["ms"])
+        time = (formats.seconds if result["splits"] else formats.clock)(result["ms"])
         cells = place, result["score"], time, self._dates.format(result["at"])
         return make("tr", *(make("td", str(cell)) for cell in cells))
 

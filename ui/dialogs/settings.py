@@ -11,6 +11,7 @@ from game.session.lobby import Outdated
 from ui.browser.dom import by_id, listen, make, spawn
 from ui.browser.page import DomEvent, Element, document, window
 from ui.browser.preferences import Preferences
+from ui.text.translation import _
 
 
 class SettingsDialog:
@@ -24,14 +25,14 @@ class SettingsDialog:
             self._field("theme").append(make("option", label, value=name))
         self._field("vibration").parentElement.hidden = not hasattr(window.navigator, "vibrate")
         by_id("fullscreen").hidden = not getattr(document, "fullscreenEnabled", False)
-        bus.on(Outdated, lambda _: self._draw())
+        bus.on(Outdated, lambda _event: self._draw())
         listen(self._form, "change", self._change)
-        listen(by_id("fullscreen"), "click", lambda _: spawn(_toggle_fullscreen()))
+        listen(by_id("fullscreen"), "click", lambda _event: spawn(_toggle_fullscreen()))
 
     def show(self) -> None:
         self._draw()
         is_full = getattr(document, "fullscreenElement", None)
-        by_id("fullscreen").textContent = "Leave fullscreen" if is_full else "Fullscreen"
+        by_id("fullscreen").textContent = _("Leave fullscreen") if is_full else _("Fullscreen")
         by_id("settings-dialog").showModal()
 
     def _draw(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine import Direction
 from game.runs.codec import encode
 from game.runs.run import Run
 from game.session.controller import Controller
@@ -22,8 +23,9 @@ class Buttons:
         self._recorder = recorder
         self._lobby = lobby
         self._pressed_at = 0.0
+        self._is_by_key = False
         self._actions: dict[str, Callable[[], object]] = {
-            "proceed": lambda: controller.proceed(self._pressed_at),
+            "proceed": lambda: controller.proceed(self._pressed_at, at_once=self._is_by_key),
             "pause": controller.toggle_pause,
             "end": lambda: controller.end_run(self._pressed_at),
             "restart": lambda: controller.restart(self._pressed_at),
@@ -33,6 +35,8 @@ class Buttons:
             "daily": lobby.open_daily,
             "watch": lambda: self._open_replay(lobby.watch),
             "race": lambda: self._open_replay(lobby.race),
+            "encore": controller.show_again,
+            "close": _close_dialog,
             "share": self._share,
             "menu": self._pausing(lambda: dialogs.menu.show()),
             "past-days": self._pausing(lambda: dialogs.menu.show(at_days=True)),
@@ -45,16 +49,21 @@ class Buttons:
         listen(document, "click", self._click)
 
     def honour_early_start(self) -> None:
-        """The loader notes a press on Start that came before Python did."""
-        if by_id("start").hasAttribute("data-pressed") and not document.hidden:
-            self._controller.resume()
-            if not self._controller.mode.replay:
-                self._controller.start(counting=True)
+        """The loader notes a press on Start, the pad or an arrow that came before Python did."""
+        press, controller = by_id("start").getAttribute("data-pressed"), self._controller
+        if not press or document.hidden or controller.mode.replay:
+            return
+        controller.resume()
+        if press == "start":
+            controller.get_set()
+        else:
+            controller.start(counting=True)
+            controller.steer(0, Direction(press))
 
     def _click(self, event: DomEvent) -> None:
         button = event.target.closest("[data-action]")
         if button and not self._controller.is_guarded(event.timeStamp):
-            self._pressed_at = event.timeStamp
+            self._pressed_at, self._is_by_key = event.timeStamp, event.detail == 0
             self._actions[button.dataset.action]()
 
     def _pausing(self, action: Callable[[], None]) -> Callable[[], None]:
@@ -79,3 +88,9 @@ class Buttons:
             standing.link, results.summary(standing), results.margin(standing)
         )
         share(text, encode(self._controller.play.run), self._controller.bus)
+
+
+def _close_dialog() -> None:
+    """The last in the page is the one on top."""
+    for dialog in list(document.body.querySelectorAll("dialog[open]"))[-1:]:
+        dialog.close()

@@ -4,8 +4,8 @@ from game.bus import Bus
 from game.runs.standing import Standing
 from ui.browser.dom import by_id
 from ui.browser.page import Element
-from ui.text import results, words
-from ui.text.translation import _
+from ui.text import formats, results
+from ui.text.translation import _, ngettext
 
 
 class Figure:
@@ -38,10 +38,20 @@ class Hud:
         self._show_race(standing)
 
     def _show_score(self, standing: Standing) -> None:
-        label = _("Rounds") if standing.rounds else _("Score")
-        if standing.apples_to_go:
-            label = _("{count} to go").format(count=standing.apples_to_go)
-        self._score.show(label, results.score(standing))
+        points, goal, left = (
+            standing.achieved.points,
+            standing.link.rules.goal,
+            standing.apples_to_go,
+        )
+        if goal and left is not None and points == goal - left:
+            self._score.show(_("Apples"), _("{count} of {goal}").format(count=points, goal=goal))
+        elif left:
+            label = ngettext("{count} apple left", "{count} apples left", left).format(count=left)
+            self._score.show(label, str(points))
+        else:
+            self._score.show(
+                _("Rounds") if standing.rounds else _("Score"), results.score(standing)
+            )
 
     def _show_best(self, standing: Standing) -> None:
         bests = standing.bests
@@ -50,7 +60,7 @@ class Hud:
         elif standing.rounds:
             self._best.show(_("Wins"), str(bests.wins))
         else:
-            best = words.seconds(bests.splits[-1]) if bests.splits else str(bests.points)
+            best = formats.seconds(bests.splits[-1]) if bests.splits else str(bests.points)
             self._best.show(_("Best"), best, "idle" if standing.to_beat else "")
 
     def _show_race(self, standing: Standing) -> None:
@@ -59,11 +69,11 @@ class Hud:
             label = results.lead(lead) if lead else _("Time")
             amount = lead.amount if lead else 0
             style = "ahead" if amount > 0 else "behind" if amount < 0 else "level"
-            self._time.show(label, words.seconds(standing.achieved.ms), style)
+            self._time.show(label, formats.seconds(standing.achieved.ms), style)
         else:
             self._time.show("", "", "idle")
         if target:
-            value = words.seconds(target.ms) if target.goal_reached else str(target.points)
+            value = formats.seconds(target.ms) if target.goal_reached else str(target.points)
             self._target.show(_("To beat"), value, "target")
         else:
             self._target.show("", "", "idle")

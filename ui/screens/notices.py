@@ -27,6 +27,8 @@ class Notices:
         element = clone("notice")
         element.firstElementChild.textContent = text
         element.classList.toggle("brief", notice.topic in BRIEF)
+        # Making room for it would resize the board under a moving snake.
+        element.classList.toggle("floating", by_id("board").dataset.state == "playing")
         find(element, "[data-action=export]").hidden = notice.topic is not Topic.CANNOT_SAVE
         self._list.append(element)
 

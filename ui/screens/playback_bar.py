@@ -2,11 +2,13 @@
 
 from itertools import pairwise
 
-from game.session.controller import Changed, Controller, Opened, State, Stepped
+from game.session.controller import Controller
+from game.session.events import Changed, Opened, State, Stepped
 from game.session.modes import Mode
 from ui.browser.dom import by_id, clone, listen
 from ui.browser.page import DomEvent, Element
-from ui.text import words
+from ui.text import formats
+from ui.text.translation import _
 
 
 class PlaybackBar:
@@ -17,13 +19,13 @@ class PlaybackBar:
         self._plan = by_id("plan")
         self._shows_plan = False
         controller.bus.on(Opened, self._open)
-        controller.bus.on(Stepped, lambda _: self._follow())
+        controller.bus.on(Stepped, lambda _event: self._follow())
         controller.bus.on(Changed, self._change)
         listen(self._scrubber, "input", lambda event: controller.seek(int(event.target.value)))
         listen(by_id("rates"), "change", self._set_rate)
         listen(by_id("show-plan"), "change", self._toggle_plan)
 
-    def _open(self, _: Opened) -> None:
+    def _open(self, _event: Opened) -> None:
         mode = self._controller.mode
         if mode is not self._mode:
             self._mode = mode
@@ -36,13 +38,13 @@ class PlaybackBar:
         self._follow()
 
     def _change(self, change: Changed) -> None:
-        by_id("play-pause").textContent = "Pause" if change.state is State.PLAYING else "Play"
+        by_id("play-pause").textContent = _("Pause") if change.state is State.PLAYING else _("Play")
 
     def _follow(self) -> None:
         mode, game = self._controller.mode, self._controller.game
         if mode.watched:
             self._scrubber.value = str(game.steps)
-            self._position.textContent = words.clock(game.elapsed_ms)
+            self._position.textContent = formats.clock(game.elapsed_ms)
         elif self._shows_plan and (plan := mode.plan()) is not None:
             cells = [game.snakes[0].head, *plan]
             path = f"M{cells[0][0]} {cells[0][1]}" + "".join(

@@ -1,12 +1,14 @@
-"""Which overlay is on the board, where the focus is, and what a screen reader hears."""
+"""Which panel is beside the board, where the focus is, and what a screen reader hears."""
 
 from game.match import RoundEnded
-from game.session.controller import Changed, Controller, Counted, Progressed, State
+from game.session.controller import Controller
+from game.session.events import Changed, Counted, Progressed, State
 from game.session.lobby import Lobby, Outdated
 from game.session.recorder import Recorder
 from ui.browser.dom import by_id, dialog_is_open, listen
 from ui.browser.page import Element, document
 from ui.screens import cards
+from ui.text.translation import _
 
 
 class Screens:
@@ -16,12 +18,12 @@ class Screens:
         self._lobby = lobby
         self._shown: Element | None = by_id("start-screen")
         bus = controller.bus
-        bus.on(Changed, lambda _: self._change())
-        bus.on(Outdated, lambda _: self._redraw())
-        bus.on(Counted, lambda event: setattr(by_id("beat"), "textContent", event.beat))
-        bus.on(RoundEnded, lambda _: self._show(*self._card()))
-        bus.on(Progressed, lambda event: setattr(by_id("checked"), "value", event.share))
-        listen(document, "close", lambda _: self._focus(), capture=True)
+        bus.on(Changed, lambda _event: self._change())
+        bus.on(Outdated, lambda _event: self._redraw())
+        bus.on(Counted, self._count)
+        bus.on(RoundEnded, lambda _event: self._show(*self._fill()))
+        bus.on(Progressed, self._progress)
+        listen(document, "close", lambda _event: self._after_dialog(), capture=True)
 
     def _change(self) -> None:
         controller, mode = self._controller, self._controller.mode
@@ -29,56 +31,59 @@ class Screens:
         pause.disabled = controller.state not in (State.PLAYING, State.PAUSED)
         pause.setAttribute("aria-pressed", "true" if controller.is_held else "false")
         document.body.dataset.players = mode.link.rules.players if mode.is_played else "none"
-        self._show(*self._card())
+        self._show(*self._fill())
 
     def _redraw(self) -> None:
         if not self._controller.moving:
-            self._card()
+            self._fill()
 
-    def _card(self) -> tuple[Element | None, str]:
-        """Fill in the overlay that belongs on the board now. Returns its name and its gist."""
+    def _after_dialog(self) -> None:
+        self._redraw()  # The hint follows the settings.
+        self._focus()
+
+    def _count(self, event: Counted) -> None:
+        by_id("beat").textContent = str(event.beat)
+
+    def _progress(self, event: Progressed) -> None:
+        by_id("checked").value = str(event.share)
+
+    def _fill(self) -> tuple[Element | None, str]:
+        """Fill in the panel that belongs on the screen now. Returns it and its gist."""
         controller, mode, lobby = self._controller, self._controller.mode, self._lobby
         if controller.state is State.LOADING:
-            return by_id("checking-screen"), "Checking the run"
+            return by_id("checking-screen"), _("Checking the run")
+        if controller.ended:
+            return by_id("result-screen"), cards.result(self._recorder.standing, mode, lobby)
+        if controller.state is State.PLAYING:
+            if controller.game.between_rounds:
+                return by_id("round-screen"), cards.round_over(self._recorder.standing)
+            return None, _("Playing")
+        cards.info(mode, lobby)
         if controller.state is State.READY and mode.replay:
             return by_id("replay-screen"), cards.replay(mode.link, mode.replay)
         if controller.state is State.READY:
-            return by_id("start-screen"), cards.start(mode.link, lobby)
-        if controller.ended:
-            return by_id("result-screen"), cards.result(self._recorder.standing, mode, lobby)
-        if controller.counting:
-            return by_id("countdown-screen"), "Get ready"
-        if controller.is_held:  # A paused replay stays uncovered, to be scrubbed.
-            return (
-                (by_id("pause-screen"), cards.pause(mode.link, lobby))
-                if mode.is_played
-                else (None, "Paused")
+            return by_id("start-screen"), cards.start(
+                mode.link, lobby, is_waiting=controller.is_waiting
             )
-        if controller.game.between_rounds:
-            return by_id("round-screen"), cards.round_over(self._recorder.standing)
-        return None, "Playing"
+        if controller.counting:
+            return by_id("countdown-screen"), _("Get ready")
+        if mode.is_played:
+            return by_id("pause-screen"), cards.pause(mode, lobby)
+        return None, _("Paused")  # A paused replay keeps its scrubber.
 
     def _show(self, screen: Element | None, announcement: str) -> None:
         if self._shown:
             self._shown.hidden = True
         self._shown = screen
-        if self._shown:
-            self._shown.hidden = False
-            self._shown.classList.toggle("high", self._head_is_low())
+        if screen:
+            screen.hidden = False
+        document.body.dataset.screen = screen.id.removesuffix("-screen") if screen else "none"
         by_id("announcer").textContent = announcement
         self._focus()
 
     def _focus(self) -> None:
         """Put the focus where Space does the obvious thing."""
-        is_busy = not self._controller.mode.is_played and document.activeElement.closest(
-            "#playback-bar"
-        )
-        if not is_busy and not dialog_is_open():
-            primary = self._shown and self._shown.querySelector(".primary:not([hidden])")
+        is_scrubbing = document.activeElement.closest("#playback-bar") and not self._shown
+        if not is_scrubbing and not dialog_is_open():
+            primary = self._shown.querySelector(".primary:not([hidden])") if self._shown else None
             (primary or by_id("board")).focus(preventScroll=True)
-
-    def _head_is_low(self) -> bool:
-        """A card keeps to the other half of the board, so that the head stays in view."""
-        game = self._controller.game
-        snake = next((snake for snake in game.snakes if snake.crash), game.snakes[0])
-        return snake.head[1] >= game.height // 2

@@ -3,7 +3,7 @@
 from engine import Cause
 from game.links import Link
 from game.runs.standing import Achievement, Lead, Role, Standing, Unit, Verdict
-from ui.text import words
+from ui.text import formats, words
 from ui.text.translation import N_, _, ngettext
 
 NAMES = {
@@ -54,7 +54,7 @@ def cause(standing: Standing) -> str:
     if standing.ending is Verdict.MATCH_STOPPED:
         return _("It counts for nobody.")
     if standing.ending is Verdict.STOPPED:
-        return _("Stopped early.")
+        return _("Stopped after {time}.").format(time=formats.clock(standing.achieved.ms))
     if standing.ending is Verdict.REACHED_GOAL:
         return _("All {count} apples eaten.").format(count=standing.achieved.goal_reached)
     crashes = (
@@ -64,13 +64,43 @@ def cause(standing: Standing) -> str:
     return " ".join(crashes) or _("The board is full.")
 
 
-def new_best(standing: Standing) -> str:
-    if not (standing.is_new_best and standing.bests):
+def figure(standing: Standing) -> str:
+    """The one number that a result leads with."""
+    run = standing.achieved
+    return formats.seconds(run.ms) if run.goal_reached else score(standing)
+
+
+def meaning(standing: Standing) -> str:
+    """How the run compares with the best."""
+    bests, run = standing.bests, standing.achieved
+    if bests is None or standing.rounds or standing.to_beat:
         return ""
-    if standing.apples_to_go is None and standing.bests.points != standing.achieved.points:
-        # Poison has taken back points that set the best.
-        return _("New best: {points}").format(points=standing.bests.points)
-    return _("New best!")
+    if standing.is_new_best:
+        is_poisoned = standing.apples_to_go is None and bests.points != run.points
+        return (
+            _("New best: {points}").format(points=bests.points) if is_poisoned else _("New best!")
+        )
+    if left := standing.apples_to_go:
+        return ngettext("{count} apple short", "{count} apples short", left).format(count=left)
+    if run.goal_reached and bests.splits and (ms := run.ms - bests.splits[-1]):
+        return _("{time} off your best").format(time=formats.seconds(ms))
+    if not run.goal_reached and run.points < bests.points:
+        return _("{count} short of your best").format(count=bests.points - run.points)
+    return _("Level with your best") if run.points else ""
+
+
+def title_and_detail(standing: Standing) -> tuple[str, str]:
+    """A run that simply ended leads with what its score means. Any other leads with its verdict."""
+    news = meaning(standing)
+    if news and standing.verdict in (Verdict.CRASHED, Verdict.STOPPED):
+        return news, f"{_sentence(headline(standing))} {cause(standing)}"
+    news = news or (_("New best!") if standing.is_new_best else "")
+    details = margin(standing), _sentence(news), cause(standing)
+    return headline(standing), " ".join(filter(None, details))
+
+
+def _sentence(words: str) -> str:
+    return _("{sentence}.").format(sentence=words) if words[-1:].isalnum() else words
 
 
 def lead(lead: Lead) -> str:
@@ -81,7 +111,7 @@ def lead(lead: Lead) -> str:
         return _("Ahead") if lead.amount > 0 else _("Behind")
     gap = abs(lead.amount)
     message = _("{gap} ahead") if lead.amount > 0 else _("{gap} behind")
-    return message.format(gap=gap if lead.unit is Unit.POINTS else words.seconds(gap))
+    return message.format(gap=gap if lead.unit is Unit.POINTS else formats.seconds(gap))
 
 
 def margin(standing: Standing) -> str:
@@ -99,16 +129,16 @@ def margin(standing: Standing) -> str:
             "Behind the ghost, which finished: {count} apples short.",
             left,
         ).format(count=left)
-    gap = (words.points if lead.unit is Unit.POINTS else words.seconds)(abs(lead.amount))
+    gap = (words.points if lead.unit is Unit.POINTS else formats.seconds)(abs(lead.amount))
     message = _("{gap} ahead of the ghost.") if lead.amount > 0 else _("{gap} behind the ghost.")
     return message.format(gap=gap)
 
 
 def achievement(run: Achievement) -> str:
     if run.goal_reached:
-        amount, time = words.apples(run.goal_reached), words.seconds(run.ms)
+        amount, time = words.apples(run.goal_reached), formats.seconds(run.ms)
     else:
-        amount, time = words.points(run.points), words.clock(run.ms)
+        amount, time = words.points(run.points), formats.clock(run.ms)
     return _("{amount} in {time}").format(amount=amount, time=time)
 
 
@@ -128,10 +158,10 @@ def summary(standing: Standing) -> str:
 def invitation(link: Link, result: str, race_margin: str = "") -> str:
     """What goes before a shared link."""
     if race_margin:
-        message = _("Snake ({rules}): my answer to your run is {result}. {margin} Race it back:")
+        message = _("Snake, {rules}: my answer to your run is {result}. {margin} Race it back:")
     elif link.rules.player_count > 1:
-        message = _("Snake ({rules}): {result}. Watch it:")
+        message = _("Snake, {rules}: {result}. Watch it:")
     else:
-        message = _("Snake ({rules}): {result}. Watch it or race it:")
+        message = _("Snake, {rules}: {result}. Watch it or race it:")
     rules = words.describe(link._replace(seed=None))
     return message.format(rules=rules, result=result, margin=race_margin)

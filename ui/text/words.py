@@ -1,50 +1,132 @@
-"""How rules and times are put to the player."""
+"""How rules are put to the player."""
+
+from datetime import date
 
 from game.links import Link
-from game.rules import CLASSIC, PRESETS, SPEED_NAMES, Rules
-from ui.text.translation import _, ngettext
+from game.rules import CLASSIC, PRESETS, Option, Rules
+from game.twists import TWISTS
+from ui.text import formats
+from ui.text.translation import N_, _, ngettext
 
-
-def clock(ms: int) -> str:
-    return f"{ms // 60_000}:{ms // 1000 % 60:02}"
-
-
-def seconds(ms: int) -> str:
-    return _("{seconds:.2f} s").format(seconds=ms / 1000)
+PRESET_WORDS = {  # A name, and a line for its tile.
+    "classic": (N_("Classic"), N_("The original")),
+    "tall": (N_("Tall"), N_("Fills a phone")),
+    "relaxed": (N_("Relaxed"), N_("Nothing kills")),
+    "rush": (N_("Rush"), N_("Ever faster")),
+    "feast": (N_("Feast"), N_("Huge, with ten apples")),
+    "safari": (N_("Safari"), N_("Open edges and beetles")),
+}
+SPEEDS: dict[Option, tuple[str, str]] = {  # On the scale, and in a description.
+    200: (N_("Slow"), N_("slow")),
+    150: (N_("Easy"), N_("easy pace")),
+    120: (N_("Normal"), N_("normal pace")),
+    100: (N_("Brisk"), N_("brisk pace")),
+    70: (N_("Fast"), N_("fast")),
+    50: (N_("Wild"), N_("wildly fast")),
+    "rising": (N_("Rising"), N_("ever faster")),
+}
+RIVALS: dict[Option, tuple[str, str]] = {
+    "easy": (N_("Easy"), N_("Against the easy rival")),
+    "medium": (N_("Medium"), N_("Against the rival")),
+    "hard": (N_("Hard"), N_("Against the hard rival")),
+}
+MAZES = {
+    "corners": N_("Corners"),
+    "pillars": N_("Pillars"),
+    "lanes": N_("Lanes"),
+    "gates": N_("Gates"),
+    "cross": N_("Cross"),
+    "court": N_("Court"),
+    "frame": N_("Frame"),
+    "studs": N_("Studs"),
+    "shelves": N_("Shelves"),
+    "hooks": N_("Hooks"),
+}
 
 
 def points(count: int) -> str:
-    return ngettext("{count:,} point", "{count:,} points", count).format(count=count)
+    return ngettext("{count} point", "{count} points", count).format(count=count)
 
 
 def apples(count: int) -> str:
     return ngettext("{count} apple", "{count} apples", count).format(count=count)
 
 
-def describe(link: Link) -> str:
+def twist_name(name: str) -> str:
+    return _(name.title())
+
+
+def board_size(rules: Rules) -> str:
+    return "{}\u00a0×\u00a0{}".format(*rules.dimensions)
+
+
+def describe(link: Link, today: date | None = None) -> str:
+    """A game's name, with whatever else sets it apart in brackets."""
+    if link.daily:
+        named = _("Daily for {date}").format(date=formats.day(link.daily))
+        return _("Today’s daily") if link.daily == today else named
     rules = link.rules
-    parts = [f"Daily {link.daily}"] if link.daily else []
-    if rules.players != "solo":
-        titles = {"rival": f"{rules.level.title()} rival", "duo": "Two players"}
-        parts.append(titles.get(rules.players, "Autopilot"))
+    board, details = _board(rules._replace(players="solo", goal=None).tidied())
+    if name := _contest(rules):
+        details = details if board == _("Classic") else [board, *details]
+    if link.seed is not None:
+        details.append(_("seed {seed}").format(seed=link.seed))
+    if not details:
+        return name or board
+    return _("{game} ({details})").format(game=name or board, details=_(", ").join(details))
+
+
+def _contest(rules: Rules) -> str:
     if rules.goal:
-        parts.append(f"Sprint to {rules.goal}")
-    parts += _board(rules._replace(players="solo", goal=None).tidied())
-    if link.seed is not None and not link.daily:
-        parts.append(f"Seed {link.seed}")
-    return " · ".join(parts)
+        return _("Sprint to {goal}").format(goal=rules.goal)
+    if rules.players == "rival":
+        return _(RIVALS[rules.level][1])
+    return {"duo": _("Two players"), "autopilot": _("Autopilot")}.get(rules.players, "")
 
 
-def _board(rules: Rules) -> list[str]:
-    if presets := [name for name, preset in PRESETS.items() if preset == rules]:
-        return presets
-    parts = [name.title() for name in rules.twists]
-    if rules.maze:
-        parts[parts.index("Maze")] += f": {rules.maze}"
+def _board(rules: Rules) -> tuple[str, list[str]]:
+    for name, preset in PRESETS.items():
+        if preset == rules:
+            return _(PRESET_WORDS[name][0]), []
+    details = [_(MAZES[rules.maze])] if rules.maze else []
     if rules.size != CLASSIC.size:
-        parts.append(f"{rules.size} × {rules.size}")
+        details.append(board_size(rules))
     if rules.speed != CLASSIC.speed:
-        parts.append(f"{SPEED_NAMES[rules.speed].title()} speed")
+        details.append(_(SPEEDS[rules.speed][1]))
     if rules.apples != CLASSIC.apples:
-        parts.append(apples(rules.apples))
-    return parts
+        details.append(apples(rules.apples))
+    return formats.joined(list(map(twist_name, rules.twists))) or _("Classic"), details
+
+
+def explanation(rules: Rules) -> str:
+    """What the twists do, if that is short enough to read before a run."""
+    lines = [_(TWISTS[name].summary) for name in rules.twists]
+    return (
+        " ".join(_("{sentence}.").format(sentence=line) for line in lines) if len(lines) < 3 else ""
+    )
+
+
+def hint(rules: Rules, *, is_touch: bool, has_pad: bool) -> str:
+    if rules.players == "autopilot":
+        return _("Watch it fill the board.")
+    if rules.players == "duo" and not is_touch:
+        return _("Player 1 has WASD, and Player 2 the arrows.")
+    if rules.player_count == 2:
+        return _("The first to win three rounds wins.")
+    if not is_touch:
+        keys = _("Steer with the arrow keys or WASD.")
+        return f"{keys} {_('R restarts.')}" if rules.goal else keys
+    return _("Press an arrow, or swipe anywhere else.") if has_pad else _("Swipe to steer.")
+
+
+def record_note(link: Link, today: date, streak: int) -> str:
+    """Where this run counts, if that is not obvious."""
+    if not link.daily:
+        is_apart = link.seed is not None and link.rules.players == "solo"
+        return _("This board has its own, separate record.") if is_apart else ""
+    if link.daily > today:
+        return _("This day has not come yet: it does not count, and sets no record.")
+    if link.daily < today:
+        return _("Not today’s board: it does not count for your streak.")
+    days = ngettext("Your streak is {days} day.", "Your streak is {days} days.", streak)
+    return days.format(days=streak) if streak else ""

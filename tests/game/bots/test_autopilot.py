@@ -50,7 +50,8 @@ def assert_extends_to_a_tour(streets, body, random):
 
 @pytest.mark.parametrize("size", CHOICES["size"])
 def test_the_starting_snake_lies_along_the_streets_and_on_a_tour(size):
-    streets, body = streets_of(size, size), body_of(Rules(size=size).new_game(0))
+    rules = Rules(size=size)
+    streets, body = streets_of(*rules.dimensions), body_of(rules.new_game(0))
     for ahead, behind in pairwise(body):
         assert ahead in [way.to for way in streets.exits[behind]]
     assert_extends_to_a_tour(streets, body, Random(size))
@@ -89,9 +90,9 @@ def test_after_every_meal_the_body_is_part_of_a_tour(size, apples):
 
 @pytest.mark.parametrize("twists", [(), ("wrap",)])
 @pytest.mark.parametrize("apples", CHOICES["apples"])
-@pytest.mark.parametrize("size", [10, 14, 20])
+@pytest.mark.parametrize("size", [10, 14, 20, "12x20", "20x12"])
 def test_it_fills_the_board(size, apples, twists):
-    game = Rules(size=size, apples=apples, twists=twists).new_game(size + apples)
+    game = Rules(size=size, apples=apples, twists=twists).new_game(apples)
     assert finished(Autopilot(), game).outcome == Outcome.WON
 
 
@@ -156,10 +157,10 @@ def test_it_neither_changes_the_game_nor_reads_the_seed():
 def test_the_tour_visits_every_cell_in_one_lap(size):
     game, visited = Rules(size=size).new_game(0), set()
     start = game.snakes[0].head
-    for _ in range(size**2):
+    for _ in range(game.width * game.height):
         advance(Tour(), game)
         visited.add(game.snakes[0].head)
-    assert len(visited) == size**2
+    assert len(visited) == game.width * game.height
     assert game.snakes[0].head == start
 
 

@@ -57,7 +57,7 @@ def test_an_unknown_level_is_refused():
 
 @pytest.mark.parametrize("twists", [(), ("wrap",)])
 def test_bit_neighbours_are_the_engines(twists):
-    game = new_match(size=10, twists=twists)
+    game = new_match(size="12x20", twists=twists)
     grid = BitBoard(game.width, game.height, game.open_edges)
     for cell in all_cells(game.width, game.height):
         beside = filter(game.on_board, (game.neighbour(cell, way) for way in DIRECTIONS))
@@ -196,6 +196,7 @@ def test_a_round_ends_even_if_the_apple_is_walled_in(level):
     [
         *({"twists": (twist,)} for twist in TWISTS_FOR_TWO),
         {"size": 40, "apples": 10},
+        {"size": "12x20", "twists": TWISTS_FOR_TWO},
         {"size": 30, "apples": 5, "twists": TWISTS_FOR_TWO},
     ],
     ids=str,

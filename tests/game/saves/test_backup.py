@@ -5,7 +5,7 @@ import pytest
 from game.notices import Topic
 from game.saves import kinds
 from game.saves.backup import LARGEST_MB
-from game.session.controller import State
+from game.session.events import State
 from tests.drivers import DAY, NOON, Limited, Visit, refusal
 
 FILE = Visit(address="seed=1").finish(4).finish(2).eat(1).export().decode()

@@ -6,7 +6,7 @@ from game.notices import Topic
 from game.rules import CLASSIC, PRESETS
 from game.runs.codec import encode
 from game.saves import kinds
-from game.session.controller import State
+from game.session.events import State
 from tests.drivers import DAY, NOON, Limited, Visit, played
 
 SEEDED = "seed=1"
@@ -98,8 +98,8 @@ def test_a_match_returns_with_its_rounds():
 
 def test_the_last_choice_is_for_a_bare_address_only():
     visit = Visit().eat(1)
-    visit.lobby.choose(PRESETS["Rush"])
-    assert Visit(visit.storage).controller.mode.link.rules == PRESETS["Rush"]
+    visit.lobby.choose(PRESETS["rush"])
+    assert Visit(visit.storage).controller.mode.link.rules == PRESETS["rush"]
     assert Visit(visit.storage, "seed=77").controller.mode.link.rules == CLASSIC
 
 

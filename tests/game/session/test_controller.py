@@ -1,10 +1,10 @@
 import pytest
 
-from engine import DOWN, LEFT, UP, Moved
+from engine import DOWN, LEFT, RIGHT, UP, Moved
 from game.rules import CLASSIC, Rules
 from game.runs.codec import encode
 from game.saves import kinds
-from game.session.controller import Abandoned, Counted, Finished, State
+from game.session.events import Abandoned, Counted, Finished, State
 from tests.drivers import Visit, played
 
 
@@ -81,9 +81,10 @@ def test_only_a_sprint_restarts_at_once(address, restarts):
 
 def test_each_of_two_players_has_a_turn_queue():
     visit = Visit(address="?players=duo")
+    visit.controller.start()
+    visit.wait(1220)
     for side, turn in [(0, DOWN), (1, UP), (0, LEFT)]:
         visit.controller.steer(side, turn)
-    assert visit.state is State.PAUSED
     visit.step()
     visit.step()
     assert [snake.head for snake in visit.game.snakes] == [(5, 11), (13, 7)]
@@ -94,7 +95,7 @@ def test_a_ghost_keeps_its_own_pace_and_touches_nothing():
     visit, moves = Visit(address=f"#replay={encode(run)}"), []
     visit.ghost_bus.on(Moved, moves.append)
     visit.controller.start()
-    visit.wait(12_000)
+    visit.wait(13_200)
     alone = Visit(address="?speed=rising&twists=peaceful&seed=4")
     alone.controller.start()
     alone.wait(12_000)
@@ -179,3 +180,46 @@ def test_a_friends_run_is_one_press_away_after_watching_and_after_leaving():
         press()
         ghosts.append(visit.controller.mode.ghost and visit.controller.mode.ghost.run)
     assert ghosts == [run, None, run]
+
+
+@pytest.mark.parametrize(
+    ("presses", "head"), [((UP, DOWN), (6, 11)), ((UP, RIGHT), (7, 10)), ((UP, LEFT), (6, 9))]
+)
+def test_in_a_countdown_the_last_possible_direction_is_taken(presses, head):
+    visit = Visit()
+    visit.controller.start(counting=True)
+    for turn in presses:
+        visit.controller.steer(0, turn)
+    visit.step()
+    assert visit.game.snakes[0].head == head
+
+
+def facing_the_edge(address="?seed=1"):
+    visit = Visit(address=address)
+    visit.controller.start()
+    while visit.game.snakes[0].head != (19, 10):
+        visit.wait(5, frame_ms=5)
+    return visit
+
+
+@pytest.mark.parametrize(("late_ms", "state"), [(10, "playing"), (90, "playing"), (110, "over")])
+def test_a_step_that_would_kill_waits_100_ms_for_a_turn(late_ms, state):
+    visit = facing_the_edge()
+    visit.wait(120 + late_ms, frame_ms=5)
+    visit.controller.steer(0, UP)
+    visit.wait(5, frame_ms=5)
+    assert (visit.state, visit.game.steps, visit.game.elapsed_ms) == (state, 14, 14 * 120)
+    visit.wait(110, frame_ms=5)
+    assert visit.game.steps == 14
+
+
+def test_a_snake_that_nothing_kills_is_never_held():
+    visit = facing_the_edge("?twists=peaceful")
+    visit.wait(125, frame_ms=5)
+    assert visit.game.steps == 14
+
+
+def test_a_race_always_counts_down():
+    visit = Visit(address=f"#replay={encode(played(CLASSIC, 1).run)}")
+    visit.controller.steer(0, UP)
+    assert visit.controller.counting

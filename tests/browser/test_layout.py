@@ -1,0 +1,65 @@
+import pytest
+
+from tests.browser.tour import FAULTS, START, sweep, tour
+from tools.player import PHONE
+
+# The sweep turns the page on its side and back, which would pause a game.
+STEADY = (
+    "delete Navigator.prototype.clipboard; ScreenOrientation.prototype.addEventListener = () => {}"
+)
+
+
+def box(player, selector):
+    return player.page.locator(selector).bounding_box()
+
+
+@pytest.mark.parametrize(("theme", "pad"), [("light", "centre"), ("handset", "left")])
+def test_nothing_is_cut_covered_or_too_small_on_any_screen_at_any_size(new_player, theme, pad):
+    player = new_player(PHONE)
+    player.page.add_init_script(STEADY)
+    player.open(START).click("Settings")
+    player.page.select_option("[name=theme]", theme)
+    player.page.select_option("[name=pad]", pad)
+    player.click("Done")
+    faults = [f"{screen}, {fault}" for screen in tour(player) for fault in sweep(player)]
+    assert not faults, "\n".join(faults)
+
+
+def test_everything_stays_inside_the_safe_area(phone):
+    session = phone.open().page.context.new_cdp_session(phone.page)
+    for (width, height), side, top in (((390, 844), 0, 44), ((844, 390), 44, 0)):
+        insets = {"top": top, "bottom": 22, "left": side, "right": side}
+        session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        phone.page.set_viewport_size({"width": width, "height": height})
+        for part in (box(phone, name) for name in ("#board", "#hud", "#tools", "#pad", "#start")):
+            assert side <= part["x"] and part["x"] + part["width"] <= width - side
+            assert top <= part["y"] and part["y"] + part["height"] <= height - 22
+        assert phone.page.evaluate(FAULTS) == []
+
+
+def test_play_again_is_where_the_thumb_was_and_the_whole_crash_is_in_view(new_player):
+    phone = new_player(PHONE, viewport={"width": 390, "height": 664}).open()
+    board, down = box(phone, "#board"), box(phone, "[value=down]")
+    phone.press("Space")
+    phone.crash()
+    phone.page.evaluate("document.getAnimations().forEach(each => each.cancel())")
+    again, star = box(phone, "#again"), box(phone, ".impact svg")
+    assert box(phone, "#board") == board
+    assert again["y"] <= down["y"] + down["height"] / 2 <= again["y"] + again["height"]
+    assert star["x"] + star["width"] <= 390
+
+
+def test_the_tall_tile_fills_a_phone_and_classic_gets_its_pad_back(new_player):
+    phone = new_player(PHONE, viewport={"width": 390, "height": 664}).open()
+    phone.click("Modes")
+    phone.page.get_by_role("button", name="Tall").click()
+    assert (box(phone, "#board")["width"] >= 12 * 28, box(phone, "#pad")) == (True, None)
+    assert "Swipe to steer" in phone.text("#start-hint")
+    phone.page.set_viewport_size({"width": 360, "height": 600})
+    phone.press("ArrowUp")
+    assert box(phone, "#board")["width"] >= 12 * 28
+    assert box(phone.open("?size=20"), "#pad")
+
+
+def test_on_a_desktop_the_board_is_large(desktop):
+    assert box(desktop.open(), "#board")["height"] >= 800

@@ -1,0 +1,138 @@
+"""A walk through every screen, and what can be wrong with a screen's layout.
+
+It presses by id and action, so that it works in any language.
+"""
+
+from game.rules import Rules
+from game.runs.codec import encode
+from tests.drivers import played
+from tests.pinned import RUNS
+
+START = "?seed=1&goal=25&twists=poison,arcade&size=9"
+SPRINT = encode(played(Rules(goal=25, twists=("arcade",)), 1).run)
+
+
+def press(player, selector):
+    player.page.locator(f"{selector}:visible").last.click()
+
+
+def act(player, action):
+    press(player, f"[data-action={action}]")
+
+
+def go_to(player, link):
+    player.page.evaluate(
+        f"history.pushState(null, '', '{link}'); dispatchEvent(new Event('popstate'))"
+    )
+
+
+def tour(player):
+    """Yields the name of each screen. The player has opened START, with no clipboard."""
+    page = player.page
+    yield "start, with a notice"
+    press(player, ".notice button")
+    act(player, "proceed")
+    yield "waiting"
+    player.eat(2)
+    yield "playing"
+    player.press("p")
+    yield "paused"
+    player.press("p")
+    yield "countdown"
+    player.wait(1220)
+    player.crash()
+    yield "result"
+    act(player, "share")
+    page.wait_for_selector("#share-dialog[open]")
+    yield "share"
+    act(player, "close")
+    for dialog in ("menu", "settings", "records"):
+        act(player, dialog)
+        page.evaluate(
+            "document.querySelectorAll('dialog[open] details').forEach(d => d.open = true)"
+        )
+        yield dialog
+        if dialog == "records":
+            act(player, "erase")
+            yield "erase"
+            press(player, "#erase-dialog .primary")
+        act(player, "close")
+    go_to(player, f"#replay={SPRINT}")
+    yield "shared run"
+    act(player, "proceed")
+    player.wait(1220)
+    player.eat()
+    yield "racing"
+    player.press("p")
+    yield "paused race"
+    go_to(player, "?daily=2026-12-20")
+    yield "another day, with runs to go back to"
+    go_to(player, "?players=autopilot&size=20x12")
+    act(player, "proceed")
+    yield "autopilot"
+    go_to(player, "?players=duo&size=12x20")
+    act(player, "proceed")
+    yield "two players"
+    go_to(player, f"#replay={RUNS[-1]['run']}")
+    act(player, "watch")
+    yield "watching"
+    page.evaluate("while (document.body.dataset.screen !== 'round') clock.frame(30)")
+    yield "round"
+    page.evaluate("dispatchEvent(new CustomEvent('snake:error'))")
+    yield "failed"
+
+
+FAULTS = """() => {
+    document.getAnimations().forEach(each => each.animationName === 'expire' || each.cancel());
+    const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
+    const faults = [], boardBox = document.getElementById('board').getBoundingClientRect();
+    const hasText = each => [...each.childNodes].some(node => node.nodeType === 3 && node.data.trim());
+    const overlap = (a, b) => Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left),
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+    for (const each of root.querySelectorAll('*')) {
+        const isControl = each.matches('button, select, input, summary, textarea');
+        if (!(isControl || hasText(each)) || !each.checkVisibility({visibilityProperty: true})
+            || each.closest('.unseen, #stage, option')) continue;
+        const say = fault => faults.push(`${each.id || each.textContent.trim().slice(0, 20) || each.name || each.value}: ${fault}`);
+        for (let up = each.parentElement; up !== document.body; up = up.parentElement) {
+            if (getComputedStyle(up).overflowY !== 'auto') continue;
+            up.scrollTop += (each.getBoundingClientRect().top + each.getBoundingClientRect().height / 2
+                - up.getBoundingClientRect().top - up.clientHeight / 2);
+            if (up.scrollWidth > up.clientWidth + 1) say('scrolls sideways');
+        }
+        const target = each.matches('.switch input') ? each.parentElement : each;
+        const box = target.getBoundingClientRect();
+        const isTall = box.height > innerHeight * 0.25;  // It can be scrolled through.
+        if (box.left < -0.5 || box.right > innerWidth + 0.5) say('cut at the side');
+        if (!isTall && (box.top < -0.5 || box.bottom > innerHeight + 0.5)) say('cut');
+        if (hasText(each) && parseFloat(getComputedStyle(each).fontSize) < 12) say('small text');
+        if (hasText(each) && each.clientWidth && each.scrollWidth > each.clientWidth + 1) say('spills');
+        if (root.matches('main') && overlap(box, boardBox) > 1) say('on the board');
+        if (!isControl) continue;
+        if (Math.min(box.width, box.height) < 43.5) say('small target');
+        const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        if (!target.contains(hit) && getComputedStyle(each).pointerEvents !== 'none') say('covered');
+    }
+    if (root.matches('main') && (boardBox.top < 0 || boardBox.bottom > innerHeight || boardBox.left < 0
+        || boardBox.right > innerWidth || Math.max(boardBox.width, boardBox.height) < Math.min(innerWidth, innerHeight) * 0.3))
+        faults.push('the board is cut or tiny');
+    document.querySelectorAll('*').forEach(each => each.scrollTop = 0);
+    return faults;
+}"""
+# What browsers really leave, then the cramped ones. 400% zoom of two desktops is last.
+SIZES = [(390, 664), (360, 600), (844, 340), (1366, 650)]
+SIZES += [(320, 454), (360, 370), (568, 260), (568, 320), (768, 1024), (320, 256), (342, 162)]
+
+
+def sweep(player, sizes=SIZES):
+    """Every fault of this screen at every size, and with a doubled default font."""
+    faults = []
+    for font, tried in (("", sizes), ("200%", sizes[:4])):
+        player.page.evaluate(f"document.documentElement.style.fontSize = '{font}'")
+        for width, height in tried:
+            player.page.set_viewport_size({"width": width, "height": height})
+            found = player.page.evaluate(FAULTS)
+            faults += [f"{width}x{height} {font}: {', '.join(found[:4])}"] * bool(found)
+    player.page.evaluate("document.documentElement.style.fontSize = ''")
+    player.page.set_viewport_size({"width": 390, "height": 664})
+    return faults
