@@ -15,6 +15,7 @@ from ui.browser import dom
 from ui.browser.address import Address
 from ui.browser.calendar import BrowserCalendar
 from ui.browser.frames import Frames
+from ui.browser.later import allow_later_imports
 from ui.browser.preferences import Preferences
 from ui.browser.sound import Sound
 from ui.browser.storage import LocalStorage, guard_records
@@ -30,6 +31,8 @@ from ui.screens.hud import Hud
 from ui.screens.notices import Notices
 from ui.screens.playback_bar import PlaybackBar
 from ui.screens.screens import Screens
+
+allow_later_imports()
 
 board_bus, ghost_bus = Bus(), Bus()
 bus = Bus(also=board_bus)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from socketserver import TCPServer
 from threading import Thread
 
 from snake_site import Site, SiteError
@@ -39,6 +40,11 @@ class Server(ThreadingHTTPServer):
     ) -> None:
         super().__init__(address, handler)
         self.site = site
+
+    def server_bind(self) -> None:
+        # HTTPServer would look up its own name here, which can stall for half a minute on macOS.
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
     def handle_error(self, request: object, client_address: object) -> None:
         if not isinstance(sys.exception(), ConnectionError):

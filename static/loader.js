@@ -1,8 +1,10 @@
 // All that must happen before Python can: theme, download, progress, and any failure.
 // The build bundles this, and defines RELEASE: the site's file names and sizes.
 
+import { showStoredBest } from "./loader/best.js";
 import { download, preloadModule } from "./loader/downloads.js";
 import { fail, watchForFailure } from "./loader/failure.js";
+import { fetchLater, takeNow } from "./loader/later.js";
 import { standInForDatabase } from "./loader/no-database.js";
 import { applyStoredSettings } from "./loader/settings.js";
 
@@ -13,8 +15,10 @@ async function startPython() {
   // Python takes a while to boot once the wasm is here, and the game arrives meanwhile.
   download(RELEASE.game, wasm);
 
+  window.snakeLater = { modules: RELEASE.later.modules, take: () => takeNow(RELEASE.later.path) };
   standInForDatabase();
   await parsed;
+  showStoredBest();
   const { hooks } = await import(new URL(RELEASE.pyscript, document.baseURI).href);
   // PyScript builds its worker hooks with eval, which the page's policy forbids.
   for (const hook of Object.values(hooks.worker)) hook.clear();
@@ -34,7 +38,8 @@ function noteDevice({ type }) {
   document.documentElement.classList.toggle("keys", type === "keydown");
 }
 
-function goOffline() {
+async function fetchTheRest() {
+  await fetchLater(RELEASE.later.path);
   // By now the worker can fill its cache from the browser's, with no second download.
   if (RELEASE.offline) navigator.serviceWorker?.register("sw.js").catch(() => {});
 }
@@ -46,14 +51,18 @@ applyStoredSettings();
 watchForFailure();
 for (const type of ["pointerdown", "click", "keydown"]) addEventListener(type, noteEarlyPress);
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteDevice, true);
-addEventListener("snake:started", goOffline);
+addEventListener("snake:started", fetchTheRest);
 
 if (location.protocol === "file:") {
   fail("Snake needs a web server. Run “make play” or “snake”, and open the address it prints.");
-} else if (!window.WebAssembly?.instantiateStreaming || !window.HTMLDialogElement) {
+} else if (!window.WebAssembly) {
+  fail("wasm");
+} else if (!WebAssembly.instantiateStreaming || !window.HTMLDialogElement) {
   fail("browser");
 } else if (!getComputedStyle(document.documentElement).getPropertyValue("--themes")) {
   fail("download", "The stylesheet is missing.");
 } else {
-  startPython().catch((error) => fail("download", error));
+  startPython().catch((error) =>
+    fail(error instanceof SyntaxError ? "browser" : "download", error),
+  );
 }

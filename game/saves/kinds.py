@@ -22,7 +22,7 @@ RECENT_RUNS = 30
 
 
 class Settings(TypedDict, total=False):
-    """Each has a default below, and a control of the same name in index.html."""
+    """Each has a default below, and a control of the same name in dialogs.html."""
 
     theme: str
     pad: str

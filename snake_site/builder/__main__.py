@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 from functools import lru_cache
-from shutil import rmtree
+from shutil import make_archive, rmtree
 from threading import Lock
 
 from snake_site import Site, SiteError
@@ -40,7 +40,8 @@ def main() -> None:
             site = build(address=os.environ.get("SITE_URL", ""))
             rmtree(ROOT / "dist", ignore_errors=True)
             write(site, ROOT / "dist")
-            print(f"Wrote {len(site)} files to dist/")
+            make_archive(str(ROOT / "build/snake"), "zip", ROOT / "dist")
+            print(f"Wrote {len(site)} files to dist/, and the same as build/snake.zip")
         else:
             current_site()
             serve(current_site, options)

@@ -23,7 +23,9 @@ def pack(request: str, pyscript: str) -> str:
     import_standard_modules_of(json.loads(pyscript).items())
     take_rare_paths()
     at_start_up = loaded_files()
-    import_standard_modules_of([*game["modules"].items(), ("main.py", game["main"])])
+    import_standard_modules_of([*game["first"].items(), ("main.py", game["main"])])
+    for_first_game = loaded_files()
+    import_standard_modules_of(game["later"].items())
     needed = loaded_files()
 
     import zipfile
@@ -33,8 +35,9 @@ def pack(request: str, pyscript: str) -> str:
     # A package cannot be split between two archives.
     packages = {name.partition("/")[0] for name in at_start_up}
     early = {name: text for name, text in sources.items() if name.partition("/")[0] in packages}
-    late = {name: text for name, text in sources.items() if name not in early}
-    return f"{archive(early)} {archive(late | game['modules'])}"
+    first = {name: sources[name] for name in for_first_game if name not in early}
+    later = {name: text for name, text in sources.items() if name not in early | first}
+    return " ".join(map(archive, (early, first | game["first"], later | game["later"])))
 
 
 def import_standard_modules_of(files: Iterable[tuple[str, str]]) -> None:

@@ -3,27 +3,36 @@
 import base64
 import json
 from functools import lru_cache
+from typing import NamedTuple
 
 from snake_site import Site
 from snake_site.builder import ROOT, run
+from snake_site.builder.modules import imported_at_start_up
 
 PYODIDE = ROOT / "node_modules/pyodide"
 PYSCRIPT = ROOT / "node_modules/@pyscript/core"
 # It loads its plugins even when they are switched off.
 PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
-PYSCRIPT_CHUNKS = ("core.js", *(f"{name}-*.js" for name in ("core", "toml", *PLUGINS)))
+PYSCRIPT_CHUNKS = ("core.js", *(f"{name}-*.js" for name in ("core", *PLUGINS)))
 
 
-def pack(modules: dict[str, str], main: str) -> tuple[bytes, bytes]:
-    """The standard library that start-up needs, and the game with the rest that it needs."""
-    return _pack(json.dumps({"modules": modules, "main": main}))
+class Archives(NamedTuple):
+    library: bytes  # What Pyodide and PyScript import as they start.
+    game: bytes  # What the game imports as it starts.
+    later: bytes  # Whatever else it can import.
+
+
+def pack(modules: dict[str, str], main: str) -> Archives:
+    names = imported_at_start_up(modules, main)
+    first = {name: text for name, text in modules.items() if name in names}
+    later = {name: text for name, text in modules.items() if name not in names}
+    return _pack(json.dumps({"first": first, "later": later, "main": main}))
 
 
 @lru_cache(maxsize=1)
-def _pack(request: str) -> tuple[bytes, bytes]:
+def _pack(request: str) -> Archives:
     output = run("node", "snake_site/builder/pack.js", stdin=request.encode())
-    library, game = map(base64.b64decode, output.split())
-    return library, game
+    return Archives(*map(base64.b64decode, output.split()))
 
 
 def pyodide(library: bytes, interpreter: str) -> Site:

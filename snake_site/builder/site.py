@@ -3,12 +3,16 @@
 import base64
 import json
 import re
+import tomllib
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path, PurePosixPath
+from zipfile import ZipFile
 
 from snake_site import Site
 from snake_site.builder import ROOT, run, runtime
 from snake_site.builder.licences import notices
+from snake_site.builder.modules import module_name
 from snake_site.server import gzipped
 
 PYTHON = ("engine.py", "game/**/*.py", "ui/**/*.py")
@@ -24,9 +28,9 @@ class Files:
         self.site: Site = {}
         self.names: dict[str, str] = {}
 
-    def add(self, name: str, content: bytes) -> None:
+    def add(self, name: str, content: bytes, suffix: str = "") -> None:
         path = PurePosixPath(name)
-        self.names[name] = str(path.with_suffix(f".{_hash(content)}{path.suffix}"))
+        self.names[name] = str(path.with_suffix(f".{_hash(content)}{suffix or path.suffix}"))
         self.site[self.names[name]] = content
 
     def add_folder(self, folder: str, files: Site) -> None:
@@ -60,12 +64,16 @@ def build(root: Path = ROOT, *, offline: bool = True, address: str = "") -> Site
     files = Files()
     sources = sorted(path for pattern in PYTHON for path in root.glob(pattern))
     names = [path.relative_to(root).as_posix() for path in sources]
-    library, game = runtime.pack({name: text(name) for name in names}, text("main.py"))
+    modules = {name: text(name) for name in names} | {"later_files.py": _later_files(root)}
+    library, game, later = runtime.pack(modules, text("main.py"))
     files.add_folder("pyodide", runtime.pyodide(library, text("static/pyodide/interpreter.js")))
     files.add_folder("pyscript", runtime.pyscript())
     files.add("game.zip", game)
-    files.add("main.py", text("main.py").encode())
-    files.add("pyscript.toml", files.link(text("pyscript.toml")).encode())
+    files.add("later.zip", later)
+    # Some hosts refuse .py and .toml. PyScript reads its settings from JSON just as well.
+    files.add("main.py", text("main.py").encode(), suffix=".txt")
+    settings = tomllib.loads(files.link(text("pyscript.toml")))
+    files.add("pyscript.toml", json.dumps(settings).encode(), suffix=".json")
     for icon in ICONS:
         files.add(f"static/icons/{icon}", (root / "static/icons" / icon).read_bytes())
     files.add("static/app.webmanifest", files.link(text("static/app.webmanifest")).encode())
@@ -101,14 +109,30 @@ def _for_loader(files: Files, offline: bool) -> dict[str, object]:
         "downloads": [files.measured(name) for name in fetched],
         "modules": [files.measured(name) for name in files.names if name.endswith(".js")],
         "pyscript": files.names["pyscript/core.js"],
+        "later": {"path": files.names["later.zip"], "modules": _modules_in(files, "later.zip")},
         "offline": offline,
     }
+
+
+def _modules_in(files: Files, archive: str) -> list[str]:
+    names = ZipFile(BytesIO(files.site[files.names[archive]])).namelist()
+    return [module_name(name.removesuffix("c")) for name in names]
+
+
+def _later_files(root: Path) -> str:
+    """A module that holds the markup and styles that the first screen does not need."""
+    markup = _finished_page(whole_page(root, "static/later.html"), "")
+    style = _bundle(root / "static/later.css", BROWSERS).decode()
+    return f"MARKUP = {markup!r}\nSTYLE = {style!r}\n"
 
 
 def _finished_page(page: str, address: str) -> str:
     page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->|<!--.*?-->", "", page, flags=re.DOTALL)
     if address:
         page = page.replace('"preview.png"', f'"{address.rstrip("/")}/preview.png"')
+        page = page.replace('url" content=""', f'url" content="{address.rstrip("/")}/"')
+    for script in re.findall("<script>(.*?)</script>", page):
+        page = page.replace("INLINE-SCRIPT-HASH", f"'{_integrity(script.encode())}'")
     return re.sub(r"\n\s+", "\n", page)
 
 

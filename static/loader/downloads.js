@@ -1,12 +1,15 @@
 // Starts every download at once and counts its bytes. PyScript and Pyodide would ask for
 // them one after another; when they do, they get the response that is already on its way.
 
-import { fail } from "./failure.js";
+import { fail, retry } from "./failure.js";
+
+const SILENCE_MS = 20_000;
 
 const underWay = new Map();
 const networkFetch = window.fetch;
 let expected = 0;
 let arrived = 0;
+let silence;
 
 window.fetch = (resource, options) => {
   const url = new URL(resource.url ?? resource, document.baseURI).href;
@@ -15,8 +18,18 @@ window.fetch = (resource, options) => {
   return response ?? networkFetch(resource, options);
 };
 
+function showStall(isStalled) {
+  const notice = document.getElementById("stalled");
+  if (!notice) return;
+  notice.hidden = !isStalled;
+  notice.lastElementChild.onclick = () => retry(notice.firstElementChild);
+}
+
 function advance(weight) {
   arrived += weight;
+  showStall(false);
+  clearTimeout(silence);
+  if (expected - arrived > 1) silence = setTimeout(showStall, SILENCE_MS, true);
   const bar = document.getElementById("progress");
   if (bar) bar.value = arrived / expected;
 }
@@ -25,6 +38,7 @@ function advance(weight) {
 export function download({ path, size, weight }, after) {
   const url = new URL(path, document.baseURI).href;
   expected += weight;
+  advance(0);
   const both = Promise.resolve(after)
     .then(() => networkFetch(url))
     .then((response) => {

@@ -1,6 +1,7 @@
 const MESSAGES = {
-  browser:
-    "This browser cannot run Snake. It needs WebAssembly, and Safari 16.4, Chrome 112, Firefox 113 or newer.",
+  browser: "This browser cannot run Snake. It needs Safari 16.4, Chrome 112, Firefox 113 or newer.",
+  wasm: "This browser cannot run Snake: WebAssembly is off. In Lockdown Mode, exclude this site.",
+  offline: "You are still offline. Check your connection, then try again.",
   download: "Part of the game could not be downloaded. Check your connection.",
   exception: "Something went wrong in the game.",
 };
@@ -30,9 +31,19 @@ export function fail(cause, error) {
   document.getElementById("failed-screen").hidden = false;
   document.getElementById("failure").textContent =
     (MESSAGES[cause] ?? cause) + (SAVED[document.documentElement.dataset.saved] ?? "");
-  const retry = document.getElementById("retry");
-  retry.onclick = () => location.reload();
-  retry.focus();
+  const button = document.getElementById("retry");
+  button.onclick = () => retry(document.getElementById("failure"));
+  button.focus();
+}
+
+// With no connection and no copy of the page, a reload would end on the browser's error page.
+export async function retry(message) {
+  try {
+    await fetch(location.pathname, { cache: "no-store", signal: AbortSignal.timeout?.(10_000) });
+    location.reload();
+  } catch {
+    message.textContent = MESSAGES.offline;
+  }
 }
 
 export function watchForFailure() {
@@ -46,7 +57,10 @@ export function watchForFailure() {
     if (isOurs(error, filename)) fail(error instanceof SyntaxError ? "browser" : "exception");
   });
   addEventListener("unhandledrejection", ({ reason }) => {
-    if (!started && isOurs(reason, reason?.stack)) fail("exception", reason);
+    if (started) return;
+    // A module that an old browser cannot parse is a rejection that names no file.
+    if (reason instanceof SyntaxError) fail("browser", reason);
+    else if (isOurs(reason, reason?.stack)) fail("exception", reason);
   });
 
   // When the wasm cannot be used, Pyodide only logs a warning.

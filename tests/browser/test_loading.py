@@ -1,12 +1,15 @@
 import pytest
+from playwright.sync_api import expect
 
 from game.notices import Topic
 from snake_site.builder import ROOT
 from snake_site.export import write
+from snake_site.server import Handler
 from tools.browser import hosted
 from tools.player import PHONE
 from ui.text.messages import SENTENCES
 
+HURRY = "const wait = setTimeout; setTimeout = (act, ms, ...rest) => wait(act, ms == 20000 ? 500 : ms, ...rest)"
 SHIFTS = """shifted = 0;
 new PerformanceObserver(list => list.getEntries().forEach(entry => shifted += entry.value))
     .observe({type: 'layout-shift', buffered: true})"""
@@ -50,9 +53,9 @@ def test_the_pad_pressed_while_loading_is_honoured(new_player):
         "*.wasm",
         "python_stdlib.zip",
         "game.*.zip",
-        "*.toml",
+        "pyscript.*.json",
         "*-lock.json",
-        "main.*.py",
+        "main.*.txt",
         "core-*.js",
         "pyodide.asm.js",
     ],
@@ -71,7 +74,7 @@ def test_a_failed_download_says_so_and_retry_works(new_player, lost):
     [
         ("*.wasm", "cut short", "could not be downloaded"),
         ("*.wasm", "not wasm" * 2_000_000, "cannot run Snake"),
-        ("main.*.py", "1 / 0", "went wrong"),
+        ("main.*.txt", "1 / 0", "went wrong"),
         ("python_stdlib.zip", "no zip", "went wrong"),
     ],
     ids=["cut wasm", "strange wasm", "main", "library"],
@@ -92,7 +95,70 @@ def test_even_a_missing_loader_or_stylesheet_is_told(desktop, lost):
 
 def test_a_browser_without_wasm_is_told(desktop):
     desktop.page.add_init_script("delete window.WebAssembly")
-    assert "cannot run Snake" in failure(desktop.open())
+    assert "Lockdown Mode" in failure(desktop.open())
+
+
+def test_a_browser_that_cannot_parse_the_runtime_is_told(new_player):
+    player = new_player(may_fail=True)
+    player.page.route(
+        "**/pyodide.js", lambda route: route.fulfill(body="class {", content_type="text/javascript")
+    )
+    assert "Safari 16.4" in failure(player.open())
+
+
+def test_a_silent_download_offers_retry_and_still_carries_on(desktop):
+    page, held = desktop.page, []
+    page.add_init_script(HURRY)
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(desktop.address)
+    expect(page.locator("#stalled")).to_be_visible()
+    page.route(desktop.address, lambda route: route.abort())
+    desktop.click("Retry")
+    expect(page.locator("#stalled")).to_contain_text("still offline")
+    held[0].continue_()
+    assert (desktop.wait_for_python().state, page.is_visible("#stalled")) == ("ready", False)
+
+
+def test_while_loading_the_best_shows_and_idle_buttons_look_so(desktop):
+    desktop.page.add_init_script(
+        """if (location.host) localStorage['snake:best:size=20'] = '{"v":1,"data":41}'"""
+    )
+    desktop.page.route("**/*.wasm", lambda route: None)
+    desktop.page.goto(desktop.address)
+    expect(desktop.page.locator("#best")).to_have_text("41")
+    for name in ("Modes", "Records", "Settings"):
+        expect(desktop.button(name)).to_have_css("opacity", "0.4")
+    desktop.page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_host_may_drop_the_slash_and_know_only_common_types(site, new_player):
+    files = {f"snake/{name}": file for name, file in site.items()} | {"snake": site["index.html"]}
+    assert not [name for name in site if name.endswith((".py", ".toml"))]
+
+    class Slashless(Handler):
+        @property
+        def file_name(self):
+            return "snake/index.html" if self.path == "/snake?size=10" else super().file_name
+
+    with hosted(lambda: files, Slashless) as host:
+        assert "10" in new_player(at=host).open("snake?size=10").text("#start-rules")
+
+
+def test_in_a_frame_share_gives_the_sites_own_address(site, new_player):
+    page = site["index.html"].replace(b'url" content=""', b'url" content="https://example.com/s/"')
+    files = site | {
+        "index.html": page,
+        "host.html": b'<iframe src="./?seed=1" width=900 height=600>',
+    }
+    with hosted(lambda: files) as host:
+        player = new_player(at=host)
+        player.page.add_init_script("navigator.share = async data => { window.sent = data.url }")
+        player.page.goto(f"{host}host.html")
+        frame = player.page.frames[1]
+        frame.wait_for_selector("#board[data-state=ready]")
+        frame.evaluate("document.getElementById('share').click()")
+        sent = frame.wait_for_function("() => window.sent", polling=50).json_value()
+        assert sent.startswith("https://example.com/s/#replay=")
 
 
 def test_an_exception_in_play_is_told_in_full_and_the_run_is_kept(new_player):

@@ -9,7 +9,7 @@ from snake_site.builder import ROOT
 from snake_site.builder.site import whole_page
 from ui.text.messages import SENTENCES
 
-PAGE = whole_page()
+PAGE = whole_page() + whole_page(name="static/later.html")
 NODES = [
     node for path in ROOT.glob("ui/**/*.py") for node in ast.walk(ast.parse(path.read_bytes()))
 ]

@@ -17,7 +17,7 @@ from engine import (
     WallRemoved,
 )
 from game.bus import Bus
-from game.session.controller import Changed, Opened, Queued, Stepped
+from game.session.events import Changed, Opened, Queued, Stepped
 from ui.board.pieces import Grid, Piece
 from ui.board.snake_view import SnakeView
 from ui.browser.dom import by_id

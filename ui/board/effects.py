@@ -3,7 +3,7 @@
 from random import uniform
 
 from game.bus import Bus
-from game.session.controller import Opened
+from game.session.events import Opened
 from game.session.recorder import Judged, PassedBest
 from ui.board.milestones import Milestones
 from ui.browser.dom import by_id, make

@@ -10,8 +10,8 @@ from game.session.controller import Controller
 from game.session.events import Opened
 from game.session.lobby import Lobby
 from game.session.modes import Mode
-from ui.browser.dom import listen
-from ui.browser.page import window
+from ui.browser.dom import find, listen
+from ui.browser.page import document, window
 
 TODAY = "today"  # The state of a history entry whose daily was today's when it was opened.
 
@@ -59,6 +59,12 @@ class Address:
 
 def page_address() -> str:
     return str(window.location.origin + window.location.pathname)
+
+
+def public_address() -> str:
+    """Inside another site's frame, the page's own address is not one to give to a friend."""
+    site_url = find(document.documentElement, "[property='og:url']").getAttribute("content")
+    return site_url if site_url and window.top != window.self else page_address()
 
 
 def _ending() -> str:

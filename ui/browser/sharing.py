@@ -4,14 +4,15 @@ from pyodide.ffi import JsException
 
 from game.bus import Bus
 from game.notices import Notice, Topic
-from ui.browser.address import page_address
+from ui.browser import later_page  # noqa: F401
+from ui.browser.address import public_address
 from ui.browser.dom import by_id, dialog_is_open, spawn
 from ui.browser.page import window
 from ui.text.messages import sentence
 
 
 def share(text: str, run: str, bus: Bus) -> None:
-    spawn(_offer(text, f"{page_address()}#replay={run}", bus))
+    spawn(_offer(text, f"{public_address()}#replay={run}", bus))
 
 
 async def _offer(text: str, url: str, bus: Bus) -> None:

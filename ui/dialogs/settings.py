@@ -8,9 +8,11 @@ from pyodide.ffi import JsException
 from game.bus import Bus
 from game.saves.kinds import DEFAULT_SETTINGS, Settings
 from game.session.lobby import Outdated
+from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, listen, make, spawn
 from ui.browser.page import DomEvent, Element, document, window
 from ui.browser.preferences import Preferences
+from ui.browser.vibration import can_vibrate
 from ui.text.translation import _
 
 
@@ -23,7 +25,7 @@ class SettingsDialog:
         for entry in style.getPropertyValue("--themes").strip(" \"'").split(","):
             name, label = entry.strip().split(":")
             self._field("theme").append(make("option", label, value=name))
-        self._field("vibration").parentElement.hidden = not hasattr(window.navigator, "vibrate")
+        self._field("vibration").parentElement.hidden = not can_vibrate()
         by_id("fullscreen").hidden = not getattr(document, "fullscreenEnabled", False)
         bus.on(Outdated, lambda _event: self._draw())
         listen(self._form, "change", self._change)

@@ -10,7 +10,6 @@ from game.session.lobby import Lobby
 from game.session.recorder import Recorder
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent, document
-from ui.browser.sharing import share
 from ui.dialogs import Dialogs
 from ui.text import results
 
@@ -82,6 +81,8 @@ class Buttons:
             opener(replay.run)
 
     def _share(self) -> None:
+        from ui.browser.sharing import share
+
         standing = self._recorder.standing
         by_id("again").focus()  # So that Space plays again, and does not share again.
         text = results.invitation(
