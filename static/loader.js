@@ -26,7 +26,7 @@ async function startPython() {
 
 function noteEarlyPress({ target, key }) {
   const arrow = key?.match(/^Arrow(\w+)/)?.[1].toLowerCase();
-  const press = arrow ?? (key ? null : target.closest("#start, #pad button")?.value);
+  const press = arrow ?? (key ? null : target.closest?.("#start, #pad button")?.value);
   if (press && document.getElementById("board").dataset.state === "loading") {
     document.getElementById("start").dataset.pressed = press;
     document.getElementById("loading").classList.add("pressed");

@@ -186,7 +186,11 @@ def standing_of(link: Link, game: Game, *, is_over: bool, is_played: bool) -> St
         roles,
         achievement_of(rules, game),
         lengths=tuple(len(snake.body) for snake in game.snakes),
-        crashes=tuple((roles[snake.index], snake.crash) for snake in game.snakes if snake.crash),
+        crashes=tuple(
+            dict.fromkeys(
+                (roles[each.index % len(roles)], each.crash) for each in game.snakes if each.crash
+            )
+        ),
         apples_to_go=rules.goal - game.apples_eaten if rules.goal else None,
     )
     if len(roles) > 1:

@@ -111,7 +111,7 @@ def test_records_export_erase_and_import(desktop, tmp_path):
         page.set_input_files("#import-file", tmp_path / "snake.json")
         expect(page.locator("#records-status")).to_contain_text(report)
     assert (desktop.text("#record-games"), desktop.text("#best")) == ("4", "4")
-    page.get_by_text("Paused runs").click()
+    page.get_by_text("Paused runs", exact=True).click()
     page.locator("#paused-runs button").click()
     assert (desktop.state, desktop.text("#score")) == ("paused", "3")
 

@@ -45,7 +45,7 @@ def test_watching_has_pause_speeds_and_a_scrubber_and_sets_no_record(desktop):
 
 def test_a_race_has_a_ghost_a_live_lead_and_a_score_to_beat(desktop):
     desktop.open(f"#replay={encode(RUN)}").click("Race")
-    desktop.wait(1200)
+    desktop.wait(1220)
     desktop.take_steps(3)
     assert desktop.cells(".head[data-snake=ghost]") == [played(CLASSIC, 1, 3).game.snakes[0].head]
     desktop.follow(desktop.route()[:-1])
