@@ -6,7 +6,7 @@ turns give the same game everywhere.
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 from itertools import islice
@@ -58,7 +58,7 @@ class Food(NamedTuple):
     points: int = 1
     growth: int = 1
     apple_number: int | None = None  # When that apple is eaten, all food with its number goes.
-    mark: int = 0  # The same for both ends of a portal.
+    mark: int = 0  # The same for two things that belong together, like the ends of a portal.
     freshness: float = 1.0  # The share of its time that is left.
 
 
@@ -101,6 +101,9 @@ class Snapshot(Event):
     foods: tuple[Food, ...]
     walls: dict[Cell, str]
     deaths: tuple["Died", ...]
+    wall_marks: dict[Cell, int] = field(default_factory=dict)
+    gaps: frozenset[Cell] = frozenset()
+    followers: tuple[int, ...] = ()  # The snakes that have a leader.
 
 
 @dataclass
@@ -162,6 +165,7 @@ class FoodMoved(Event):
 class WallBuilt(Event):
     cell: Cell
     kind: str
+    mark: int = 0
 
 
 @dataclass
@@ -176,6 +180,8 @@ class Ended(Event):
 
 
 class Snake:
+    leader: "Snake | None" = None  # The snake whose player steers this one too.
+
     def __init__(self, index: int, shape: Shape) -> None:
         self.index = index
         self.body = deque(shape.body)
@@ -224,11 +230,13 @@ class Move:
     food: Food | None = None
     crash: Cause | None = None
     waits: bool = False
+    growth: int | None = None  # In place of its food's. At most 1.
 
     @property
     def length(self) -> int:
         """The snake's length once it has eaten."""
-        growth = self.food.growth if self.food else 0
+        if (growth := self.growth) is None:
+            growth = self.food.growth if self.food else 0
         return max(START_LENGTH, len(self.snake.body) + growth)
 
     def blocks(self, cell: Cell) -> bool:
@@ -255,6 +263,10 @@ class Twist:
 
     def after_meal(self, game: "Game", snake: Snake, food: Food) -> None:
         """All snakes have moved, and this one ate."""
+
+    def allows_apple(self, game: "Game", cell: Cell) -> bool:
+        """Whether an apple may go on this free cell. Overruled only if no cell is allowed."""
+        return True
 
     def suits_apple(self, game: "Game", cell: Cell) -> bool:
         """Whether this free cell is a good place for an apple."""
@@ -309,6 +321,8 @@ class Game:
     def _start_level(self) -> None:
         self.snakes = [Snake(index, shape) for index, shape in enumerate(self.level.starts)]
         self.walls = dict.fromkeys(self.level.walls, "wall")  # Each wall's kind.
+        self.wall_marks: dict[Cell, int] = {}
+        self.gaps: frozenset[Cell] = frozenset()  # Cells on which a body stops nobody.
         self.foods: dict[Cell, Food] = {}
         self.open_edges = False
         self.crashes_kill = True
@@ -336,7 +350,7 @@ class Game:
         for move in moves:
             self._move(move)
         self._eat(moves)
-        if not self.outcome and self.open_cells == 0:
+        if not self.outcome and self.open_cells <= 0:
             self.outcome = Outcome.WON
         if not self.outcome:
             self._place_apples()
@@ -355,6 +369,9 @@ class Game:
             foods=tuple(self.foods.values()),
             walls=dict(self.walls),
             deaths=tuple(Died(s.index, s.crash, s.heading) for s in self.snakes if s.crash),
+            wall_marks=dict(self.wall_marks),
+            gaps=self.gaps,
+            followers=tuple(snake.index for snake in self.snakes if snake.leader),
         )
 
     # Questions that twists and bots ask.
@@ -369,7 +386,7 @@ class Game:
         """How many cells hold neither snake nor wall."""
         count = self.width * self.height - len(self.walls)
         for snake in self.snakes:
-            count -= len(snake.body)
+            count -= len(snake.cells)
         return count
 
     def on_board(self, cell: Cell) -> bool:
@@ -394,12 +411,13 @@ class Game:
         return self.is_floor(cell)
 
     def is_about_to_crash(self, snake: Snake) -> bool:
-        """Whether the next step would kill this snake if none turned."""
+        """Whether the next step would kill this snake, or one that it leads, if none turned."""
         is_clear = self.is_open(self.neighbour(snake.head, snake.heading))
         if not self.crashes_kill or (is_clear and len(self.snakes) == 1):
             return False
         moves = [self._aim(each) for each in self.snakes]
-        return self._obstacle(moves[snake.index], moves) is not None
+        steered = (move for move in moves if snake in (move.snake, move.snake.leader))
+        return any(self._obstacle(move, moves) for move in steered)
 
     def free_cells(self, stream: str, number: int) -> Iterator[Cell]:
         """Every empty cell at least once, in an even random order fixed by the arguments."""
@@ -427,12 +445,15 @@ class Game:
         self.foods[end] = self.foods.pop(start)._replace(cell=end)
         self.events.append(FoodMoved(start, end))
 
-    def build_wall(self, cell: Cell, kind: str = "wall") -> None:
+    def build_wall(self, cell: Cell, kind: str = "wall", mark: int = 0) -> None:
         """Build a wall, or change the kind of one."""
         self.walls[cell] = kind
-        self.events.append(WallBuilt(cell, kind))
+        if mark:
+            self.wall_marks[cell] = mark
+        self.events.append(WallBuilt(cell, kind, mark))
 
     def remove_wall(self, cell: Cell) -> None:
+        self.wall_marks.pop(cell, None)
         self.events.append(WallRemoved(cell, self.walls.pop(cell)))
 
     def shorten(self, snake: Snake, length: int) -> None:
@@ -483,12 +504,12 @@ class Game:
             return Cause.EDGE
         if move.to in self.walls:
             return Cause.WALL
-        if move.blocks(move.to):
+        if move.blocks(move.to) and move.to not in self.gaps:
             return Cause.ITSELF
         for other in moves:
             if other is move or not self.on_board(other.to):
                 continue
-            if other.blocks(move.to):
+            if other.blocks(move.to) and move.to not in self.gaps:
                 return Cause.SNAKE
             if other.to == move.to and not other.waits and other.length >= move.length:
                 return Cause.HEAD
@@ -545,8 +566,15 @@ class Game:
             twist.after_apple(self, apple)
 
     def _apple_cell(self) -> Cell:
-        """One of the first few candidates that suits every twist, else the very first."""
-        for cell in islice(self.free_cells("apple", self.apples_placed), 12):
+        """One of the first few allowed cells that suits every twist, else the very first."""
+        allowed = (
+            cell
+            for cell in self.free_cells("apple", self.apples_placed)
+            if all(twist.allows_apple(self, cell) for twist in self.twists)
+        )
+        first = None
+        for cell in islice(allowed, 12):
             if all(twist.suits_apple(self, cell) for twist in self.twists):
                 return cell
-        return next(self.free_cells("apple", self.apples_placed))
+            first = first or cell
+        return first or next(self.free_cells("apple", self.apples_placed))

@@ -59,9 +59,9 @@ class Claim:
         self.length = max(move.length for move in moves)
         self.body = view.bodies[moves[0].snake.index]
         self.cells = self.frontier = view.grid.cells(move.to for move in moves)
-        self.apple = 0 if any(map(is_meal, moves)) else None
+        self.apple = 0 if any(map(is_wanted, moves)) else None
         # A snake that grows leaves its tail where it is for a step.
-        self.delay = int(self.apple == 0)
+        self.delay = int(any(map(is_meal, moves)))
         self.follows_tail = False
         self.can_wait = False  # Whether it has room to circle until a way opens.
 
@@ -95,7 +95,7 @@ class Foresight:
     def __init__(self, game: Game) -> None:
         self.grid = grid = BitBoard(game.width, game.height, game.open_edges)
         self.horizon = 2 * game.size
-        self.apples = grid.cells(cell for cell, food in game.foods.items() if food.growth > 0)
+        self.apples = grid.cells(cell for cell, food in game.foods.items() if food.growth >= 0)
         toadstools = grid.cells(game.foods) ^ self.apples
         self.floor = grid.everywhere & ~grid.cells(game.walls) & ~toadstools
         self.bodies = [grid.cells(snake.body) for snake in game.snakes]
@@ -145,6 +145,11 @@ class Foresight:
 
 def is_meal(move: Move) -> bool:
     return move.food is not None and move.food.growth > 0
+
+
+def is_wanted(move: Move) -> bool:
+    """Whether it takes an apple, or a key to one."""
+    return move.food is not None and move.food.growth >= 0
 
 
 def open_moves(game: Game, snake: Snake) -> dict[Direction, Move]:

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from engine import Cell, Direction, Game, Move, Snake, dice
-from game.bots.foresight import Foresight, Prospect, is_meal, open_moves
+from game.bots.foresight import Foresight, Prospect, is_wanted, open_moves
 
 Roll = Callable[[int], int]
 
@@ -102,7 +102,7 @@ class Easy(Skill):
 
     def __init__(self, game: Game, snake: Snake, roll: Roll) -> None:
         super().__init__(game, snake, roll)
-        self.apples = [cell for cell, food in game.foods.items() if food.growth > 0]
+        self.apples = [cell for cell, food in game.foods.items() if food.growth >= 0]
         self.careless = game.apples_eaten >= self.warm_up
         self.misses_the_head = self.careless and roll(MISSES_A_HEAD) == 0
 
@@ -201,7 +201,7 @@ def peril(prospect: Prospect) -> float:
 
 
 def is_toadstool(move: Move) -> bool:
-    return move.food is not None and not is_meal(move)
+    return move.food is not None and not is_wanted(move)
 
 
 def steps_between(game: Game, a: Cell, b: Cell) -> int:

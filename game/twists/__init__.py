@@ -1,20 +1,45 @@
 """The twists that a player can pick, and which of them mix."""
 
 from game.twists.arcade import Arcade
-from game.twists.base import NamedTwist
 from game.twists.maze import Maze
 from game.twists.peaceful import Peaceful
 from game.twists.poison import Poison
 from game.twists.portal import Portal
+from game.twists.registry import Registry
 from game.twists.twin import Twin
 from game.twists.walls import Walls
 from game.twists.wrap import Wrap
 
 # Hooks run in this order, and shared links depend on it: add at the end.
-TWISTS: dict[str, type[NamedTwist]] = {
-    twist.name: twist for twist in (Wrap, Walls, Maze, Portal, Twin, Poison, Arcade, Peaceful)
-}
+# A name in place of a class keeps the twist out of the first download.
+TWISTS = Registry(
+    Wrap,
+    Walls,
+    Maze,
+    Portal,
+    Twin,
+    Poison,
+    Arcade,
+    Peaceful,
+    "mirror",
+    "holes",
+    "drift",
+    "magnet",
+    "statue",
+    "keys",
+)
 
 EXCLUDED = {
     ("portal", "twin"): "the swap would undo every jump",
+    ("walls", "mirror"): "a block on one side would put food on the other out of reach",
+    ("portal", "mirror"): "a jump would part the snake from its image",
+    ("twin", "mirror"): "a swap would part the snake from its image",
+    ("peaceful", "mirror"): "a wait would part the snake from its image",
+    ("mirror", "statue"): "two trails of stone would wall off the food",
+    ("mirror", "keys"): "a crate on one side would put a key on the other out of reach",
+    ("portal", "drift"): "the way out would move as you went in",
+    ("portal", "magnet"): "you would be pulled into jumps that you did not choose",
+    ("portal", "keys"): "a jump could end inside a crate",
+    ("twin", "statue"): "the swap would turn you into your own stone",
+    ("statue", "keys"): "stone could shut a crate in",
 }

@@ -14,6 +14,7 @@ class Look(NamedTuple):
     art: str  # SVG shapes in a box of 100 x 100. Colours come from static/styles/themes.css.
     hertz: tuple[int, ...] = (587, 880)
     wave: str = "triangle"
+    sprite: str = ""  # For the Handset theme: seven rows of seven dots, as in ui/board/art.py.
 
 
 class NamedTwist(Twist):

@@ -2,6 +2,7 @@
 
 from engine import DIRECTIONS, Game, Move
 from game.twists.base import NamedTwist
+from game.twists.geometry import is_passable
 
 
 class Peaceful(NamedTwist):
@@ -18,5 +19,5 @@ class Peaceful(NamedTwist):
         move.crash, move.waits = None, True
         snake = move.snake
         ways = [game.neighbour(snake.head, way) for way in DIRECTIONS if way != snake.backward]
-        if not any(game.is_open(cell) or cell == snake.body[-1] for cell in ways):
+        if not any(is_passable(game, cell) or cell == snake.body[-1] for cell in ways):
             game.shorten(snake, len(snake.body) - 1)

@@ -31,6 +31,9 @@ def is_harmless(game: Game, block: Cell) -> bool:
     # Beside a snake, a block could close the lane that the snake is in.
     if any(not snake.cells.isdisjoint(ring) for snake in game.snakes):
         return False
+    # Other kinds of wall go away, and could leave a dead end where they stood.
+    if any(game.walls.get(cell, "wall") != "wall" for cell in ring):
+        return False
     floor = [game.is_floor(cell) for cell in ring]
     stretches = sum(floor[i] and not floor[i - 1] for i in range(len(ring)))
     return stretches <= 1 and all(

@@ -1,0 +1,89 @@
+"""How the floor hangs together, for twists whose walls must leave food within reach.
+
+Snakes move on, so here they count as floor.
+"""
+
+from collections.abc import Container
+from functools import cache
+
+from engine import DIRECTIONS, Cell, Game, all_cells
+
+
+def neighbours(game: Game) -> dict[Cell, list[Cell]]:
+    return _neighbours(game.width, game.height, game.open_edges)
+
+
+@cache
+def _neighbours(width: int, height: int, open_edges: bool) -> dict[Cell, list[Cell]]:
+    cells = all_cells(width, height)
+    beside = {cell: [way.beside(cell) for way in DIRECTIONS] for cell in cells}
+    if open_edges:
+        return {cell: [(x % width, y % height) for x, y in near] for cell, near in beside.items()}
+    return {cell: [each for each in near if each in cells] for cell, near in beside.items()}
+
+
+def has_way_round(game: Game, cell: Cell) -> bool:
+    """Whether the floor on all sides of a cell stays joined if the cell is built on."""
+    sides = [side for side in neighbours(game)[cell] if side not in game.walls]
+    return len(sides) < 2 or _joins(game, sides, {cell}, len(sides))
+
+
+def is_on_a_loop(game: Game, cell: Cell, without: Cell | None = None) -> bool:
+    """Whether a snake could go in by one side and out by another, with a wall on `without`."""
+    avoided = {cell, without or cell}
+    sides = [s for s in neighbours(game)[cell] if s not in game.walls and s not in avoided]
+    return any(_joins(game, sides[first:], avoided, 2) for first in range(len(sides) - 1))
+
+
+def can_build_on(game: Game, cell: Cell) -> bool:
+    """Whether a wall here would cut off no floor, and put no food in a dead end."""
+    return has_way_round(game, cell) and all(
+        is_on_a_loop(game, food, without=cell) or not is_on_a_loop(game, food)
+        for food in game.foods
+        if food != cell
+    )
+
+
+def _joins(game: Game, sides: list[Cell], avoided: set[Cell], wanted: int) -> bool:
+    """Whether a flood from the first side reaches this many of them."""
+    near, queue, seen = neighbours(game), sides[:1], {sides[0], *avoided}
+    for cell in queue:
+        wanted -= cell in sides
+        if not wanted:
+            return True
+        for beside in near[cell]:
+            if beside not in seen and beside not in game.walls:
+                seen.add(beside)
+                queue.append(beside)
+    return False
+
+
+def mainland(game: Game, start: Cell, avoided: Container[Cell] = ()) -> set[Cell]:
+    """The largest area within reach of `start` that no one cell can cut in two.
+
+    It has no dead ends, and no rooms with one door. This is Tarjan's search for
+    biconnected components.
+    """
+    near, walls = neighbours(game), game.walls
+    order, lowest = {start: 0}, {start: 0}
+    path, unsorted = [(start, iter(near[start]), 0)], [start]
+    largest: list[Cell] = []
+    while True:
+        cell, untried, place = path[-1]
+        for beside in untried:
+            if beside in order:
+                lowest[cell] = min(lowest[cell], order[beside])
+            elif beside not in walls and beside not in avoided:
+                order[beside] = lowest[beside] = len(order)
+                path.append((beside, iter(near[beside]), len(unsorted)))
+                unsorted.append(beside)
+                break
+        else:
+            path.pop()
+            if not path:
+                return set(largest)
+            parent = path[-1][0]
+            lowest[parent] = min(lowest[parent], lowest[cell])
+            if lowest[cell] >= order[parent]:
+                largest = max(largest, [parent, *unsorted[place:]], key=len)
+                del unsorted[place:]

@@ -1,0 +1,48 @@
+"""An apple near a head slides towards it, a cell a step."""
+
+from engine import DOWN, LEFT, RIGHT, UP, Cell, Direction, FoodMoved, Game, Snake
+from game.twists.base import NamedTwist
+from game.twists.floor import is_on_a_loop
+from game.twists.geometry import distance, is_empty
+
+REACH = 2
+
+
+class Magnet(NamedTwist):
+    name = "magnet"
+    summary = "Nearby apples slide towards you"
+    icon = "M4 4h5v8a3 3 0 0 0 6 0V4h5v8a8 8 0 0 1-16 0zM4 8h5m6 0h5"
+    picture = "....@.. / ....... / >>>0.@. / ....... / ....@.."
+    can_fill = True
+
+    def end_step(self, game: Game) -> None:
+        moved = {event.end for event in game.events if isinstance(event, FoodMoved)}
+        for cell, food in list(game.foods.items()):
+            if food.kind == "apple" and cell not in moved and (snake := _nearest(game, cell)):
+                for way in _ways_towards(cell, snake):
+                    to = game.neighbour(cell, way)
+                    if is_empty(game, to) and is_on_a_loop(game, to):
+                        game.move_food(cell, to)
+                        break
+
+
+def _nearest(game: Game, cell: Cell) -> Snake | None:
+    """The snake that pulls. Two that are equally near cancel out."""
+    distances = [distance(game, snake.head, cell) for snake in game.snakes]
+    least = min(distances)
+    if least > REACH or distances.count(least) > 1:
+        return None
+    return game.snakes[distances.index(least)]
+
+
+def _ways_towards(cell: Cell, snake: Snake) -> list[Direction]:
+    """Into the snake's path first, so that a near miss becomes a meal."""
+    across = _way(snake.head[0] - cell[0], LEFT, RIGHT)
+    down = _way(snake.head[1] - cell[1], UP, DOWN)
+    return down + across if snake.heading in (LEFT, RIGHT) else across + down
+
+
+def _way(gap: int, back: Direction, forth: Direction) -> list[Direction]:
+    if abs(gap) > REACH:  # The head is near, so it must be across an open edge.
+        gap = -gap
+    return [forth if gap > 0 else back] if gap else []

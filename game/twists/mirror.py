@@ -1,0 +1,65 @@
+"""A second snake mirrors the player's through the centre. They share one score and one fate."""
+
+from engine import OPPOSITE, Cell, Direction, Food, Game, Level, Move, Shape, Snake
+from game.twists.base import NamedTwist
+from game.twists.floor import mainland
+
+
+class Image(Snake):
+    """It has no heading of its own, so a run records only its leader's turns."""
+
+    leader: Snake
+
+    def __init__(self, leader: Snake, shape: Shape) -> None:
+        self.leader = leader
+        super().__init__(1, shape)
+
+    @property
+    def heading(self) -> Direction:
+        return OPPOSITE[self.leader.heading]
+
+    @heading.setter
+    def heading(self, _: Direction) -> None:
+        pass
+
+
+class Mirror(NamedTwist):
+    name = "mirror"
+    summary = "A second snake mirrors your every move"
+    icon = "M3 20v-5h7m-3-3 3 3-3 3M21 4v5h-7m3-3-3 3 3 3"
+    picture = "...1<<. / .@...^. / ....... / .v..... / .>>0..."
+    suits_two = False
+
+    def set_up(self, game: Game) -> None:
+        level, player = game.level, game.snakes[0]
+        game.snakes = [player]
+        if obstruction(level) is None:
+            game.snakes.append(Image(player, level.opposite_shape(player.shape())))
+        # A wall on either side stops both, and the very centre is where the heads collide.
+        barred = {level.opposite(cell) for cell in level.walls}
+        if level.width % 2 and level.height % 2:
+            barred.add((level.width // 2, level.height // 2))
+        self.within_reach = None
+        if not barred <= level.walls:
+            area = mainland(game, player.head, barred)
+            self.within_reach = frozenset((*area, *map(level.opposite, area)))
+
+    def aim(self, game: Game, move: Move) -> None:
+        if len(game.snakes) > 1 and (theirs := game.foods.get(game.level.opposite(move.to))):
+            move.growth = min(1, theirs.growth + (move.food.growth if move.food else 0))
+
+    def after_meal(self, game: Game, snake: Snake, food: Food) -> None:
+        if player := snake.leader:
+            snake.score = snake.peak_score = 0
+            player.score = max(0, player.score + food.points)
+            player.peak_score = max(player.peak_score, player.score)
+
+    def allows_apple(self, game: Game, cell: Cell) -> bool:
+        return self.within_reach is None or cell in self.within_reach
+
+
+def obstruction(level: Level) -> Cell | None:
+    """A cell that the image would start on but is taken. Such a level has no image."""
+    taken = {*level.walls, *level.starts[0].body, *(food.cell for food in level.foods)}
+    image = level.opposite_shape(level.starts[0])
+    return next((cell for cell in image.body if cell in taken), None)

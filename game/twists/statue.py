@@ -1,0 +1,67 @@
+"""Each meal leaves the body's shape behind in stone, which cracks and then crumbles."""
+
+from engine import Cell, Food, Game, Shrank, Snake
+from game.twists.base import Look, NamedTwist
+from game.twists.floor import can_build_on, mainland, neighbours
+
+SLAB = """
+    <path d="M18 3h62l17 17v62L82 97H18L3 82V18z" fill="var(--wall)"/>
+    <path d="M22 11h54l13 13v42L78 77H22L11 66V22z" fill="var(--wall-light)"/>
+"""
+CRACKS = '<path d="{}" fill="none" stroke="var({})" stroke-width="{}"/>'
+STONE = SLAB + CRACKS.format("M30 32h.1M66 40h.1M44 58h.1", "--wall", 9)
+CRACKED = SLAB + CRACKS.format("M58 8 42 32l18 16-14 30M42 32l-16 6", "--wall", 8)
+CRUMBLING = SLAB + CRACKS.format("M58 0 42 32l18 18-16 50M42 32 0 44M60 50l40 8", "--field", 10)
+AGES = ("stone", "cracked", "crumbling")  # It moves on by one at each meal.
+
+
+class Statue(NamedTwist):
+    name = "statue"
+    summary = "Each meal leaves your shape in stone"
+    icon = "M7 4h10l3 3v10l-3 3H7l-3-3V7zM13 4l-3 5 4 4-3 7"
+    picture = ".###... / ...#..@ / ...#... / ...>>0. / ......."
+    suits_two = False
+    looks = {
+        "stone": Look(STONE, sprite=".#####. ####### ####### ####### ####### ####### .#####."),
+        "cracked": Look(CRACKED, sprite=".###.#. ###.### ##.#### ###.### ####.## ###.### .##.##."),
+        "crumbling": Look(
+            CRUMBLING,
+            hertz=(147, 110, 131, 82),
+            wave="square",
+            sprite=".##..#. ###.### ##...## ...#... ##...## ###.### .#..##.",
+        ),
+    }
+
+    def set_up(self, game: Game) -> None:
+        self.setting: set[Cell] = set()  # Cells that turn to stone when the tail leaves them.
+        self.stones: list[Cell] = []
+        self.within_reach: set[Cell] | None = None
+        self.tail = game.snakes[0].body[-1]
+
+    def after_meal(self, game: Game, snake: Snake, food: Food) -> None:
+        if food.kind != "apple":
+            return
+        for cell in self.stones:
+            if game.walls[cell] == AGES[-1]:
+                game.remove_wall(cell)
+            else:
+                game.build_wall(cell, AGES[AGES.index(game.walls[cell]) + 1])
+        self.stones = [cell for cell in self.stones if cell in game.walls]
+        self.setting = {cell for cell in snake.body if cell not in game.gaps}
+        self.within_reach = mainland(game, snake.head, self.setting)
+
+    def allows_apple(self, game: Game, cell: Cell) -> bool:
+        return self.within_reach is None or cell in self.within_reach
+
+    def end_step(self, game: Game) -> None:
+        snake = game.snakes[0]
+        has_shrunk = any(isinstance(event, Shrank) for event in game.events)
+        for cell in sorted(self.setting) if has_shrunk else [self.tail]:
+            if cell in self.setting and cell not in snake.cells:
+                self.setting.remove(cell)
+                # A head that is following its tail would have no time to turn away.
+                is_in_the_way = cell in game.foods or snake.head in neighbours(game)[cell]
+                if not is_in_the_way and can_build_on(game, cell):
+                    game.build_wall(cell, AGES[0])
+                    self.stones.append(cell)
+        self.tail = snake.body[-1]
