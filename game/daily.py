@@ -27,20 +27,32 @@ MIXES = (
     Rules(speed=150, twists=("maze", "portal")),
     Rules(size=14, speed=100),
 )
+# Days from this one on also draw from the mixes below. Earlier days keep their boards.
+MORE_MIXES_FROM = date(2027, 2, 1)
+ALL_MIXES = (
+    *MIXES,
+    Rules(speed=150, apples=3, twists=("mirror",)),
+    Rules(size=14, twists=("holes",)),
+    Rules(apples=3, twists=("drift",)),
+    Rules(speed=100, apples=3, twists=("maze", "magnet")),
+    Rules(twists=("statue",)),
+    Rules(apples=3, twists=("keys",)),
+)
 
 
 def board_of(day: date) -> tuple[Rules, int]:
-    """The rules and seed. With 17 mixes, no weekday always has the same one."""
+    """The rules and seed. With 17 or 23 mixes, no weekday always has the same one."""
     return _mix(day), dice(0, "daily", day.toordinal())(2**32)
 
 
 def _mix(day: date) -> Rules:
-    return MIXES[day.toordinal() % len(MIXES)]
+    mixes = MIXES if day < MORE_MIXES_FROM else ALL_MIXES
+    return mixes[day.toordinal() % len(mixes)]
 
 
 def day_of(rules: Rules, seed: int, today: date) -> date | None:
     """The day of the past year whose board this is. A friend's date may be two days ahead."""
-    days = (today - timedelta(ago) for ago in range(-2, 366)) if rules in MIXES else ()
+    days = (today - timedelta(ago) for ago in range(-2, 366)) if rules in ALL_MIXES else ()
     return next((day for day in days if _mix(day) == rules and board_of(day)[1] == seed), None)
 
 

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from game.daily import board_of
-from game.notices import Notice, Topic
+from game.level import Course, read_level
+from game.notices import Notice, RefusedError, Topic
 from game.rules import CHOICES, CLASSIC, SPEED_NAMES, Option, Rules, reconciled
 from game.twists import TWISTS
 
 LONGEST_QUERY = 4000
 SEEDS = 2**32
-PARAMETERS = (*Rules._fields, "seed", "daily")
+PARAMETERS = (*Rules._fields, "seed", "daily", "journey")
 # What apps and hosts add for their own use: utm_source, fbclid, gclid, ref, v and the like.
 TRACKER = re.compile(
     r"(utm|mc|pk|mtm|mkt|hsa?|vero|oly|ga|gad)_.*|_.*|.*(cl|sh|lt|ext)id|igsh|.|si|ref(_.*|errer)?"
@@ -26,24 +27,38 @@ class Link(NamedTuple):
     rules: Rules = CLASSIC
     seed: int | None = None
     daily: date | None = None
+    journey: int | None = None
 
     @classmethod
     def for_day(cls, day: date) -> "Link":
         return cls(*board_of(day), day)
 
+    @classmethod
+    def for_journey(cls, number: int) -> "Link":
+        from game.journey import journey_level
+
+        rules, seed, _ = journey_level(number)
+        return cls(rules, seed, journey=number)
+
     @property
     def query(self) -> str:
         """Never empty: an address that names nothing means the visitor's last choice."""
+        if self.journey:
+            return f"journey={self.journey}"
         return f"daily={self.daily}" if self.daily else _query(self.rules, self.seed) or "size=20"
 
 
 @lru_cache(maxsize=8)  # Asked for several times at each apple.
 def _query(rules: Rules, seed: int | None) -> str:
     named = {
-        name: ",".join(value) if isinstance(value, tuple) else value
+        name: ",".join(value) if name == "twists" else value
         for name, value in rules._asdict().items()
         if value != getattr(CLASSIC, name)
     }
+    if rules.course:
+        from game.course import code_of
+
+        named["course"] = code_of(rules.course)
     if seed is not None:
         named["seed"] = seed
     return "&".join(f"{name}={value}" for name, value in named.items())
@@ -82,15 +97,37 @@ def read_link(query: str) -> tuple[Link | None, list[Notice]]:
     if unknown := [name for name in twists if name not in (*TWISTS, "none")]:
         faults.append(Notice(Topic.UNKNOWN_TWIST, text=_clipped(", ".join(unknown))))
 
-    if day := values.pop("daily", None):
-        if values or twists:
-            faults.append(Notice(Topic.DAILY_HAS_OWN_RULES))
-        return Link.for_day(day), faults
+    number, day = values.pop("journey", None), values.pop("daily", None)
+    if number or day:
+        if values or twists or (number and day):
+            faults.append(Notice(Topic.HAS_OWN_RULES))
+        return Link.for_day(day) if day else Link.for_journey(number), faults
     if values.get("maze"):
         twists.append("maze")
     seed = values.pop("seed", None)
     rules, reasons = reconciled(Rules(twists=tuple(twists), **values))
+    if unplayable := course_faults(rules):
+        return Link(), unplayable
     return Link(rules, seed), faults + [Notice(Topic.LEFT_OUT, reason=each) for each in reasons]
+
+
+def course_faults(rules: Rules) -> list[Notice]:
+    if not rules.course:
+        return []
+    from game.course import check, check_against
+
+    try:
+        check(rules.course, has_open_edges="wrap" in rules.twists)
+        level = read_level(rules.course.picture)
+        is_for_one = len(level.starts) == 1
+        if rules.goal or "maze" in rules.twists or is_for_one != (rules.player_count == 1):
+            raise RefusedError(Topic.LEVEL_BAD_RULES, reason="")
+        if is_for_one and not rules.course.goal:
+            raise RefusedError(Topic.LEVEL_BAD_NUMBER, name="goal")
+        check_against(level, [tuple(snake.body) for snake in rules.new_game(0).snakes])
+    except RefusedError as error:
+        return [error.notice]
+    return []
 
 
 def link_of(query: str) -> Link:
@@ -110,10 +147,18 @@ def _bare(text: str) -> str:
     return re.sub(r"^[^\w-]+|[\W_]+$|[\s+\u00ad\u200b]", "", text).lower()
 
 
-def _value(name: str, text: str) -> Option | date:
+def _value(name: str, text: str) -> Option | date | Course:
     text = _bare(text)
     if name == "daily":
         return date.fromisoformat(text)
+    if name == "course":
+        from game.course import course_of
+
+        return course_of(text)
+    if name == "journey":
+        from game.journey import NUMBERS
+
+        return NUMBERS[NUMBERS.index(int(text))]
     if name == "seed":
         if text == "random":
             return None
@@ -132,7 +177,7 @@ def _spellings(name: str, choice: Option) -> list[str]:
             side.replace("x", by) for side in (f"{choice}x{choice}", str(choice)) for by in "x×"
         ],
         "speed": [SPEED_NAMES.get(choice, ""), f"{choice}ms"],
-        "goal": [f"{choice}apples"],
+        "goal": [f"{choice}apples", *["wholeboard"] * (choice == "all")],
         "players": ["two"] * (choice == "duo"),
         "maze": ["surpriseme"] * (choice is None),
     }

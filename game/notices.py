@@ -11,7 +11,7 @@ class Topic(Enum):
     UNKNOWN_PARAMETER = auto()
     UNKNOWN_VALUE = auto()
     UNKNOWN_TWIST = auto()
-    DAILY_HAS_OWN_RULES = auto()
+    HAS_OWN_RULES = auto()
     LEFT_OUT = auto()
 
     # Rules that do not go together
@@ -20,6 +20,24 @@ class Topic(Enum):
     TWIST_STUMPS_AUTOPILOT = auto()
     GOAL_IS_FOR_SOLO = auto()
     GOAL_TOO_LARGE = auto()
+    BOARD_CANNOT_FILL = auto()
+
+    # Authored levels
+    LEVEL_TOO_LONG = auto()
+    TITLE_TOO_LONG = auto()
+    LEVEL_SIZE = auto()
+    LEVEL_RAGGED = auto()
+    LEVEL_STRANGE_MARK = auto()
+    LEVEL_STRANGE_LINE = auto()
+    LEVEL_BAD_NUMBER = auto()
+    LEVEL_BAD_RULES = auto()
+    LEVEL_GOAL = auto()
+    LEVEL_NEEDS_START = auto()
+    LEVEL_NEEDS_PROOF = auto()
+    START_IN_WALL = auto()
+    START_TOO_SHORT = auto()
+    START_FACES_WALL = auto()
+    FOOD_OUT_OF_REACH = auto()
 
     # Replays
     REPLAY_CUT_SHORT = auto()

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine import START_LENGTH, Game, Level
-from game.level import plain_level
+from game.level import Course, plain_level
 from game.match import Match
 from game.notices import Notice, Topic
 from game.twists import EXCLUDED, TWISTS
+from game.twists.deadline import Deadline
 from game.twists.goal import Goal
 from game.twists.maze import LAYOUTS, walls_of
-from game.twists.rising import Rising
+from game.twists.rising import FIRST_MS, Rising
 
 Option = int | str | None
 
@@ -19,7 +20,7 @@ CHOICES: dict[str, tuple[Option, ...]] = {
     "speed": (200, 150, 120, 100, 70, 50, "rising"),
     "apples": (1, 3, 5, 10),
     "maze": (None, *LAYOUTS),
-    "goal": (None, 25, 50, 100),
+    "goal": (None, 25, 50, 100, "all"),
     "players": ("solo", "rival", "duo", "autopilot"),
     "level": ("easy", "medium", "hard"),
 }
@@ -41,15 +42,29 @@ class Rules(NamedTuple):
     apples: int = 1
     twists: tuple[str, ...] = ()
     maze: str | None = None
-    goal: int | None = None
+    goal: int | str | None = None
     players: str = "solo"
     level: str = "medium"
+    course: Course | None = None  # In place of size, maze and goal.
 
     @property
     def dimensions(self) -> tuple[int, int]:
         """The width and the height."""
         width, _, height = str(self.size).partition("x")
         return int(width), int(height or width)
+
+    @property
+    def apples_wanted(self) -> int:
+        """How many apples win, or 0 if no number does."""
+        if self.course:
+            return self.course.goal
+        width, height = self.dimensions
+        return width * height - START_LENGTH if self.goal == "all" else int(self.goal or 0)
+
+    @property
+    def step_ms(self) -> int:
+        """At the start."""
+        return self.speed if isinstance(self.speed, int) else FIRST_MS
 
     @property
     def player_count(self) -> int:
@@ -71,18 +86,26 @@ class Rules(NamedTuple):
         """A game on this level, or else on the board that the rules describe."""
         twists = [TWISTS[name]() for name in self.twists]
         if level is None:
-            level = plain_level(*self.dimensions, snakes=self.player_count)
+            level = self._bare_level()
             for twist in twists:
                 level = twist.lay_out(level, seed, self)
         pace = [Rising()] if self.speed == "rising" else []
-        goal = [Goal(self.goal)] if self.goal else []
+        goal = [Goal(self.apples_wanted)] if self.apples_wanted else []
+        limit = [Deadline(self.course.step_limit)] if self.course and self.course.step_limit else []
         return (Match if self.player_count == 2 else Game)(
             seed,
             level,
-            step_ms=self.speed if isinstance(self.speed, int) else 0,
+            step_ms=self.step_ms,
             apples=self.apples,
-            twists=[*twists, *pace, *goal],
+            twists=[*twists, *pace, *goal, *limit],
         )
+
+    def _bare_level(self) -> Level:
+        if not self.course:
+            return plain_level(*self.dimensions, snakes=self.player_count)
+        from game.course import level_of
+
+        return level_of(self.course, has_open_edges="wrap" in self.twists)
 
 
 CLASSIC = Rules()
@@ -109,7 +132,11 @@ def conflicts(rules: Rules) -> Iterator[tuple[Notice, Rules]]:
             yield Notice(Topic.TWIST_STUMPS_AUTOPILOT, twist=name), rules.without(name)
     if rules.goal and rules.players != "solo":
         yield Notice(Topic.GOAL_IS_FOR_SOLO, goal=rules.goal), rules._replace(goal=None)
-    elif rules.goal and not _holds(rules, rules.goal):
+    elif rules.goal == "all":
+        for name in rules.twists:
+            if not TWISTS[name].can_fill:
+                yield Notice(Topic.BOARD_CANNOT_FILL, twist=name), rules._replace(goal=None)
+    elif rules.goal and not _holds(rules, rules.apples_wanted):
         yield Notice(Topic.GOAL_TOO_LARGE, goal=rules.goal), rules._replace(goal=None)
 
 

@@ -43,7 +43,7 @@ def decode(text: str) -> Run:
     if steps > MOST_STEPS:
         raise RefusedError(Topic.REPLAY_TOO_MANY_STEPS, limit=MOST_STEPS)
     link, faults = read_link(query)
-    if steps < 0 or link is None or link.seed is None or link.daily:
+    if steps < 0 or link is None or link.seed is None or link.daily or link.journey:
         raise RefusedError(Topic.REPLAY_ALTERED)
     if faults or link.query != query:
         raise RefusedError(Topic.REPLAY_NEWER)

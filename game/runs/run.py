@@ -103,6 +103,7 @@ class Playback:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.game = run.rules.new_game(run.seed)
+        self.splits: list[int] = []  # A timeline fills these in, for the whole run.
         self.last_turn_step = 0
         self.upcoming = run.turn_after(None)
 

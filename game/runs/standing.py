@@ -23,6 +23,7 @@ class Bests(NamedTuple):
     points: int = 0
     splits: Sequence[int] = ()  # The fastest sprint's time at each apple.
     wins: int = 0
+    stars: int = 0
 
 
 class Unit(Enum):
@@ -50,6 +51,7 @@ class Role(Enum):
 class Verdict(Enum):
     CRASHED = auto()
     STOPPED = auto()
+    TIMED_OUT = auto()
     FILLED_BOARD = auto()
     REACHED_GOAL = auto()
     RACE_WON = auto()
@@ -74,6 +76,10 @@ class Standing(Event):
     lead: Lead | None = None  # Over the ghost, or else the fastest sprint.
     ending: Verdict | None = None  # How the run itself ended. None until it has.
     verdict: Verdict | None = None  # The headline: the ending, unless it is a race.
+    ms_left: int | None = None  # On a level with a time limit.
+    splits_to_beat: Sequence[int] = ()
+    stars: int = 0  # On a level of the Journey.
+    stars_gained: int = 0
     is_new_best: bool = False
     is_victory: bool = False
 

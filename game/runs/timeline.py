@@ -17,7 +17,7 @@ class Timeline:
     def __init__(self, run: Run, *, seekable: bool = True) -> None:
         self.run = run
         self.end = Playback(run)
-        self.splits: list[int] = []
+        self.splits = self.end.splits
         self._scores = [(0, 0)]  # The run's clock and its score, at each change of score.
         self._spacing = max(50, run.steps // MOST_CHECKPOINTS) if seekable else run.steps + 1
         # Pickling is the quickest deep copy. These bytes never leave memory.

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from game.notices import RefusedError, Topic
-from game.saves.kinds import KINDS, UNFINISHED, VERSION, Kind
+from game.saves.kinds import KINDS, UNFINISHED, VERSION, Document, Kind
 from game.saves.paused import PausedRun, merge_copies
-from game.saves.records import Records
+from game.saves.records import Records, fresh_name
 from game.saves.shapes import DEEPEST, TooDeepError, load_json, to_json
 from game.saves.store import PREFIX, Store, key_of, parsed, parts_of
 
@@ -44,13 +44,20 @@ def import_all(store: Store, records: Records, file: bytes) -> bool:
     records.tidy()  # Or tidying afterwards would look like news.
     before = export_all(store)
     for kind, name, value in entries:
-        if kind is not UNFINISHED:
+        if kind.keeps_both:
+            _keep_both(store, kind, name, value)
+        elif kind is not UNFINISHED:
             store.merge(kind, name, value)
     merge_copies(store, [PausedRun(name, run) for kind, name, run in entries if kind is UNFINISHED])
     for key, text in unread.items():
         store.keep_unread(key, text)
     records.tidy()
     return export_all(store) != before
+
+
+def _keep_both(store: Store, kind: Kind[Document], name: str, theirs: Document) -> None:
+    if all(store.read(kind, ours)["text"] != theirs["text"] for ours in list(store.names(kind))):
+        store.write(kind, fresh_name() if name in store.names(kind) else name, theirs)
 
 
 def _json_of(file: bytes) -> object:

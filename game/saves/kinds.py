@@ -22,17 +22,25 @@ RECENT_RUNS = 30
 
 
 class Settings(TypedDict, total=False):
-    """Each has a default below, and a control of the same name in dialogs.html."""
+    """Each has a default below. A control of the same name in the Settings dialog sets it."""
 
     theme: str
     pad: str
     sound: bool
     vibration: bool
     tall_hides_pad: bool
+    skin: str
+    fruit: str
 
 
 DEFAULT_SETTINGS = Settings(
-    theme="system", pad="centre", sound=True, vibration=True, tall_hides_pad=False
+    theme="system",
+    pad="centre",
+    sound=True,
+    vibration=True,
+    tall_hides_pad=False,
+    skin="meadow",
+    fruit="apple",
 )
 
 
@@ -87,12 +95,20 @@ class Unfinished(TypedDict):
     best_before: int
 
 
+class Document(TypedDict):
+    """A level's draft or a bot's code as text, or an opened level as the run that it came in."""
+
+    at: int
+    text: str
+
+
 @dataclass(frozen=True)
 class Kind(Generic[T]):
     name: str
     shape: Any
     merge: Callable[[T, T], T]
     default: T  # What a missing entry, or a missing field, reads as.
+    keeps_both: bool = False  # Someone's own work: an import keeps both of two that differ.
 
     def read(self, data: Any, version: int) -> T:
         """Data of this or an earlier version in today's shape, or ValueError."""
@@ -160,6 +176,9 @@ REPLAY: Kind[Replay | None] = Kind("replay", Replay, _better_replay, None)
 UNFINISHED: Kind[Unfinished | None] = Kind("unfinished", Unfinished, _later, None)
 SUPERSEDED: Kind[list[str]] = Kind("superseded", list[str], _merge_sets, [])
 ENDED: Kind[dict[str, int]] = Kind("ended", dict[str, int], lambda ours, theirs: theirs | ours, {})
+STARS: Kind[int] = Kind("stars", int, max, 0)
+OPENED_LEVEL = Kind("level", Document, _later, Document(at=0, text=""))
+DRAFT = Kind("draft", Document, _later, Document(at=0, text=""), keeps_both=True)
 
 KINDS: dict[str, Kind[Any]] = {
     kind.name: kind for kind in list(globals().values()) if isinstance(kind, Kind)

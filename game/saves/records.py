@@ -13,6 +13,7 @@ from game.saves.kinds import (
     HISTORY,
     REPLAY,
     SCORES,
+    STARS,
     WINS,
     History,
     Recent,
@@ -53,6 +54,14 @@ class Records:
         # The finished runs vouch for the best, should its own entry be lost.
         points = max([self._store.read(BEST, name), *(result["score"] for result in top)])
         return Bests(points, splits=top[0]["splits"] if top else ())
+
+    def stars(self, journey: int) -> int:
+        return min(3, self._store.read(STARS, str(journey)))
+
+    def all_stars(self) -> int:
+        return sum(
+            self.stars(int(name)) for name in list(self._store.names(STARS)) if name.isdigit()
+        )
 
     def scores(self, name: str, *, thoroughly: bool = False) -> Scores:
         scores = self._store.read(SCORES, name)

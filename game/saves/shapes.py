@@ -28,7 +28,7 @@ def conformed(value: Any, shape: Any) -> Any:
     """The value as this type, or ValueError. Missing fields are empty, and unknown ones stay."""
     if type(value) is not _container(shape):
         raise ValueError(shape)
-    if (shape is int and not 0 <= value < LARGEST_NUMBER) or (shape is str and not value.isascii()):
+    if (shape is int and not 0 <= value < LARGEST_NUMBER) or (shape is str and _is_broken(value)):
         raise ValueError(value)
     if shape in (int, str, bool):
         return value
@@ -41,6 +41,11 @@ def conformed(value: Any, shape: Any) -> Any:
     if isinstance(value, list):
         return [conformed(each, item) for each in value]
     return {name: conformed(each, item) for name, each in value.items()}
+
+
+def _is_broken(text: str) -> bool:
+    """JSON can hold half of a character, which nothing can encode."""
+    return not text.isascii() and bool(re.search("[\ud800-\udfff]", text))
 
 
 def _container(shape: Any) -> Any:

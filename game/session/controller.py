@@ -76,7 +76,7 @@ class Controller:
     @property
     def can_restart(self) -> bool:
         """Sprints only: elsewhere a stray key would cost a long run."""
-        return bool(self.mode.link.rules.goal and self.mode.is_played and not self._job)
+        return bool(self.mode.link.rules.apples_wanted and self.mode.is_played and not self._job)
 
     @property
     def wants_frames(self) -> bool:

@@ -9,10 +9,10 @@ from game.daily import day_of, streak
 from game.links import Link, link_of, read_link
 from game.notices import Notice, RefusedError, Topic
 from game.rules import Rules
-from game.runs.codec import decode, replay_in, run_of
+from game.runs.codec import decode, encode, replay_in, run_of
 from game.runs.run import Run
 from game.runs.timeline import Timeline
-from game.saves.kinds import CHOICE, DAYS, UNFINISHED, Choice
+from game.saves.kinds import CHOICE, DAYS, OPENED_LEVEL, REPLAY, UNFINISHED, Choice, Document
 from game.saves.paused import PausedRun, paused_runs
 from game.saves.store import Store, key_of
 from game.session.clock import Calendar
@@ -52,6 +52,8 @@ class Lobby:
             self._controller.load(self._arriving(text))
             return
         link, faults = read_link(address)
+        if link and link.rules.course and not link.journey:
+            link, faults = None, [Notice(Topic.LEVEL_NEEDS_PROOF)]
         if faults:
             self._refuse(*faults)
         if link is None:
@@ -75,6 +77,17 @@ class Lobby:
         self.today = self._calendar.today()
         self.open(Link.for_day(day or self.today))
 
+    def open_journey(self, number: int) -> None:
+        self.open(Link.for_journey(number))
+
+    def best_finish(self, link: Link) -> Run | None:
+        """The fastest run that has reached this link's goal."""
+        replay = self._store.read(REPLAY, link.query)
+        return run_of(replay["run"]) if replay and replay["result"]["splits"] else None
+
+    def offer(self, run: Run) -> None:
+        self._load(self._offering(run))
+
     def leave_replay(self) -> None:
         """Return to the friend's run after watching it, and from there to the player's own game."""
         watched = self._controller.mode.watched
@@ -86,7 +99,7 @@ class Lobby:
 
     def offer_shared(self) -> None:
         if self.shared:
-            self._load(self._offering(self.shared))
+            self.offer(self.shared)
 
     def resume(self, paused: PausedRun) -> None:
         self._load(self._resuming(paused))
@@ -217,12 +230,27 @@ class Lobby:
             self._refuse(error.notice)
             self._controller.open(mode_for(Link()))
             return
-        link = Link(run.rules, run.seed, day_of(run.rules, run.seed, self.today))
+        link = self._link_of(run)
+        if run == self.shared and run.rules.course and not link.journey:
+            self._list_level(link, timeline)
         mode = Watch if start is Watch or run.rules.player_count > 1 else Race
         is_attended = not self._controller.was_left_loading
         self._controller.open(mode(link, timeline))
         if start and is_attended:
             self._controller.start()
+
+    def _link_of(self, run: Run) -> Link:
+        """A run on a daily's board, or on a level of the Journey, counts as that."""
+        if not run.rules.course:
+            return Link(run.rules, run.seed, day_of(run.rules, run.seed, self.today))
+        from game.journey import number_of
+
+        return Link(run.rules, run.seed, journey=number_of(run.rules, run.seed))
+
+    def _list_level(self, link: Link, timeline: Timeline) -> None:
+        if link.query not in self._store.names(OPENED_LEVEL):
+            opened = Document(at=self._calendar.now(), text=encode(timeline.run))
+            self._store.write(OPENED_LEVEL, link.query, opened)
 
     def _checked(self, run: Run, *, seekable: bool = True) -> Generator[float, None, Timeline]:
         on_board = self._controller.mode.replay

@@ -52,7 +52,9 @@ class Mode:
 
     def standing(self, game: Game, is_over: bool, now: Bests | None, before: Bests) -> Standing:
         """`now` is the records as they are, and `before` as they would be without this run."""
-        return standing_of(self.link, game, is_over=is_over, is_played=self.is_played)
+        standing = standing_of(self.link, game, is_over=is_over, is_played=self.is_played)
+        standing.stars_gained = max(0, standing.stars - before.stars) if now else 0
+        return standing
 
 
 class Solo(Mode):
@@ -68,13 +70,14 @@ class Solo(Mode):
         if now is None:
             return standing
         standing.bests = now
-        if not self.link.rules.goal:
+        if not self.link.rules.apples_wanted:
             standing.is_new_best = before.points < game.snakes[0].peak_score == now.points
         elif standing.achieved.goal_reached:
             is_faster = not before.splits or game.elapsed_ms < before.splits[-1]
             standing.is_new_best = is_faster and game.elapsed_ms in now.splits[-1:]
         if before.splits:
             standing.lead = _sprint_lead(standing, game, before.splits)
+            standing.splits_to_beat = before.splits
         return standing
 
 
@@ -98,6 +101,7 @@ class Race(Solo):
         return replace(
             standing,
             to_beat=theirs,
+            splits_to_beat=self.ghost.splits,
             lead=lead,
             verdict=verdict,
             is_victory=has_won,
@@ -132,7 +136,7 @@ class AgainstRival(Mode):
 
     def __init__(self, link: Link) -> None:
         super().__init__(link)
-        self.rival_level = link.rules.level
+        self.rival_level = None if link.rules.course else link.rules.level
 
     def bots(self) -> dict[int, Bot]:
         from game.bots.rival import Rival  # The first game does not pay for importing bots.
@@ -140,7 +144,8 @@ class AgainstRival(Mode):
         return {1: Rival(self.link.rules.level)}
 
     def standing(self, game: Game, is_over: bool, now: Bests | None, before: Bests) -> Standing:
-        return replace(super().standing(game, is_over, now, before), bests=now)
+        bests = now if self.rival_level else None
+        return replace(super().standing(game, is_over, now, before), bests=bests)
 
 
 class Demonstration(Mode):
@@ -174,7 +179,11 @@ def mode_for(link: Link) -> Mode:
 
 
 def achievement_of(rules: Rules, game: Game) -> Achievement:
-    goal_reached = rules.goal if rules.goal and game.apples_eaten >= rules.goal else 0
+    goal_reached = (
+        rules.apples_wanted
+        if rules.apples_wanted and game.apples_eaten >= rules.apples_wanted
+        else 0
+    )
     return Achievement(game.snakes[0].score, game.elapsed_ms, goal_reached)
 
 
@@ -191,8 +200,14 @@ def standing_of(link: Link, game: Game, *, is_over: bool, is_played: bool) -> St
                 (roles[each.index % len(roles)], each.crash) for each in game.snakes if each.crash
             )
         ),
-        apples_to_go=rules.goal - game.apples_eaten if rules.goal else None,
+        apples_to_go=rules.apples_wanted - game.apples_eaten if rules.apples_wanted else None,
     )
+    if rules.course and rules.course.step_limit:
+        standing.ms_left = (rules.course.step_limit - game.steps) * game.step_ms
+    if is_over and link.journey:
+        from game.journey import stars_for
+
+        standing.stars = stars_for(link.journey, game)
     if len(roles) > 1:
         standing.rounds = tuple(map(game.winners.count, range(len(roles))))
         if game.winners and (winner := game.winners[-1]) is not None:
@@ -220,6 +235,8 @@ def _ending(standing: Standing, outcome: Outcome | None) -> Verdict:
         return Verdict.MATCH_DECIDED if outcome else Verdict.MATCH_STOPPED
     if standing.achieved.goal_reached:
         return Verdict.REACHED_GOAL
+    if outcome is Outcome.OVER and not standing.crashes:
+        return Verdict.TIMED_OUT
     endings = {Outcome.WON: Verdict.FILLED_BOARD, Outcome.OVER: Verdict.CRASHED}
     return endings[outcome] if outcome else Verdict.STOPPED
 

@@ -10,7 +10,7 @@ from game.match import RoundEnded
 from game.runs.codec import encode
 from game.runs.run import Play
 from game.runs.standing import Bests, Standing, Verdict
-from game.saves.kinds import BEST, DAYS, SCORES, Result, Unfinished
+from game.saves.kinds import BEST, DAYS, SCORES, STARS, Result, Unfinished
 from game.saves.paused import PausedRun, Slot
 from game.saves.records import Records
 from game.saves.store import Store
@@ -70,9 +70,13 @@ class Recorder:
         self._announce()
 
     def _read_bests(self) -> Bests | None:
-        if level := self._mode.rival_level:
-            return Bests(wins=self.records.matches(level)["total"])
-        return self.records.bests(self._name) if self._name else None
+        mode = self._mode
+        if mode.rival_level:
+            return Bests(wins=self.records.matches(mode.rival_level)["total"])
+        bests = self.records.bests(self._name) if self._name else None
+        if mode.link.journey and mode.is_played:
+            return (bests or Bests())._replace(stars=self.records.stars(mode.link.journey))
+        return bests
 
     def _announce(self) -> None:
         game = self._controller.game
@@ -98,7 +102,12 @@ class Recorder:
         game, link, had_passed = self._controller.game, self._mode.link, self.standing.is_new_best
         points = game.snakes[0].score
         # A sprint is for time, and may be restarted, so it records nothing until it ends.
-        if self._name and self._bests and points > self._bests.points and not link.rules.goal:
+        if (
+            self._name
+            and self._bests
+            and points > self._bests.points
+            and not link.rules.apples_wanted
+        ):
             self._bests = self._bests._replace(points=points)
             self._store.merge(BEST, self._name, points)
         if (
@@ -152,6 +161,8 @@ class Recorder:
             self.records.add_result(self._name, result, encode(play.run), tally)
         if self._mode.rival_level and standing.verdict is Verdict.MATCH_DECIDED:
             self.records.add_match(self._mode.rival_level, standing.is_victory, tally)
+        if standing.stars_gained:
+            self._store.merge(STARS, str(standing.link.journey), standing.stars)
         self.slot.clear(self._calendar.today())
         self.refresh()
         self._bus.emit(Judged(self.standing))

@@ -42,7 +42,7 @@ def pack(request: str, pyscript: str) -> str:
 
 def import_standard_modules_of(files: Iterable[tuple[str, str]]) -> None:
     """Every import counts, inside a function or not."""
-    for file_name, source in files:
+    for file_name, source in (file for file in files if file[0].endswith(".py")):
         for node in ast.walk(ast.parse(source, file_name)):
             wanted: list[tuple[str, list[str]]] = []
             if isinstance(node, ast.Import):
@@ -86,6 +86,9 @@ def archive(sources: dict[str, str]) -> str:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as zipped:
         for name, source in sorted(sources.items()):
+            if not name.endswith(".py"):  # Data, such as a level.
+                zipped.writestr(zipfile.ZipInfo(name), source, zipfile.ZIP_DEFLATED, 9)
+                continue
             # Pyodide reads its own docstrings as it starts.
             optimize = 1 if "pyodide/" in name else 2
             code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)

@@ -15,7 +15,7 @@ from snake_site.builder.licences import notices
 from snake_site.builder.modules import module_name
 from snake_site.server import gzipped
 
-PYTHON = ("engine.py", "game/**/*.py", "ui/**/*.py")
+PYTHON = ("engine.py", "game/**/*.py", "ui/**/*.py", "game/**/*.txt")
 SOURCES = (*PYTHON, "main.py", "index.html", "pyscript.toml", "static/**/*.*")
 BROWSERS = "safari16.4,chrome112,firefox113"
 ICONS = ("icon.svg", "icon-192.png", "icon-512.png")

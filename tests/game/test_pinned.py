@@ -7,6 +7,7 @@ from game.links import Link
 from game.runs.codec import decode
 from game.runs.timeline import Timeline
 from game.saves.backup import export_all
+from game.saves.kinds import DEFAULT_SETTINGS
 from game.twists import TWISTS
 from tests.drivers import Visit
 from tests.pinned import DAILIES, FOLDER, STORAGE_V1
@@ -28,7 +29,7 @@ def test_every_twist_has_a_pinned_run():
 
 @pytest.mark.parametrize("pinned", DAILIES, ids=lambda pinned: pinned["day"])
 def test_a_day_still_has_its_board(pinned):
-    rules, seed, _ = Link.for_day(date.fromisoformat(pinned["day"]))
+    rules, seed, *_ = Link.for_day(date.fromisoformat(pinned["day"]))
     game = rules.new_game(seed)
     assert Link(rules, seed).query == pinned["link"]
     assert (sorted(map(list, game.foods)), len(game.walls)) == (pinned["foods"], pinned["walls"])
@@ -41,6 +42,8 @@ def test_version_1_data_opens_whole(source):
         Visit(storage).take_in((FOLDER / "backup-v1.json").read_bytes())
     visit = Visit(storage)
     backup = json.loads((FOLDER / "backup-v1.json").read_bytes())
+    settings = backup["entries"]["settings"]
+    settings[""] = DEFAULT_SETTINGS | settings[""]
     assert json.loads(export_all(visit.store))["entries"] == backup["entries"]
     assert (visit.state, visit.game.apples_eaten, visit.best) == ("paused", 3, 4)
     assert visit.notices == []

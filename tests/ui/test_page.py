@@ -38,10 +38,10 @@ def test_every_button_has_an_action_and_every_action_a_button():
     assert set(re.findall(r'data-action="([^"]+)"', PAGE)) == handled
 
 
-def test_every_setting_has_a_default_and_a_control():
+def test_every_setting_has_a_default_and_every_control_a_setting():
     form = PAGE.partition('id="settings-form"')[2].partition("</form>")[0]
     assert Settings.__annotations__.keys() == DEFAULT_SETTINGS.keys()
-    assert set(re.findall(r'name="(\w+)"', form)) == DEFAULT_SETTINGS.keys()
+    assert set(re.findall(r'name="(\w+)"', form)) <= DEFAULT_SETTINGS.keys()
 
 
 def test_every_notice_has_a_sentence():

@@ -45,6 +45,8 @@ class Address:
         if self._lobby.is_refused or (mode.link == Link() and not self._known):
             return
         ending = f"#replay={encode(mode.replay.run)}" if mode.replay else f"?{mode.link.query}"
+        if mode.link.rules.course and not (mode.replay or mode.link.journey):
+            ending = ""  # A level is shared only by a run that finishes it.
         if ending == self._known and not is_arriving:
             return
         # Back leads to a replay that the player has left, or out of one.

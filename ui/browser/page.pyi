@@ -21,7 +21,10 @@ class ClassList:
 
 class Dataset:
     action: str
+    fruit: str
     held: str
+    skin: str
+    world: str
     kind: str
     mark: int
     pad: str

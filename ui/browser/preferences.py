@@ -1,7 +1,7 @@
 """The player's settings: remembered, and applied to the page."""
 
 from game.bus import Bus
-from game.saves.kinds import SETTINGS, Settings
+from game.saves.kinds import DEFAULT_SETTINGS, SETTINGS, Settings
 from game.saves.store import Store
 from game.session.lobby import Outdated
 from ui.browser.page import document
@@ -21,4 +21,7 @@ class Preferences:
         self.values = self._store.read(SETTINGS)
         page = document.documentElement.dataset
         page.theme, page.pad = self.values["theme"], self.values["pad"]
+        page.skin, page.fruit = self.values["skin"], self.values["fruit"]
+        if (page.skin, page.fruit) != (DEFAULT_SETTINGS["skin"], DEFAULT_SETTINGS["fruit"]):
+            from ui.browser import later_page  # noqa: F401
         page.tallPad = "hidden" if self.values["tall_hides_pad"] else "shown"

@@ -11,6 +11,9 @@ from ui.browser.preferences import Preferences
 
 if TYPE_CHECKING:
     from ui.dialogs.backup import Backup
+    from ui.dialogs.days import DaysDialog
+    from ui.dialogs.editor import EditorDialog
+    from ui.dialogs.journey import JourneyDialog
     from ui.dialogs.menu import MenuDialog
     from ui.dialogs.records import RecordsDialog
     from ui.dialogs.settings import SettingsDialog
@@ -56,3 +59,21 @@ class Dialogs:
         from ui.dialogs.settings import SettingsDialog
 
         return SettingsDialog(self._bus, self._preferences)
+
+    @cached_property
+    def days(self) -> "DaysDialog":
+        from ui.dialogs.days import DaysDialog
+
+        return DaysDialog(self._bus, self._lobby, self._records)
+
+    @cached_property
+    def journey(self) -> "JourneyDialog":
+        from ui.dialogs.journey import JourneyDialog
+
+        return JourneyDialog(self._controller, self._lobby, self._records, self._preferences)
+
+    @cached_property
+    def editor(self) -> "EditorDialog":
+        from ui.dialogs.editor import EditorDialog
+
+        return EditorDialog(self._controller, self._lobby, self._store, self._records)

@@ -105,7 +105,7 @@ def _label(name: str, choice: Any) -> str:
     if name == "size":
         return words.board_size(Rules(size=choice))
     if name == "goal":
-        return words.apples(choice)
+        return _("Whole board") if choice == "all" else words.apples(choice)
     if name == "level":
         return _(words.RIVALS[choice][0])
     return _(words.MAZES[choice]) if name == "maze" else str(choice)

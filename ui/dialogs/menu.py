@@ -1,7 +1,5 @@
 """The menu of modes: picture tiles that each play with one press."""
 
-from datetime import date
-
 from game.level import read_level
 from game.links import Link
 from game.rules import PRESETS, Rules
@@ -70,18 +68,12 @@ class MenuDialog:
         listen(by_id("menu-dialog"), "click", self._pick_tile)
         listen(by_id("shuffle"), "click", lambda _event: self._play(shuffled_rules()))
         listen(by_id("custom-play"), "click", lambda _event: self._play(self._custom.rules))
-        listen(by_id("open-day"), "click", lambda _event: self._open_day())
         listen(by_id("menu-form"), "change", lambda _event: self._mark_choice())
 
-    def show(self, *, at_days: bool = False) -> None:
-        day = by_id("day")
-        day.max = str(self._lobby.today)
-        day.value = str(self._lobby.link.daily or self._lobby.today)
+    def show(self) -> None:
         self._custom.draw(self._lobby.link.rules)
         self._mark_choice()
         by_id("menu-dialog").showModal()
-        if at_days:
-            day.focus()
 
     def _add_tile(
         self, shelf: Element, rules: Rules, title: str, line: str, picture: str, icon: str = ""
@@ -109,8 +101,3 @@ class MenuDialog:
         by_id("menu-dialog").close()
         self._lobby.choose(rules)
         self._controller.get_set()
-
-    def _open_day(self) -> None:
-        if by_id("day").matches(":valid"):
-            by_id("menu-dialog").close()
-            self._lobby.open_daily(date.fromisoformat(by_id("day").value))

@@ -94,8 +94,12 @@ class RecordsDialog:
         return make("tr", *(make("td", str(cell)) for cell in cells))
 
     def _is_listed(self, name: str) -> bool:
-        """A day's record is shown when its board is open."""
-        return not name.startswith("daily=") and name != self._name
+        """Days and levels have lists of their own."""
+        return (
+            not name.startswith(("daily=", "journey="))
+            and "course=" not in name
+            and name != self._name
+        )
 
     def _list_other_rules(self) -> None:
         if by_id("other-rules").open:

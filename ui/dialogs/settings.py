@@ -39,7 +39,7 @@ class SettingsDialog:
 
     def _draw(self) -> None:
         for name, value in self._preferences.values.items():
-            if name in DEFAULT_SETTINGS:  # A newer release may have stored more.
+            if name in DEFAULT_SETTINGS and self._field(name):
                 setattr(self._field(name), "checked" if isinstance(value, bool) else "value", value)
 
     def _field(self, name: str) -> Element:

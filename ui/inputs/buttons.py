@@ -38,7 +38,11 @@ class Buttons:
             "close": _close_dialog,
             "share": self._share,
             "menu": self._pausing(lambda: dialogs.menu.show()),
-            "past-days": self._pausing(lambda: dialogs.menu.show(at_days=True)),
+            "past-days": self._pausing(lambda: dialogs.days.show()),
+            "journey": self._pausing(lambda: dialogs.journey.show()),
+            "editor": self._pausing(lambda: dialogs.editor.show()),
+            "next": self._next_level,
+            "race-best": self._race_best,
             "records": self._pausing(lambda: dialogs.records.show()),
             "settings": self._pausing(lambda: dialogs.settings.show()),
             "export": self._pausing(lambda: dialogs.backup.export()),
@@ -66,7 +70,11 @@ class Buttons:
             self._actions[button.dataset.action]()
 
     def _pausing(self, action: Callable[[], None]) -> Callable[[], None]:
+        """For what opens in place of the game or, from the menu, in place of the menu."""
+
         def act() -> None:
+            if menu := document.querySelector("#menu-dialog[open]"):
+                menu.close()
             self._controller.pause()
             action()
 
@@ -75,6 +83,14 @@ class Buttons:
     def _continue(self) -> None:
         for paused in self._lobby.paused_runs()[:1]:  # Another tab may have finished it.
             self._lobby.resume(paused)
+
+    def _next_level(self) -> None:
+        self._lobby.open_journey((self._lobby.link.journey or 0) + 1)
+        self._controller.get_set()
+
+    def _race_best(self) -> None:
+        if run := self._lobby.best_finish(self._lobby.link):
+            self._lobby.race(run)
 
     def _open_replay(self, opener: Callable[[Run], None]) -> None:
         if replay := self._controller.mode.replay:
@@ -88,6 +104,11 @@ class Buttons:
         text = results.invitation(
             standing.link, results.summary(standing), results.margin(standing)
         )
+        if standing.link.daily and not standing.to_beat:
+            from ui.text.goals import daily_line
+
+            is_todays = standing.link.daily == self._lobby.today and self._controller.mode.is_played
+            text = daily_line(standing, self._lobby.streak() if is_todays else 0)
         share(text, encode(self._controller.play.run), self._controller.bus)
 
 

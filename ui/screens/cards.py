@@ -1,12 +1,14 @@
 """What each panel says. A function fills one in, and returns the gist for a screen reader."""
 
+from collections.abc import Sequence
+
 from game.links import Link
 from game.runs.standing import Standing
 from game.runs.timeline import Timeline
 from game.session.lobby import Lobby
 from game.session.modes import Mode, standing_of
 from ui.browser.dom import by_id, is_touch_screen
-from ui.browser.page import window
+from ui.browser.page import document, window
 from ui.text import results, words
 from ui.text.translation import _
 
@@ -15,7 +17,15 @@ def info(mode: Mode, lobby: Lobby) -> None:
     """The lines that stay by the board from the start screen to the end of the run."""
     link, is_played = mode.link, mode.is_played
     title = words.describe(link._replace(seed=None) if mode.replay else link, lobby.today)
-    lines = _note(link, lobby) if is_played else "", words.explanation(link.rules)
+    goal = ""
+    document.documentElement.dataset.world = ""
+    if link.daily or link.rules.course:
+        from ui.screens.goal_cards import show_world
+        from ui.text import goals
+
+        show_world(link)
+        goal = goals.goal(link)
+    lines = [words.explanation(link.rules), *([goal, _note(link, lobby)] if is_played else [])]
     has_pad = window.getComputedStyle(by_id("pad")).getPropertyValue("--pad-display") != "none"
     hint = words.hint(link.rules, is_touch=is_touch_screen(), has_pad=has_pad)
     by_id("start-rules").textContent = title
@@ -32,8 +42,12 @@ def start(link: Link, lobby: Lobby, *, is_waiting: bool) -> str:
         by_id("continue").title = label
         by_id("continue").setAttribute("aria-label", label)
     by_id("shared").hidden = not lobby.shared
-    is_todays = link.daily == lobby.today
-    by_id("daily").hidden, by_id("past-days").hidden = is_todays, not is_todays
+    is_todays, streak = link.daily == lobby.today, lobby.streak()
+    by_id("daily").hidden = is_todays or bool(link.rules.course)
+    by_id("past-days").hidden = not is_todays
+    by_id("streak").textContent = f"🔥{streak}" if streak else ""
+    by_id("map").hidden, by_id("edit").hidden = not link.journey, not _is_draft(link)
+    by_id("race-best").hidden = not (link.journey and lobby.best_finish(link))
     by_id("daily").classList.toggle("leading", bool(link.daily))
     message = _("{game}. Steer to start.") if is_waiting else _("{game}. Ready.")
     return message.format(game=words.describe(link, lobby.today))
@@ -55,7 +69,7 @@ def pause(mode: Mode, lobby: Lobby) -> str:
     link = mode.link
     by_id("pause-rules").textContent = words.describe(link, lobby.today)
     by_id("pause-note").textContent = _note(link, lobby)
-    by_id("restart").hidden = not link.rules.goal
+    by_id("restart").hidden = not link.rules.apples_wanted
     by_id("pause-watch").hidden = not mode.ghost
     by_id("pause-daily").hidden = not _is_another_day(mode, lobby)
     return _("Paused")
@@ -68,26 +82,48 @@ def round_over(standing: Standing) -> str:
     return f"{title}. {results.score(standing)}"
 
 
-def result(standing: Standing, mode: Mode, lobby: Lobby) -> str:
-    is_watched = bool(mode.watched)
+def result(
+    standing: Standing, mode: Mode, lobby: Lobby, splits: Sequence[int], all_stars: int
+) -> str:
+    link, is_watched = mode.link, bool(mode.watched)
     title, detail = results.title_and_detail(standing)
     by_id("result-score").textContent = results.figure(standing)
     by_id("result-title").textContent = title
     by_id("result-title").classList.toggle("cheered", standing.is_cheered)
     by_id("result-cause").textContent = detail
-    by_id("result-note").textContent = _note(mode.link, lobby) if mode.is_played else ""
+    note = _note(link, lobby) if mode.is_played else ""
+    has_splits = bool(standing.achieved.goal_reached and link.rules.goal)
+    by_id("splits").hidden, by_id("result-stars").hidden = not has_splits, not standing.stars
+    by_id("next").hidden = True
+    if has_splits or (mode.is_played and (link.daily or link.journey)) or standing.stars:
+        from ui.screens import goal_cards
+
+        note = f"{goal_cards.show_stars(standing, all_stars)} {note}".strip()
+        if has_splits:
+            goal_cards.show_splits(splits, standing.splits_to_beat)
+    by_id("result-note").textContent = note
+    by_id("again").classList.toggle("primary", by_id("next").hidden)
+    by_id("watch-again").classList.toggle("primary", by_id("next").hidden)
     by_id("again").hidden, by_id("watch-again").hidden = is_watched, not is_watched
-    by_id("result-modes").hidden, by_id("result-exit").hidden = is_watched, not is_watched
+    is_draft = _is_draft(link) and not mode.replay
+    by_id("result-modes").hidden = is_watched or is_draft or bool(link.journey)
+    by_id("result-map").hidden = is_watched or not link.journey
+    by_id("result-edit").hidden, by_id("result-exit").hidden = not is_draft, not is_watched
     by_id("race-run").hidden = not is_watched or bool(standing.rounds)
     by_id("watch-ghost").hidden = not mode.ghost
-    by_id("encore").hidden = is_watched or not standing.achieved.ms
-    by_id("share").hidden = not (standing.achieved.points or any(standing.rounds))
+    by_id("encore").hidden = is_watched or not standing.crashes
+    is_worth_sharing = standing.achieved.points or any(standing.rounds)
+    by_id("share").hidden = not (standing.achieved.goal_reached if is_draft else is_worth_sharing)
     by_id("result-daily").hidden = not _is_another_day(mode, lobby)
     return f"{results.summary(standing)}. {title}. {detail}"
 
 
 def _note(link: Link, lobby: Lobby) -> str:
     return words.record_note(link, lobby.today, lobby.streak() if link.daily else 0)
+
+
+def _is_draft(link: Link) -> bool:
+    return bool(link.rules.course and not link.journey)
 
 
 def _is_another_day(mode: Mode, lobby: Lobby) -> bool:

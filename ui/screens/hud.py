@@ -40,7 +40,7 @@ class Hud:
     def _show_score(self, standing: Standing) -> None:
         points, goal, left = (
             standing.achieved.points,
-            standing.link.rules.goal,
+            standing.link.rules.apples_wanted,
             standing.apples_to_go,
         )
         if goal and left is not None and points == goal - left:
@@ -61,7 +61,8 @@ class Hud:
             self._best.show(_("Wins"), str(bests.wins))
         else:
             best = formats.seconds(bests.splits[-1]) if bests.splits else str(bests.points)
-            self._best.show(_("Best"), best, "idle" if standing.to_beat else "")
+            is_idle = standing.to_beat or (standing.link.rules.course and not bests.splits)
+            self._best.show(_("Best"), best, "idle" if is_idle else "")
 
     def _show_race(self, standing: Standing) -> None:
         lead, target = standing.lead, standing.to_beat
@@ -69,7 +70,10 @@ class Hud:
             label = results.lead(lead) if lead else _("Time")
             amount = lead.amount if lead else 0
             style = "ahead" if amount > 0 else "behind" if amount < 0 else "level"
-            self._time.show(label, formats.seconds(standing.achieved.ms), style)
+            if standing.ms_left is None or target:
+                self._time.show(label, formats.seconds(standing.achieved.ms), style)
+            else:
+                self._time.show(_("Time left"), formats.seconds(standing.ms_left), "level")
         else:
             self._time.show("", "", "idle")
         if target:

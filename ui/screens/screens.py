@@ -53,7 +53,9 @@ class Screens:
         if controller.state is State.LOADING:
             return by_id("checking-screen"), _("Checking the run")
         if controller.ended:
-            return by_id("result-screen"), cards.result(self._recorder.standing, mode, lobby)
+            standing, splits = self._recorder.standing, controller.play.splits
+            stars = self._recorder.records.all_stars()
+            return by_id("result-screen"), cards.result(standing, mode, lobby, splits, stars)
         if controller.state is State.PLAYING:
             if controller.game.between_rounds:
                 return by_id("round-screen"), cards.round_over(self._recorder.standing)

@@ -8,13 +8,31 @@ SENTENCES = {
     Topic.UNKNOWN_PARAMETER: N_("“{text}” in the link is not understood, so it is left out."),
     Topic.UNKNOWN_VALUE: N_("“{name}={text}” is not understood, so {name} is {default}."),
     Topic.UNKNOWN_TWIST: N_("There is no twist called “{text}”."),
-    Topic.DAILY_HAS_OWN_RULES: N_("A daily has its own rules and seed, so others are left out."),
+    Topic.HAS_OWN_RULES: N_("This board has its own rules and seed, so others are left out."),
     Topic.LEFT_OUT: N_("{reason} It is left out."),
     Topic.TWISTS_CLASH: N_("“{second}” does not mix with “{first}”: {reason}."),
     Topic.TWIST_IS_FOR_ONE: N_("“{twist}” is for one snake only."),
     Topic.TWIST_STUMPS_AUTOPILOT: N_("The autopilot cannot play “{twist}”."),
     Topic.GOAL_IS_FOR_SOLO: N_("A sprint goal is for solo play only."),
     Topic.GOAL_TOO_LARGE: N_("A goal of {goal} needs a board with more room."),
+    Topic.BOARD_CANNOT_FILL: N_("The board cannot be filled with “{twist}”."),
+    Topic.LEVEL_TOO_LONG: N_("A level can have at most {limit:,} characters."),
+    Topic.TITLE_TOO_LONG: N_("A title can have at most {limit} characters."),
+    Topic.LEVEL_SIZE: N_("A level needs a picture with sides of {least} to {most} cells."),
+    Topic.LEVEL_RAGGED: N_("Row {row} is not as long as the first."),
+    Topic.LEVEL_STRANGE_MARK: N_("The mark at column {column}, row {row} is not understood."),
+    Topic.LEVEL_STRANGE_LINE: N_("Line {line} is not understood."),
+    Topic.LEVEL_BAD_NUMBER: N_("“{name}” needs a whole number."),
+    Topic.LEVEL_BAD_RULES: N_("These rules do not suit this level. {reason}"),
+    Topic.LEVEL_GOAL: N_("This level has room for a goal of at most {most}."),
+    Topic.LEVEL_NEEDS_START: N_("A level needs one start, drawn as >>0."),
+    Topic.LEVEL_NEEDS_PROOF: N_("A level travels as the link of a run that finishes it."),
+    Topic.START_IN_WALL: N_(
+        "A snake starts inside a wall or on food, at column {column}, row {row}."
+    ),
+    Topic.START_TOO_SHORT: N_("The snake at column {column}, row {row} needs three cells."),
+    Topic.START_FACES_WALL: N_("The snake at column {column}, row {row} starts facing a wall."),
+    Topic.FOOD_OUT_OF_REACH: N_("The food at column {column}, row {row} is out of reach."),
     Topic.REPLAY_CUT_SHORT: N_("This replay link has been cut short. Ask for the whole link."),
     Topic.REPLAY_ALTERED: N_("This replay has been altered or damaged, so it cannot be opened."),
     Topic.REPLAY_NEWER: N_("This run is from a newer version of Snake. Reload to update."),
@@ -50,4 +68,4 @@ def sentence(notice: Notice) -> str:
         name: sentence(value) if isinstance(value, Notice) else value
         for name, value in notice.values.items()
     }
-    return _(SENTENCES[notice.topic]).format(**values)
+    return _(SENTENCES[notice.topic]).format(**values).strip()

@@ -17,6 +17,7 @@ NAMES = {
 HEADLINES = {
     Verdict.CRASHED: N_("Game over"),
     Verdict.STOPPED: N_("Run ended"),
+    Verdict.TIMED_OUT: N_("Out of time"),
     Verdict.MATCH_STOPPED: N_("Match ended"),
     Verdict.RACE_WON: N_("You beat the ghost!"),
     Verdict.RACE_LOST: N_("The ghost wins"),
@@ -55,6 +56,8 @@ def cause(standing: Standing) -> str:
         return _("It counts for nobody.")
     if standing.ending is Verdict.STOPPED:
         return _("Stopped after {time}.").format(time=formats.clock(standing.achieved.ms))
+    if standing.ending is Verdict.TIMED_OUT:
+        return ""
     if standing.ending is Verdict.REACHED_GOAL:
         return _("All {count} apples eaten.").format(count=standing.achieved.goal_reached)
     crashes = (
@@ -92,7 +95,7 @@ def meaning(standing: Standing) -> str:
 def title_and_detail(standing: Standing) -> tuple[str, str]:
     """A run that simply ended leads with what its score means. Any other leads with its verdict."""
     news = meaning(standing)
-    if news and standing.verdict in (Verdict.CRASHED, Verdict.STOPPED):
+    if news and standing.verdict in (Verdict.CRASHED, Verdict.STOPPED, Verdict.TIMED_OUT):
         return news, f"{_sentence(headline(standing))} {cause(standing)}"
     news = news or (_("New best!") if standing.is_new_best else "")
     details = margin(standing), _sentence(news), cause(standing)

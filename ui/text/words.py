@@ -66,6 +66,10 @@ def describe(link: Link, today: date | None = None) -> str:
         named = _("Daily for {date}").format(date=formats.day(link.daily))
         return _("Today’s daily") if link.daily == today else named
     rules = link.rules
+    if rules.course and link.journey:
+        return f"{link.journey}. {_(rules.course.title)}"
+    if rules.course:
+        return rules.course.title or _("Untitled level")
     board, details = _board(rules._replace(players="solo", goal=None).tidied())
     if name := _contest(rules):
         details = details if board == _("Classic") else [board, *details]
@@ -77,6 +81,8 @@ def describe(link: Link, today: date | None = None) -> str:
 
 
 def _contest(rules: Rules) -> str:
+    if rules.goal == "all":
+        return _("Sprint to a full board")
     if rules.goal:
         return _("Sprint to {goal}").format(goal=rules.goal)
     if rules.players == "rival":
@@ -115,14 +121,14 @@ def hint(rules: Rules, *, is_touch: bool, has_pad: bool) -> str:
         return _("The first to win three rounds wins.")
     if not is_touch:
         keys = _("Steer with the arrow keys or WASD.")
-        return f"{keys} {_('R restarts.')}" if rules.goal else keys
+        return f"{keys} {_('R restarts.')}" if rules.apples_wanted else keys
     return _("Press an arrow, or swipe anywhere else.") if has_pad else _("Swipe to steer.")
 
 
 def record_note(link: Link, today: date, streak: int) -> str:
     """Where this run counts, if that is not obvious."""
     if not link.daily:
-        is_apart = link.seed is not None and link.rules.players == "solo"
+        is_apart = link.seed is not None and link.rules.players == "solo" and not link.rules.course
         return _("This board has its own, separate record.") if is_apart else ""
     if link.daily > today:
         return _("This day has not come yet: it does not count, and sets no record.")

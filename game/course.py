@@ -1,0 +1,108 @@
+"""Authored levels: checking one, and writing one into a link. See docs/levels.md."""
+
+import re
+from functools import lru_cache
+from itertools import groupby
+
+from engine import DIRECTIONS, OPPOSITE, START_LENGTH, Cell, Level, all_cells
+from game.level import ARROWS, HEADS, Course, read_level, rows_of
+from game.notices import RefusedError, Topic
+
+SHORTEST_SIDE, LONGEST_SIDE = 5, 40
+LONGEST_TITLE = 40
+MOST_APPLES = 999
+MOST_STEPS = 99_999
+
+MARKS = ".#@!01^>v</"
+LETTERS = "ewathjurdln"  # What each mark is written as in a link.
+
+
+def check(course: Course, *, has_open_edges: bool) -> None:
+    """Refuse a course that cannot be played, naming the cell at fault if there is one."""
+    if len(course.title) > LONGEST_TITLE:
+        raise RefusedError(Topic.TITLE_TOO_LONG, limit=LONGEST_TITLE)
+    rows = rows_of(course.picture) or [""]
+    if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in (len(rows), len(rows[0]))):
+        raise RefusedError(Topic.LEVEL_SIZE, least=SHORTEST_SIDE, most=LONGEST_SIDE)
+    for y, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            raise _at(Topic.LEVEL_RAGGED, (0, y))
+        if strange := re.search(f"[^{re.escape(MARKS)}]", row):
+            raise _at(Topic.LEVEL_STRANGE_MARK, (strange.start(), y))
+    level = read_level(course.picture)
+    _check_starts(level, rows)
+    floor = reachable(level, has_open_edges)
+    for food in level.foods:
+        if food.cell not in floor:
+            raise _at(Topic.FOOD_OUT_OF_REACH, food.cell)
+    most = min(MOST_APPLES, len(floor) - START_LENGTH)
+    if not 0 <= course.goal <= most:
+        raise RefusedError(Topic.LEVEL_GOAL, most=most)
+
+
+def _check_starts(level: Level, rows: list[str]) -> None:
+    marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+    if sorted(mark for mark in marks.values() if mark in HEADS) not in (["0"], ["0", "1"]):
+        raise RefusedError(Topic.LEVEL_NEEDS_START)
+    for body, trail in level.starts:
+        if len(body) < START_LENGTH:
+            behind = [OPPOSITE[way].beside(body[-1]) for way in trail[-1:] or DIRECTIONS]
+            is_walled = not level.walls.isdisjoint(behind)
+            raise _at(Topic.START_IN_WALL if is_walled else Topic.START_TOO_SHORT, body[0])
+        if trail[0].beside(body[0]) in level.walls:
+            raise _at(Topic.START_FACES_WALL, body[0])
+    bodies = {cell for start in level.starts for cell in start.body}
+    for cell, mark in marks.items():
+        if mark in ARROWS.values() and cell not in bodies:
+            raise _at(Topic.LEVEL_STRANGE_MARK, cell)
+
+
+def _at(topic: Topic, cell: Cell) -> RefusedError:
+    return RefusedError(topic, column=cell[0] + 1, row=cell[1] + 1)
+
+
+def reachable(level: Level, has_open_edges: bool) -> set[Cell]:
+    floor = all_cells(level.width, level.height) - level.walls
+    reached, frontier = set(), [level.starts[0].body[0]]
+    while frontier:
+        x, y = frontier.pop()
+        cell = (x % level.width, y % level.height) if has_open_edges else (x, y)
+        if cell in floor and cell not in reached:
+            reached.add(cell)
+            frontier += [way.beside(cell) for way in DIRECTIONS]
+    return reached
+
+
+@lru_cache(maxsize=8)
+def level_of(course: Course, *, has_open_edges: bool) -> Level:
+    """Floor that is walled in becomes wall, so that no apple can land out of reach."""
+    level = read_level(course.picture)
+    walls = all_cells(level.width, level.height) - reachable(level, has_open_edges)
+    return level._replace(walls=walls)
+
+
+def check_against(level: Level, snakes: list[tuple[Cell, ...]]) -> None:
+    """A twist may add a snake of its own, which needs clear floor too."""
+    taken = {*level.walls, *(food.cell for food in level.foods)}
+    for cell in (cell for body in snakes for cell in body):
+        if cell in taken:
+            raise _at(Topic.START_IN_WALL, cell)
+        taken.add(cell)
+
+
+def code_of(course: Course) -> str:
+    """Goal, step limit, picture and title. A run of one mark is its count and a letter."""
+    letters = course.picture.translate(str.maketrans(MARKS, LETTERS))
+    runs = ((len(list(run)), letter) for letter, run in groupby(letters))
+    picture = "".join(f"{count}{letter}" if count > 1 else letter for count, letter in runs)
+    return f"{course.goal}-{course.step_limit}-{picture}-t{course.title.encode().hex()}"
+
+
+def course_of(code: str) -> Course:
+    """Raises ValueError for what is no code. It may still be no playable course."""
+    parts = re.fullmatch(rf"(\d{{1,3}})-(\d{{1,5}})-((?:\d{{0,2}}[{LETTERS}])+)-t(\w*)", code, re.A)
+    if not parts:
+        raise ValueError(code)
+    letters = re.sub(r"(\d+)(\D)", lambda run: int(run[1]) * run[2], parts[3])
+    picture = letters.translate(str.maketrans(LETTERS, MARKS))
+    return Course(picture, int(parts[1]), int(parts[2]), bytes.fromhex(parts[4]).decode())

@@ -1,0 +1,111 @@
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.level_file import read_level_file, text_of
+from game.links import Link, read_link
+from game.notices import RefusedError, Topic
+from game.runs.codec import decode, encode
+from game.runs.standing import Verdict
+from game.saves import kinds
+from tests.drivers import Visit, played
+from ui.text.messages import sentence
+
+TEXT = Path("docs/levels.md").read_text("utf-8").partition("```level\n")[2].partition("```")[0]
+LEVEL = read_level_file(TEXT)
+ROOM = "..... / ..... / >>0.. / ..... / ....."
+
+
+def test_the_documented_level_reads_and_writes_back():
+    course = LEVEL.rules.course
+    assert (course.title, course.goal, course.step_limit) == ("Round the block", 3, 200)
+    assert read_level_file(text_of(LEVEL.rules, LEVEL.seed)) == LEVEL
+
+
+def test_a_level_reads_the_same_however_it_was_saved_or_sent():
+    sent = "\ufeff```\r\n" + "".join(f"\t{line} \r\n\r\n" for line in TEXT.splitlines()) + "```"
+    assert read_level_file(sent.replace("title", "Title")) == LEVEL
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (ROOM.replace(">>0", "#>0"), "inside a wall or on food, at column 3, row 3"),
+        (ROOM.replace(">>0.", ">>0#"), "column 3, row 3 starts facing a wall"),
+        ("...#@ / ....# / >>0.. / ..... / .....", "column 5, row 1 is out of reach"),
+        (ROOM.replace("0.", "0x"), "column 4, row 3"),
+        (ROOM + ".", "Row 5"),
+        (ROOM.replace(">>0", "..."), "needs one start"),
+        ("." * 41 + "/" + ROOM, "5 to 40"),
+        ("title: " + "蛇" * 41 + "\n" + ROOM, "40 characters"),
+        ("goal: 23\n" + ROOM, "at most 22"),
+        ("goal: many\n" + ROOM, "whole number"),
+        ("colour: red\n" + ROOM, "Line 1"),
+        ("twists: fly\n" + ROOM, "fly"),
+        (ROOM + " " * 10_000, "10,000"),
+    ],
+    ids=range(13),
+)
+def test_a_fault_is_named_with_its_place(text, words):
+    with pytest.raises(RefusedError) as caught:
+        read_level_file(text)
+    assert words in sentence(caught.value.notice)
+
+
+def test_no_apple_falls_on_floor_that_is_walled_in():
+    rules = read_level_file("...#. / ....# / >>0.. / ..... / .....").rules
+    assert (4, 0) in rules.new_game(1).walls
+
+
+edits = st.tuples(
+    st.integers(0, len(TEXT)), st.text(".#@!01<>^v/:\n 9é", max_size=3) | st.text(max_size=2)
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(edits, max_size=4))
+def test_any_text_is_refused_or_is_a_level_that_plays_and_travels(edits):
+    text = TEXT
+    for at, inserted in edits:
+        text = text[:at] + inserted + text[at + len(inserted) :]
+    with suppress(RefusedError):
+        rules, seed, _ = read_level_file(text)
+        text = None
+    if text is None:
+        run = played(rules, seed, 40).run
+        assert decode(encode(run)) == run
+
+
+@settings(max_examples=300)
+@given(st.integers(0, 90), st.text("0123456789-ewathjurdln", min_size=1, max_size=3))
+def test_any_course_in_a_link_is_refused_or_plays(at, inserted):
+    query = Link(LEVEL.rules, 1).query
+    link, _ = read_link(query[:at] + inserted + query[at + 1 :])
+    assert played((link or Link()).rules, 1, 20).game.steps
+
+
+def test_the_clock_ends_a_run():
+    visit = Visit()
+    visit.lobby.open(Link(read_level_file(f"clock: 3\ntwists: peaceful\n{ROOM}").rules, 1))
+    visit.controller.start()
+    visit.wait(4000)
+    assert (visit.standing.verdict, visit.game.steps) == (Verdict.TIMED_OUT, 25)
+
+
+def test_a_level_arrives_only_inside_a_run_and_is_then_listed():
+    rules = read_level_file(f"title: <b>蛇</b>\ngoal: 2\n{ROOM}").rules
+    assert Visit(address=Link(rules, 1).query).notices == [Topic.LEVEL_NEEDS_PROOF]
+    visit = Visit(address=f"#replay={encode(played(rules, 1).run)}")
+    assert visit.lobby.link.rules.course.title == "<b>蛇</b>"
+    assert list(visit.store.names(kinds.OPENED_LEVEL)) == [visit.lobby.link.query]
+
+
+def test_an_import_keeps_both_of_two_drafts_that_differ():
+    here, there = Visit(), Visit()
+    here.store.write(kinds.DRAFT, "a", {"at": 1, "text": "title: 蛇"})
+    there.store.write(kinds.DRAFT, "a", {"at": 2, "text": "title: snake"})
+    assert (here.take_in(there.export()), here.take_in(there.export())) == (True, False)
+    assert len(here.store.names(kinds.DRAFT)) == 2

@@ -1,0 +1,88 @@
+"""The Journey's map, and the wardrobe that its stars open."""
+
+from game.journey import NUMBERS, journey_level, world_of
+from game.journey.wardrobe import FRUITS, SKINS
+from game.level import read_level
+from game.saves.records import Records
+from game.session.controller import Controller
+from game.session.lobby import Lobby, Outdated
+from ui.board.thumbnail import thumbnail
+from ui.browser import later_page  # noqa: F401
+from ui.browser.dom import by_id, clone, find, listen, make
+from ui.browser.page import DomEvent, Element
+from ui.browser.preferences import Preferences
+from ui.text import goals
+from ui.text.translation import _
+
+
+class JourneyDialog:
+    def __init__(
+        self, controller: Controller, lobby: Lobby, records: Records, preferences: Preferences
+    ) -> None:
+        self._controller = controller
+        self._lobby = lobby
+        self._records = records
+        self._preferences = preferences
+        self._tiles = {number: _tile(number) for number in NUMBERS}
+        for world, name in enumerate(goals.WORLDS, 1):
+            tiles = (tile for number, tile in self._tiles.items() if world_of(number) == world)
+            section = make("section", make("h3", _(name)), make("div", *tiles, className="tiles"))
+            section.dataset.world = str(world)
+            by_id("worlds").append(section)
+        controller.bus.on(Outdated, lambda _event: self._draw())
+        listen(by_id("worlds"), "click", self._pick_level)
+        listen(
+            by_id("skins"), "change", lambda event: preferences.change({"skin": event.target.value})
+        )
+        listen(
+            by_id("fruits"),
+            "change",
+            lambda event: preferences.change({"fruit": event.target.value}),
+        )
+
+    def show(self) -> None:
+        self._draw()
+        by_id("journey-dialog").showModal()
+        unplayed = (number for number in NUMBERS if not self._records.stars(number))
+        self._tiles[self._lobby.link.journey or next(unplayed, 1)].focus()
+
+    def _draw(self) -> None:
+        for number, tile in self._tiles.items():
+            stars = self._records.stars(number)
+            find(tile, "small").textContent = goals.star_signs(stars)
+            find(tile, "small").setAttribute("aria-label", goals.stars(stars))
+            tile.setAttribute("aria-current", str(number == self._lobby.link.journey).lower())
+        earned, settings = self._records.all_stars(), self._preferences.values
+        by_id("star-count").textContent = f"★ {earned} / {3 * len(NUMBERS)}"
+        by_id("skins").replaceChildren(*_outfits("skin", SKINS, settings["skin"], earned))
+        by_id("fruits").replaceChildren(*_outfits("fruit", FRUITS, settings["fruit"], earned))
+
+    def _pick_level(self, event: DomEvent) -> None:
+        if tile := event.target.closest(".tile"):
+            by_id("journey-dialog").close()
+            self._lobby.open_journey(int(tile.value))
+            self._controller.get_set()
+
+
+def _tile(number: int) -> Element:
+    course, tile = journey_level(number).rules.course, clone("tile")
+    assert course
+    tile.value = str(number)
+    find(tile, ".picture").replaceChildren(thumbnail(read_level(course.picture)))
+    find(tile, "b").textContent = f"{number}. {_(course.title)}"
+    find(tile, "small").setAttribute("role", "img")
+    return tile
+
+
+def _outfits(part: str, costs: dict[str, int], worn: str, earned: int) -> list[Element]:
+    labels = []
+    for name, cost in costs.items():
+        label = clone("outfit")
+        choice = find(label, "input")
+        choice.name, choice.value = part, name
+        choice.checked, choice.disabled = name == worn, cost > earned
+        find(label, ".swatch").setAttribute(f"data-{part}", name)
+        find(label, "b").textContent = _(goals.OUTFITS[name])
+        find(label, "small").textContent = goals.stars(cost) if cost > earned else ""
+        labels.append(label)
+    return labels
