@@ -48,6 +48,7 @@ def main(query: str) -> None:
     path.parent.mkdir(exist_ok=True)
     facts = {"rules": link.query, **facts_of(play.game), "run": encode(play.run)}
     path.write_text(json.dumps(facts) + "\n")
+    print(f"Wrote {path.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":

@@ -54,10 +54,11 @@ def test_the_tall_tile_fills_a_phone_and_classic_gets_its_pad_back(new_player):
     phone.click("Modes")
     phone.page.get_by_role("button", name="Tall").click()
     assert (box(phone, "#board")["width"] >= 12 * 28, box(phone, "#pad")) == (True, None)
-    assert "Swipe to steer" in phone.text("#start-hint")
+    assert phone.text("#waiting") == "Swipe to start"
     phone.page.set_viewport_size({"width": 360, "height": 600})
+    board = box(phone, "#board")
     phone.press("ArrowUp")
-    assert box(phone, "#board")["width"] >= 12 * 28
+    assert (box(phone, "#board"), board["width"] >= 12 * 28) == (board, True)
     assert box(phone.open("?size=20"), "#pad")
 
 

@@ -91,6 +91,14 @@ def test_a_sprint_has_a_best_time_splits_and_a_restart_key(desktop):
     desktop.open("?goal=25&seed=1").eat(25)
     assert desktop.state == "won"
     assert desktop.text("#best") == f"{desktop.step * 0.12:.2f} s"
+    assert desktop.page.locator("#splits tr").first.inner_text().split() == [
+        "Apple",
+        "5",
+        "10",
+        "15",
+        "20",
+        "25",
+    ]
     desktop.wait(520)
     desktop.press("r")
     assert (desktop.state, desktop.step) == ("playing", 0)
@@ -106,6 +114,8 @@ def test_the_daily_is_one_press_away_and_starts_a_streak(desktop):
     desktop.press("p")
     desktop.click("End run")
     assert "streak is 1 day" in desktop.text("#result-note")
+    assert "Bronze is at" in desktop.text("#result-note")
+    assert desktop.open("?size=10").text("#streak") == "1"
 
 
 def test_back_and_forward_show_what_the_address_says(desktop):
@@ -131,7 +141,7 @@ def test_the_daily_follows_the_players_own_date(new_player):
     player.press("p")
     player.click("End run")
     assert player.page.url.endswith("?daily=2027-01-01")
-    assert player.text("#result-note") == "Your streak is 2 days."
+    assert "Your streak is 2 days." in player.text("#result-note")
 
 
 def test_a_reload_on_the_next_day_leads_to_that_days_board(desktop):

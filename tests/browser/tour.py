@@ -9,7 +9,7 @@ from tests.drivers import played
 from tests.pinned import RUNS
 
 START = "?seed=1&goal=25&twists=poison,arcade&size=9"
-SPRINT = encode(played(Rules(goal=25, twists=("arcade",)), 1).run)
+SPRINT = encode(played(Rules(goal=25, twists=("arcade", "peaceful")), 1).run)
 
 
 def press(player, selector):
@@ -57,6 +57,13 @@ def tour(player):
             yield "erase"
             press(player, "#erase-dialog .primary")
         act(player, "close")
+    for dialog in ("journey", "past-days"):
+        act(player, "menu")
+        press(player, f"#places [data-action={dialog}]")
+        yield dialog
+        act(player, "close")
+    go_to(player, "?journey=12")
+    yield "a level of the Journey"
     go_to(player, f"#replay={SPRINT}")
     yield "shared run"
     act(player, "proceed")
@@ -65,6 +72,9 @@ def tour(player):
     yield "racing"
     player.press("p")
     yield "paused race"
+    act(player, "watch")
+    player.crash()
+    yield "a finished sprint"
     go_to(player, "?daily=2026-12-20")
     yield "another day, with runs to go back to"
     go_to(player, "?players=autopilot&size=20x12")

@@ -50,7 +50,9 @@ class DaysDialog:
     def _button(self, day: date) -> Element:
         link = Link.for_day(day)
         medal = medal_for(link.rules, self._records.bests(link.query).points)
-        button = make("button", str(day.day), make("span", goals.MEDAL_SIGNS[medal]), type="button")
+        button = make("button", str(day.day), type="button")
+        if medal:  # First, second or third, as on a real one.
+            button.append(make("span", str(4 - medal), className=f"medal-{medal}"))
         button.value, button.disabled = str(day), day > self._lobby.today
         button.setAttribute("aria-label", f"{formats.day(day)}: {_(goals.MEDALS[medal])}")
         button.setAttribute("aria-current", "date" if day == self._lobby.today else "false")

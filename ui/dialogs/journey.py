@@ -61,6 +61,7 @@ class JourneyDialog:
         if tile := event.target.closest(".tile"):
             by_id("journey-dialog").close()
             self._lobby.open_journey(int(tile.value))
+            self._controller.resume()
             self._controller.get_set()
 
 

@@ -18,7 +18,7 @@ from ui.text.translation import N_, _
 
 PRESET_PICTURES = {
     "classic": "....... / .....@. / ...>0.. / .>>^... / .......",
-    "tall": ".@.. / .... / .0.. / .^<. / ..^. / .>^.",
+    "tall": "..@.. / ..... / ..... / .0... / .^<.. / ..^.. / .>^.. / .....",
     "relaxed": ".@...@. / ....... / >>v.>0. / ..>>^.. / .....@.",
     "rush": "@...... / ......@ / >>>>>0. / ....... / ..@....",
     "feast": "@..@...@.@/..@...@.../@...>>0..@/.>>>^..@../......@..@/.@.@...@../@....@..@.",
@@ -100,4 +100,5 @@ class MenuDialog:
     def _play(self, rules: Rules) -> None:
         by_id("menu-dialog").close()
         self._lobby.choose(rules)
+        self._controller.resume()
         self._controller.get_set()

@@ -162,4 +162,4 @@ def _draw_chart(title: str, values: list[int], show: Callable[[int], str]) -> No
     chart.replaceChildren(*bars)
     label = _("Oldest first: {values}").format(values=", ".join(map(show, values)))
     chart.setAttribute("aria-label", label)
-    chart.parentElement.hidden = not highest
+    chart.parentElement.hidden = not highest or len(values) < 2

@@ -47,7 +47,8 @@ class SettingsDialog:
 
     def _change(self, event: DomEvent) -> None:
         field = event.target
-        value = field.checked if field.type == "checkbox" else field.value
+        kind = Settings.__annotations__[field.name]  # A control's value is always text.
+        value = field.checked if kind is bool else kind(field.value)
         self._preferences.change(cast(Settings, {field.name: value}))
 
 

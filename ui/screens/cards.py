@@ -25,9 +25,16 @@ def info(mode: Mode, lobby: Lobby) -> None:
 
         show_world(link)
         goal = goals.goal(link)
-    lines = [words.explanation(link.rules), *([goal, _note(link, lobby)] if is_played else [])]
+    lines = [
+        words.explanation(link.rules) if link.journey != 1 else "",
+        *([goal, _note(link, lobby) if link.daily else ""] if is_played else []),
+    ]
     has_pad = window.getComputedStyle(by_id("pad")).getPropertyValue("--pad-display") != "none"
-    hint = words.hint(link.rules, is_touch=is_touch_screen(), has_pad=has_pad)
+    is_touch = is_touch_screen()
+    hint = words.hint(link.rules, is_touch=is_touch, has_pad=has_pad) if link.journey != 1 else ""
+    by_id("waiting").textContent = (
+        _("Swipe to start") if is_touch and not has_pad else _("Steer to start")
+    )
     by_id("start-rules").textContent = title
     by_id("start-notes").textContent = " ".join(filter(None, lines))
     by_id("start-hint").textContent = hint if is_played or link.rules.players == "autopilot" else ""
@@ -45,7 +52,7 @@ def start(link: Link, lobby: Lobby, *, is_waiting: bool) -> str:
     is_todays, streak = link.daily == lobby.today, lobby.streak()
     by_id("daily").hidden = is_todays or bool(link.rules.course)
     by_id("past-days").hidden = not is_todays
-    by_id("streak").textContent = f"🔥{streak}" if streak else ""
+    by_id("streak").textContent = str(streak) if streak else ""
     by_id("map").hidden, by_id("edit").hidden = not link.journey, not _is_draft(link)
     by_id("race-best").hidden = not (link.journey and lobby.best_finish(link))
     by_id("daily").classList.toggle("leading", bool(link.daily))
@@ -68,7 +75,7 @@ def replay(link: Link, timeline: Timeline) -> str:
 def pause(mode: Mode, lobby: Lobby) -> str:
     link = mode.link
     by_id("pause-rules").textContent = words.describe(link, lobby.today)
-    by_id("pause-note").textContent = _note(link, lobby)
+    by_id("pause-note").textContent = _note(link, lobby) if link.daily else ""
     by_id("restart").hidden = not link.rules.apples_wanted
     by_id("pause-watch").hidden = not mode.ghost
     by_id("pause-daily").hidden = not _is_another_day(mode, lobby)

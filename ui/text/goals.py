@@ -12,6 +12,7 @@ from ui.text.translation import N_, _, ngettext
 WORLDS = N_("Garden"), N_("Shore"), N_("Cavern"), N_("Ruins"), N_("Sky")
 MEDALS = N_("No medal"), N_("Bronze"), N_("Silver"), N_("Gold")
 MEDAL_SIGNS = "", "🥉", "🥈", "🥇"
+EARNED = "", N_("A bronze medal!"), N_("A silver medal!"), N_("A gold medal!")
 NEXT_MEDAL = N_("Bronze is at {points}."), N_("Silver is at {points}."), N_("Gold is at {points}.")
 OUTFITS = {
     "meadow": N_("Meadow"),
@@ -54,11 +55,11 @@ def progress(standing: Standing) -> str:
     link = standing.link
     if link.daily:
         medal = medal_for(link.rules, standing.achieved.points)
-        earned = f"{MEDAL_SIGNS[medal]} {_('{sentence}.').format(sentence=_(MEDALS[medal]))}"
+        earned = _(EARNED[medal]) if medal else ""
         if medal == len(NEXT_MEDAL):
             return earned
         wanted = _(NEXT_MEDAL[medal]).format(points=words.points(marks_of(link.rules)[medal]))
-        return f"{earned} {wanted}" if medal else wanted
+        return f"{earned} {wanted}".strip()
     return _mark(link, standing.stars + 1) if standing.stars in (1, 2) else ""
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.bots.autopilot import Autopilot
 from game.bots.rival import Rival
 from game.rules import CLASSIC, Rules
 from game.runs.codec import encode
@@ -126,3 +127,12 @@ def test_a_match_won_against_the_rival_is_kept_as_a_win():
     visit.wait(300_000, frame_ms=50)
     assert (results.headline(visit.standing), visit.standing.is_victory) == ("You win!", True)
     assert Visit(visit.storage, "players=rival&level=easy").standing.bests.wins == 1
+
+
+def test_a_sprint_to_a_full_board_is_won_at_the_last_cell():
+    visit = Visit(address="size=10&apples=10&goal=all")
+    visit.controller.play.bots = {0: Autopilot()}
+    visit.controller.start()
+    visit.wait(60_000, frame_ms=50)
+    assert (visit.standing.achieved.goal_reached, len(visit.standing.bests.splits)) == (97, 97)
+    assert Visit(address="twists=walls&goal=all").lobby.link.rules.goal is None

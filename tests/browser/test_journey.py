@@ -1,0 +1,53 @@
+from playwright.sync_api import expect
+
+from tests.pinned import DAILIES
+
+STARS = """if (location.host) for (const level of [2, 3, 4]) localStorage[`snake:stars:${level}`] = '{"v":1,"data":3}'"""
+
+
+def test_a_level_earns_stars_next_is_one_press_and_the_best_run_is_a_ghost(desktop):
+    page = desktop.open("?journey=1").page
+    assert (desktop.state, desktop.text("#start-notes"), desktop.text("#start-hint")) == (
+        "ready",
+        "",
+        "",
+    )
+    while desktop.state != "won":
+        desktop.eat()
+    desktop.wait(600)
+    assert desktop.text("#result-stars").startswith("★")
+    desktop.click("Next")
+    assert (page.url.endswith("?journey=2"), desktop.state) == (True, "ready")
+    desktop.click("Map")
+    expect(page.locator("#worlds .tile small").first).to_contain_text("★")
+    page.locator("#worlds .tile").first.click()
+    desktop.click("Race my best")
+    assert desktop.cells("[data-snake=ghost]")
+
+
+def test_stars_open_skins_and_fruits_that_are_remembered(desktop):
+    page, colour = desktop.page, "getComputedStyle(board.querySelector('.head .skin')).fill"
+    page.add_init_script(STARS)
+    plain = desktop.open().page.evaluate(colour)
+    desktop.click("Modes")
+    desktop.click("Journey")
+    page.get_by_label("Coral").check()
+    page.get_by_label("Orange").check()
+    assert page.get_by_label("Tiger").is_disabled()
+    assert desktop.reload().page.evaluate(colour) != plain
+    assert not page.is_visible(".food svg")
+
+
+def test_the_calendar_opens_each_pinned_daily_and_shows_medals(desktop):
+    page = desktop.page
+    page.add_init_script(
+        """if (location.host) localStorage['snake:best:daily=2026-12-15'] = '{"v":1,"data":999}'"""
+    )
+    desktop.open()
+    for pinned in DAILIES:
+        page.evaluate("document.getElementById('past-days').click()")
+        page.locator(f"#days [value='{pinned['day']}']").dispatch_event("click")
+        assert sorted(map(list, desktop.cells(".food"))) == pinned["foods"]
+        assert len(desktop.cells(".wall")) == pinned["walls"]
+    desktop.click("Past days")
+    assert desktop.button("Dec 15, 2026: Gold").is_visible()
