@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site wheel test check lint bench pictures tools browser
+.PHONY: play site wheel test check lint bench messages pictures tools browser
 
 play: .venv/.play node_modules/.installed
 	$(BIN)/python -m snake_site.builder play $(ARGS)
 
-site: node_modules/.installed
-	$(PYTHON) -m snake_site.builder site
+site: .venv/.play node_modules/.installed
+	$(BIN)/python -m snake_site.builder site
 
 wheel: .venv/.play node_modules/.installed
 	$(BIN)/pip wheel --quiet --no-deps --wheel-dir build .
@@ -26,6 +26,9 @@ lint: .venv/.dev node_modules/.installed
 
 bench: browser
 	$(BIN)/python -m bench $(ARGS)
+
+messages: .venv/.play
+	$(BIN)/python -m tools.messages $(ARGS)
 
 pictures: browser
 	$(BIN)/python -m tools.pictures

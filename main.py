@@ -15,6 +15,7 @@ from ui.browser import dom
 from ui.browser.address import Address
 from ui.browser.calendar import BrowserCalendar
 from ui.browser.frames import Frames
+from ui.browser.language import use_page_language
 from ui.browser.later import allow_later_imports
 from ui.browser.preferences import Preferences
 from ui.browser.sound import Sound
@@ -37,6 +38,7 @@ allow_later_imports()
 board_bus, ghost_bus = Bus(), Bus()
 bus = Bus(also=board_bus)
 Notices(bus)
+use_page_language(bus)
 
 calendar = BrowserCalendar()
 controller = Controller(bus, ghost_bus, board_bus)

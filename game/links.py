@@ -16,9 +16,10 @@ LONGEST_QUERY = 4000
 SEEDS = 2**32
 PARAMETERS = (*Rules._fields, "seed", "daily", "journey")
 # What apps and hosts add for their own use: utm_source, fbclid, gclid, ref, v and the like.
+# `lang` is the page's own, and no part of a game.
 TRACKER = re.compile(
     r"(utm|mc|pk|mtm|mkt|hsa?|vero|oly|ga|gad)_.*|_.*|.*(cl|sh|lt|ext)id|igsh|.|si|ref(_.*|errer)?"
-    r"|source|src|from|share.*|feature|trk.*|amp|~.*"
+    r"|source|src|from|share.*|feature|trk.*|amp|~.*|lang"
 )
 ENTITIES = {"&amp;": "&", "&#61;": "=", "&#x3d;": "="}
 

@@ -4,6 +4,7 @@
 import { showStoredBest } from "./loader/best.js";
 import { download, preloadModule } from "./loader/downloads.js";
 import { fail, watchForFailure } from "./loader/failure.js";
+import { language, loadLanguage } from "./loader/language.js";
 import { fetchLater, takeNow } from "./loader/later.js";
 import { standInForDatabase } from "./loader/no-database.js";
 import { applyStoredSettings } from "./loader/settings.js";
@@ -19,6 +20,7 @@ async function startPython() {
   standInForDatabase();
   await parsed;
   showStoredBest();
+  await translated;
   const { hooks } = await import(new URL(RELEASE.pyscript, document.baseURI).href);
   // PyScript builds its worker hooks with eval, which the page's policy forbids.
   for (const hook of Object.values(hooks.worker)) hook.clear();
@@ -46,6 +48,9 @@ async function fetchTheRest() {
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
+const translated = loadLanguage(RELEASE.languages, parsed);
+
+window.snakeLanguage = language;
 document.documentElement.classList.add("has-loader");
 applyStoredSettings();
 watchForFailure();

@@ -31,6 +31,7 @@ class Settings(TypedDict, total=False):
     tall_hides_pad: bool
     skin: str
     fruit: str
+    language: str  # Empty for the browser's.
 
 
 DEFAULT_SETTINGS = Settings(
@@ -41,6 +42,7 @@ DEFAULT_SETTINGS = Settings(
     tall_hides_pad=False,
     skin="meadow",
     fruit="apple",
+    language="",
 )
 
 

@@ -11,12 +11,13 @@ from zipfile import ZipFile
 
 from snake_site import Site
 from snake_site.builder import ROOT, run, runtime
+from snake_site.builder.languages import catalogues, compiled, description
 from snake_site.builder.licences import notices
 from snake_site.builder.modules import module_name
 from snake_site.server import gzipped
 
 PYTHON = ("engine.py", "game/**/*.py", "ui/**/*.py", "game/**/*.txt")
-SOURCES = (*PYTHON, "main.py", "index.html", "pyscript.toml", "static/**/*.*")
+SOURCES = (*PYTHON, "main.py", "index.html", "pyscript.toml", "static/**/*.*", "locales/*.po")
 BROWSERS = "safari16.4,chrome112,firefox113"
 ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 
@@ -74,12 +75,18 @@ def build(root: Path = ROOT, *, offline: bool = True, address: str = "") -> Site
     files.add("main.py", text("main.py").encode(), suffix=".txt")
     settings = tomllib.loads(files.link(text("pyscript.toml")))
     files.add("pyscript.toml", json.dumps(settings).encode(), suffix=".json")
+    languages = {"en": {"name": "English", "direction": "ltr"}}
+    for code, catalogue in catalogues(root).items():
+        files.add(name := f"locales/{code}.json", compiled(catalogue))
+        languages[code] = description(catalogue) | {"path": files.names[name]}
     for icon in ICONS:
         files.add(f"static/icons/{icon}", (root / "static/icons" / icon).read_bytes())
     files.add("static/app.webmanifest", files.link(text("static/app.webmanifest")).encode())
     files.add("static/style.css", _bundle(root / "static/style.css", BROWSERS))
     # The loader has to parse in browsers that are too old to play, so that it can say so.
-    loader = _bundle(root / "static/loader.js", "es2020", _for_loader(files, offline))
+    loader = _bundle(
+        root / "static/loader.js", "es2020", _for_loader(files, offline) | {"languages": languages}
+    )
     files.add("static/loader.js", loader)
 
     page = _finished_page(files.link(whole_page(root)), address)

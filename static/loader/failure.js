@@ -1,14 +1,18 @@
+import { _ } from "./language.js";
+
 const MESSAGES = {
-  browser: "This browser cannot run Snake. It needs Safari 16.4, Chrome 112, Firefox 113 or newer.",
-  wasm: "This browser cannot run Snake: WebAssembly is off. In Lockdown Mode, exclude this site.",
-  offline: "You are still offline. Check your connection, then try again.",
-  download: "Part of the game could not be downloaded. Check your connection.",
-  exception: "Something went wrong in the game.",
+  browser: () =>
+    _("This browser cannot run Snake. It needs Safari 16.4, Chrome 112, Firefox 113 or newer."),
+  wasm: () =>
+    _("This browser cannot run Snake: WebAssembly is off. In Lockdown Mode, exclude this site."),
+  offline: () => _("You are still offline. Check your connection, then try again."),
+  download: () => _("Part of the game could not be downloaded. Check your connection."),
+  exception: () => _("Something went wrong in the game."),
 };
 // Python says, as it stops, whether storage has taken everything.
 const SAVED = {
-  all: " Your records are safe.",
-  some: " Some of your progress could not be saved.",
+  all: () => _("Your records are safe."),
+  some: () => _("Some of your progress could not be saved."),
 };
 
 let started = false;
@@ -17,6 +21,10 @@ let failed = false;
 // `cause` is a key of MESSAGES, or a message of its own.
 export function fail(cause, error) {
   if (failed) return;
+  if (document.documentElement.classList.contains("translating")) {
+    setTimeout(fail, 50, cause, error);
+    return;
+  }
   if (document.readyState === "loading") {
     addEventListener("DOMContentLoaded", () => fail(cause, error));
     return;
@@ -30,7 +38,7 @@ export function fail(cause, error) {
   document.body.dataset.screen = "failed";
   document.getElementById("failed-screen").hidden = false;
   document.getElementById("failure").textContent =
-    (MESSAGES[cause] ?? cause) + (SAVED[document.documentElement.dataset.saved] ?? "");
+    `${MESSAGES[cause]?.() ?? cause} ${SAVED[document.documentElement.dataset.saved]?.() ?? ""}`.trim();
   const button = document.getElementById("retry");
   button.onclick = () => retry(document.getElementById("failure"));
   button.focus();
@@ -42,7 +50,7 @@ export async function retry(message) {
     await fetch(location.pathname, { cache: "no-store", signal: AbortSignal.timeout?.(10_000) });
     location.reload();
   } catch {
-    message.textContent = MESSAGES.offline;
+    message.textContent = MESSAGES.offline();
   }
 }
 

@@ -21,7 +21,7 @@ def test_a_choice_is_shown_linked_and_remembered(desktop):
     assert page.url.endswith("?size=14&speed=100&twists=wrap,maze,arcade&maze=gates")
     assert (
         desktop.open().text("#start-rules")
-        == "Wrap, Maze and Arcade (Gates, 14\u00a0×\u00a014, brisk pace)"
+        == "Wrap, Maze, and Arcade (Gates, 14\u00a0×\u00a014, brisk pace)"
     )
     assert desktop.cells(".wall")
 

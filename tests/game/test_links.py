@@ -16,6 +16,7 @@ from ui.text.messages import sentence
         ("?utm_source=chat", None),
         ("?seed=0", Link(seed=0)),
         ("#_=_", None),
+        ("?lang=es&seed=7", Link(seed=7)),
         ("?twists=wr%0Aap,arcade&amp;amp;seed=7", Link(PRESETS["safari"], 7)),
         *((f"?seed=7{tail}", Link(seed=7)) for tail in (".", ").", "%22", "/", "?fbclid=x", "#")),
         ("?Size=10&amp;SEED=7", Link(Rules(size=10), 7)),
@@ -56,7 +57,7 @@ def test_reading(query, link):
 def test_a_bad_value_is_named_and_left_at_its_default(query, named, rules):
     link, (problem,) = read_link(query)
     assert link == Link(rules)
-    assert named in sentence(problem)
+    assert named in sentence(problem).lower()
 
 
 values = st.text(max_size=8) | st.sampled_from(["10", "50", "duo", "twin,portal", "2026-01-01"])

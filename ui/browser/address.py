@@ -11,6 +11,7 @@ from game.session.events import Opened
 from game.session.lobby import Lobby
 from game.session.modes import Mode
 from ui.browser.dom import find, listen
+from ui.browser.language import language_query
 from ui.browser.page import document, window
 
 TODAY = "today"  # The state of a history entry whose daily was today's when it was opened.
@@ -42,11 +43,11 @@ class Address:
         self._shown = self._controller.mode
         mode, is_arriving, self._is_arriving = self._controller.mode, self._is_arriving, False
         # A refused link stays, so that a reload or a newer release can try it again.
-        if self._lobby.is_refused or (mode.link == Link() and not self._known):
+        if self._lobby.is_refused or (
+            mode.link == Link() and self._known in ("", f"?{language_query()}")
+        ):
             return
-        ending = f"#replay={encode(mode.replay.run)}" if mode.replay else f"?{mode.link.query}"
-        if mode.link.rules.course and not (mode.replay or mode.link.journey):
-            ending = ""  # A level is shared only by a run that finishes it.
+        ending = _ending_for(mode)
         if ending == self._known and not is_arriving:
             return
         # Back leads to a replay that the player has left, or out of one.
@@ -67,6 +68,14 @@ def public_address() -> str:
     """Inside another site's frame, the page's own address is not one to give to a friend."""
     site_url = find(document.documentElement, "[property='og:url']").getAttribute("content")
     return site_url if site_url and window.top != window.self else page_address()
+
+
+def _ending_for(mode: Mode) -> str:
+    # A level is shared only by a run that finishes it.
+    is_named = not mode.replay and (mode.link.journey or not mode.link.rules.course)
+    query = "&".join(filter(None, (mode.link.query if is_named else "", language_query())))
+    fragment = f"#replay={encode(mode.replay.run)}" if mode.replay else ""
+    return f"?{query}{fragment}" if query else fragment
 
 
 def _ending() -> str:

@@ -7,4 +7,7 @@ from ui.browser.page import document, window
 _sheet = window.CSSStyleSheet.new()
 _sheet.replaceSync(STYLE)
 document.adoptedStyleSheets.push(_sheet)
-document.body.insertAdjacentHTML("beforeend", MARKUP)
+_template = document.createElement("template")
+_template.innerHTML = MARKUP
+window.snakeLanguage.translate(_template.content)
+document.body.append(_template.content)

@@ -101,7 +101,6 @@ class Element(Target):
     def getBoundingClientRect(self) -> Box: ...
     def getAttribute(self, name: str) -> str | None: ...
     def hasAttribute(self, name: str) -> bool: ...
-    def insertAdjacentHTML(self, where: str, markup: str) -> None: ...
     def matches(self, selector: str) -> bool: ...
     def querySelector(self, selector: str) -> Element | None: ...
     def querySelectorAll(self, selector: str) -> Iterable[Element]: ...
@@ -112,10 +111,12 @@ class Element(Target):
     def scrollIntoView(self, *, block: str) -> None: ...
     def select(self) -> None: ...
     def setAttribute(self, name: str, value: str) -> None: ...
+    def setPointerCapture(self, pointer: int) -> None: ...
     def showModal(self) -> None: ...
 
 class DomEvent:
     altKey: bool
+    button: int
     clientX: float
     clientY: float
     code: str
@@ -127,6 +128,7 @@ class DomEvent:
     pointerId: int
     pointerType: str
     repeat: bool
+    shiftKey: bool
     target: Element
     timeStamp: float
     cancelable: bool
@@ -203,6 +205,7 @@ class Gamepad:
     mapping: str
 
 class Clipboard:
+    def readText(self) -> Awaitable[str]: ...
     def writeText(self, text: str) -> Awaitable[None]: ...
 
 class StorageManager:
@@ -234,6 +237,7 @@ class Location:
     origin: str
     pathname: str
     search: str
+    def reload(self) -> None: ...
 
 class History:
     state: object
@@ -255,7 +259,35 @@ class DateFormat:
     @staticmethod
     def new(languages: object, **options: str) -> DateFormat: ...
 
+class NumberFormat:
+    def format(self, number: float) -> str: ...
+    @staticmethod
+    def new(language: str, **options: object) -> NumberFormat: ...
+
+class ListFormat:
+    def format(self, items: object) -> str: ...
+    @staticmethod
+    def new(language: str) -> ListFormat: ...
+
+class PluralRules:
+    def select(self, count: int) -> str: ...
+    @staticmethod
+    def new(language: str) -> PluralRules: ...
+
+class LoadedLanguage:
+    """From static/loader/language.js."""
+
+    asked: str
+    catalogue: str
+    code: str
+    names: str
+    tag: str
+    def translate(self, root: Element) -> None: ...
+
 class Intl:
+    ListFormat: type[ListFormat]
+    NumberFormat: type[NumberFormat]
+    PluralRules: type[PluralRules]
     DateTimeFormat: type[DateFormat]
 
 class Aborter:
@@ -299,6 +331,7 @@ class Window(Target):
     navigator: Navigator
     performance: Performance
     self: object
+    snakeLanguage: LoadedLanguage
     snakeLater: Later
     top: object
     screen: Screen

@@ -56,8 +56,10 @@ class Dialogs:
 
     @cached_property
     def settings(self) -> "SettingsDialog":
+        from ui.dialogs.language import LanguageChoice
         from ui.dialogs.settings import SettingsDialog
 
+        LanguageChoice(self._store, self._preferences)
         return SettingsDialog(self._bus, self._preferences)
 
     @cached_property

@@ -14,7 +14,8 @@ from game.saves.store import Store
 from game.session.lobby import Lobby, Outdated
 from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, find, listen, make
-from ui.browser.page import DomEvent, Element, window
+from ui.browser.language import date_format
+from ui.browser.page import DomEvent, Element
 from ui.browser.sharing import share
 from ui.text import formats, results, words
 from ui.text.translation import _
@@ -28,7 +29,7 @@ class RecordsDialog:
         self._records = records
         self._dialog = by_id("records-dialog")
         self._name = ""
-        self._dates = window.Intl.DateTimeFormat.new([], dateStyle="medium", timeStyle="short")
+        self._moment = date_format(dateStyle="medium", timeStyle="short")
         bus.on(Outdated, lambda _event: self._draw() if self._dialog.open else None)
         listen(by_id("best-run"), "click", self._use_best_run)
         # These two lists can be long, so they are filled only when they are unfolded.
@@ -70,7 +71,10 @@ class RecordsDialog:
             label, average = _("Recent average"), formats.seconds(sum(times) // len(times))
             _draw_chart(_("Your latest times"), times, formats.seconds)
         else:
-            label, average = _("Average score"), f"{points / games:.1f}" if games else "–"
+            label, average = (
+                _("Average score"),
+                formats.decimal(points / games, 1) if games else "–",
+            )
             _draw_chart(_("Your latest scores"), [run["score"] for run in recent], str)
         by_id("average-label").textContent, by_id("record-average").textContent = label, average
 
@@ -90,7 +94,7 @@ class RecordsDialog:
 
     def _row(self, place: int, result: Result) -> Element:
         time = (formats.seconds if result["splits"] else formats.clock)(result["ms"])
-        cells = place, result["score"], time, self._dates.format(result["at"])
+        cells = place, result["score"], time, self._moment(result["at"])
         return make("tr", *(make("td", str(cell)) for cell in cells))
 
     def _is_listed(self, name: str) -> bool:
@@ -110,7 +114,7 @@ class RecordsDialog:
     def _list_paused_runs(self) -> None:
         if by_id("paused-runs").open:
             buttons = (
-                _choice(words.describe(run.link), self._dates.format(run.entry["at"]), run.name)
+                _choice(words.describe(run.link), self._moment(run.entry["at"]), run.name)
                 for run in self._lobby.paused_runs()
             )
             by_id("paused-runs-list").replaceChildren(*buttons)

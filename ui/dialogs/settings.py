@@ -24,7 +24,7 @@ class SettingsDialog:
         style = window.getComputedStyle(document.documentElement)
         for entry in style.getPropertyValue("--themes").strip(" \"'").split(","):
             name, label = entry.strip().split(":")
-            self._field("theme").append(make("option", label, value=name))
+            self._field("theme").append(make("option", _(label), value=name))
         self._field("vibration").parentElement.hidden = not can_vibrate()
         by_id("fullscreen").hidden = not getattr(document, "fullscreenEnabled", False)
         bus.on(Outdated, lambda _event: self._draw())
@@ -47,6 +47,8 @@ class SettingsDialog:
 
     def _change(self, event: DomEvent) -> None:
         field = event.target
+        if not field.name:
+            return
         kind = Settings.__annotations__[field.name]  # A control's value is always text.
         value = field.checked if kind is bool else kind(field.value)
         self._preferences.change(cast(Settings, {field.name: value}))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from ui.text import translation
 from ui.text.translation import _
 
 
@@ -11,7 +12,7 @@ def clock(ms: int) -> str:
 
 
 def decimal(number: float, places: int) -> str:
-    return f"{number:.{places}f}"
+    return translation.language.number(number, places)
 
 
 def seconds(ms: int) -> str:
@@ -19,16 +20,16 @@ def seconds(ms: int) -> str:
 
 
 def day(when: date) -> str:
-    return f"{when.day} {when.ctime()[4:7]} {when.year}"
+    return translation.language.date(when, dateStyle="medium")
 
 
 def month(when: date) -> str:
-    return f"{when.ctime()[4:7]} {when.year}"
+    return translation.language.date(when, month="long", year="numeric")
 
 
 def weekday(when: date) -> str:
-    return when.ctime()[:3]
+    return translation.language.date(when, weekday="narrow")
 
 
 def joined(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+    return translation.language.joined(items) if len(items) > 1 else "".join(items)

@@ -2,9 +2,10 @@
 
 from game.notices import Notice, Topic
 from ui.text.translation import N_, _
+from ui.text.words import twist_name
 
 SENTENCES = {
-    Topic.LINK_TOO_LONG: N_("The link is longer than {limit:,} characters."),
+    Topic.LINK_TOO_LONG: N_("The link is longer than {limit} characters."),
     Topic.UNKNOWN_PARAMETER: N_("“{text}” in the link is not understood, so it is left out."),
     Topic.UNKNOWN_VALUE: N_("“{name}={text}” is not understood, so {name} is {default}."),
     Topic.UNKNOWN_TWIST: N_("There is no twist called “{text}”."),
@@ -16,7 +17,7 @@ SENTENCES = {
     Topic.GOAL_IS_FOR_SOLO: N_("A sprint goal is for solo play only."),
     Topic.GOAL_TOO_LARGE: N_("A goal of {goal} needs a board with more room."),
     Topic.BOARD_CANNOT_FILL: N_("The board cannot be filled with “{twist}”."),
-    Topic.LEVEL_TOO_LONG: N_("A level can have at most {limit:,} characters."),
+    Topic.LEVEL_TOO_LONG: N_("A level can have at most {limit} characters."),
     Topic.TITLE_TOO_LONG: N_("A title can have at most {limit} characters."),
     Topic.LEVEL_SIZE: N_("A level needs a picture with sides of {least} to {most} cells."),
     Topic.LEVEL_RAGGED: N_("Row {row} is not as long as the first."),
@@ -36,9 +37,9 @@ SENTENCES = {
     Topic.REPLAY_CUT_SHORT: N_("This replay link has been cut short. Ask for the whole link."),
     Topic.REPLAY_ALTERED: N_("This replay has been altered or damaged, so it cannot be opened."),
     Topic.REPLAY_NEWER: N_("This run is from a newer version of Snake. Reload to update."),
-    Topic.REPLAY_TOO_MANY_CHARACTERS: N_("This replay is over the limit of {limit:,} characters."),
-    Topic.REPLAY_TOO_MANY_BYTES: N_("This replay unpacks to over the limit of {limit:,} bytes."),
-    Topic.REPLAY_TOO_MANY_STEPS: N_("This replay is longer than the limit of {limit:,} steps."),
+    Topic.REPLAY_TOO_MANY_CHARACTERS: N_("This replay is over the limit of {limit} characters."),
+    Topic.REPLAY_TOO_MANY_BYTES: N_("This replay unpacks to over the limit of {limit} bytes."),
+    Topic.REPLAY_TOO_MANY_STEPS: N_("This replay is longer than the limit of {limit} steps."),
     Topic.CANNOT_SAVE: N_(
         "Snake cannot save: this browser’s storage is full or blocked. "
         "Your records are still here, and Export keeps them."
@@ -64,8 +65,13 @@ SENTENCES = {
 
 
 def sentence(notice: Notice) -> str:
-    values = {
-        name: sentence(value) if isinstance(value, Notice) else value
-        for name, value in notice.values.items()
-    }
+    values = {name: _worded(name, value) for name, value in notice.values.items()}
     return _(SENTENCES[notice.topic]).format(**values).strip()
+
+
+def _worded(name: str, value: object) -> object:
+    if isinstance(value, Notice):
+        return sentence(value)
+    if name in ("twist", "first", "second"):
+        return twist_name(str(value))
+    return _(str(value)) if name == "reason" else value

@@ -74,7 +74,7 @@ def describe(link: Link, today: date | None = None) -> str:
     if name := _contest(rules):
         details = details if board == _("Classic") else [board, *details]
     if link.seed is not None:
-        details.append(_("seed {seed}").format(seed=link.seed))
+        details.append(_("seed {seed}").format(seed=str(link.seed)))
     if not details:
         return name or board
     return _("{game} ({details})").format(game=name or board, details=_(", ").join(details))

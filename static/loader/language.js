@@ -1,0 +1,72 @@
+// Picks the language, fetches its catalogue, and translates markup. Python shares the catalogue.
+
+const ATTRIBUTES = ["aria-label", "title", "placeholder"];
+const LONGEST_BLANK_MS = 3000;
+
+export const language = { code: "en", tag: "en", asked: "", catalogue: "{}", translate };
+let messages = {};
+
+export function _(message) {
+  return messages[message] ?? message;
+}
+
+function translate(root) {
+  if (language.code === "en") return;
+  for (const node of root.childNodes) {
+    const message = node.nodeType === Node.TEXT_NODE && node.data.trim();
+    if (message && Object.hasOwn(messages, message)) {
+      node.data = node.data.replace(message, () => _(message));
+    } else if (node.nodeType === Node.ELEMENT_NODE && node.getAttribute("translate") !== "no") {
+      for (const name of ATTRIBUTES.filter((each) => node.hasAttribute(each))) {
+        node.setAttribute(name, _(node.getAttribute(name)));
+      }
+      translate(node.tagName === "TEMPLATE" ? node.content : node);
+    }
+  }
+}
+
+function storedChoice() {
+  try {
+    return JSON.parse(localStorage.getItem("snake:settings:")).data.language;
+  } catch {
+    return ""; // Nothing is stored, or it cannot be read.
+  }
+}
+
+function primary(tag) {
+  return String(tag)
+    .toLowerCase()
+    .split(/[^a-z]/)[0];
+}
+
+// `languages` has the name, direction and catalogue's path of each, by code.
+export async function loadLanguage(languages, parsed) {
+  const page = document.documentElement;
+  language.names = JSON.stringify(
+    Object.entries(languages).map(([code, { name }]) => [code, name]),
+  );
+  language.asked = location.search.match(/[?&;]lang=([^&?]*)/i)?.[1] ?? "";
+  const wishes = [language.asked, storedChoice(), ...navigator.languages];
+  const code = wishes.map(primary).find((each) => Object.hasOwn(languages, each)) ?? "en";
+  const { path, direction } = languages[code];
+  if (path) {
+    // No English shows first, unless the catalogue is very slow.
+    page.classList.add("translating");
+    setTimeout(() => page.classList.remove("translating"), LONGEST_BLANK_MS);
+    try {
+      const catalogue = await (await fetch(path)).text();
+      messages = JSON.parse(catalogue);
+      Object.assign(language, { code, catalogue });
+      await parsed;
+      translate(document.body);
+      Object.assign(page, { lang: code, dir: direction });
+    } catch {
+      // English is better than no game.
+    }
+    page.classList.remove("translating");
+  }
+  // The browser's own variant, such as en-GB, decides how dates and numbers look.
+  language.tag =
+    navigator.languages.find((tag) => /^\w+(-\w+)*$/.test(tag) && primary(tag) === language.code) ??
+    language.code;
+}
