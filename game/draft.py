@@ -1,0 +1,208 @@
+"""A level as the editor holds it, which need not be playable yet. See docs/editor.md."""
+
+import re
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine import DIRECTIONS, OFFSET, RIGHT, START_LENGTH, Cell, Direction, Level, Shape
+from game.course import LONGEST_SIDE, LONGEST_TITLE, MOST_STEPS, SHORTEST_SIDE
+from game.level import EMPTY, FOODS, WALL, Course, picture_of, read_level
+from game.level_file import read_level_file, text_of
+from game.links import SEEDS, Link, course_faults, read_link
+from game.notices import Notice, RefusedError, Topic
+from game.rules import CLASSIC, Rules
+
+APPLE, TOADSTOOL = "@", "!"
+GOAL_WITHOUT_APPLES = 10
+UNDO_STEPS = 200
+# Faults that the editor can show and its tools can mend.
+MENDABLE = (Topic.FOOD_OUT_OF_REACH, Topic.START_FACES_WALL, Topic.START_IN_WALL, Topic.LEVEL_GOAL)
+
+
+class Draft(NamedTuple):
+    width: int
+    height: int
+    start: Shape  # It lies on top of the marks, so moving it about rubs nothing out.
+    marks: dict[Cell, str]  # Never changed in place.
+    title: str = ""
+    goal: int = 0  # Zero for every apple that is drawn.
+    clock: int = 0  # In seconds.
+    speed: int = 150
+    apples: int = 1
+    twists: tuple[str, ...] = ()
+    seed: int = 1
+
+    @property
+    def level(self) -> Level:
+        seen = {cell: mark for cell, mark in self.marks.items() if cell not in self.start.body}
+        walls = frozenset(cell for cell, mark in seen.items() if mark == WALL)
+        foods = (FOODS[mark]._replace(cell=cell) for cell, mark in seen.items() if mark in FOODS)
+        return Level(self.width, self.height, (self.start,), walls, tuple(foods))
+
+    @property
+    def automatic_goal(self) -> int:
+        return sum(food.kind == "apple" for food in self.level.foods) or GOAL_WITHOUT_APPLES
+
+    @property
+    def link(self) -> Link:
+        return Link(self._rules(self.goal or self.automatic_goal), self.seed)
+
+    @property
+    def text(self) -> str:
+        return text_of(self._rules(self.goal), self.seed)
+
+    @property
+    def fault(self) -> Notice | None:
+        """Why it cannot be played yet."""
+        return next(iter(course_faults(self.link.rules)), None)
+
+    def painted(self, cells: Iterable[Cell], mark: str) -> "Draft":
+        marks = dict(self.marks)
+        for cell in filter(self.holds, cells):
+            if mark == EMPTY:
+                marks.pop(cell, None)
+            elif cell not in self.start.body:
+                marks[cell] = mark
+        return self._replace(marks=marks)
+
+    def mirrored(self, cells: Iterable[Cell], *, left_right: bool, up_down: bool) -> set[Cell]:
+        """The cells and their reflections."""
+        found = set(cells)
+        if left_right:
+            found |= {(self.width - 1 - x, y) for x, y in found}
+        if up_down:
+            found |= {(x, self.height - 1 - y) for x, y in found}
+        return found
+
+    def started_at(self, head: Cell, way: Direction | None = None) -> "Draft":
+        """A straight snake, pushed in from the edge as far as its tail needs."""
+        way = way or self.start.trail[0]
+        (dx, dy), tail = OFFSET[way], START_LENGTH - 1
+        x = min(max(head[0], 0, tail * dx), self.width - 1 + min(0, tail * dx))
+        y = min(max(head[1], 0, tail * dy), self.height - 1 + min(0, tail * dy))
+        body = tuple((x - behind * dx, y - behind * dy) for behind in range(START_LENGTH))
+        return self._replace(start=Shape(body, (way,) * START_LENGTH))
+
+    def turned(self) -> "Draft":
+        """With the start a quarter turn clockwise."""
+        way = DIRECTIONS[(DIRECTIONS.index(self.start.trail[0]) + 1) % len(DIRECTIONS)]
+        return self.started_at(self.start.body[0], way)
+
+    def resized(self, width: int, height: int) -> "Draft":
+        """The top left corner stays where it is."""
+        draft = self._replace(width=width, height=height)
+        draft = draft._replace(marks={c: m for c, m in self.marks.items() if draft.holds(c)})
+        is_inside = all(map(draft.holds, self.start.body))
+        return draft if is_inside else draft.started_at(self.start.body[0])
+
+    def titled(self, title: str) -> "Draft":
+        return self._replace(title=tidy_title(title)[:LONGEST_TITLE].rstrip())
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def _rules(self, goal: int) -> Rules:
+        steps = min(MOST_STEPS, round(self.clock * 1000 / self.speed))
+        course = Course(picture_of(self.level).replace("\n", "/"), goal, steps, self.title)
+        rules = Rules(speed=self.speed, apples=self.apples, twists=self.twists, course=course)
+        return rules.tidied()
+
+
+BLANK = Draft(13, 13, Shape(((3, 6), (2, 6), (1, 6)), (RIGHT,) * START_LENGTH), {(9, 6): APPLE})
+
+
+def tidy_title(title: str) -> str:
+    """On one line, and without what a level's text cannot carry."""
+    return " ".join(re.sub("[\ud800-\udfff\ufeff]", "", title).split())
+
+
+def read_pasted(text: str) -> Draft:
+    """Raises RefusedError, unless the fault is one to mend by drawing. A rival is left out."""
+    try:
+        read_level_file(text)
+    except RefusedError as error:
+        if error.notice.topic not in MENDABLE or not (draft := read_draft(text)):
+            raise
+        return draft
+    draft = read_draft(text)
+    assert draft
+    return draft
+
+
+def read_draft(text: str) -> Draft | None:
+    """Reads `Draft.text` back, playable or not. None for what has no board with a start."""
+    lines = [line.partition(":") for line in text.replace("\ufeff", "").splitlines()]
+    named = {name.strip().lower(): value.strip() for name, colon, value in lines if colon}
+    rows = [row.strip() for row, colon, _ in lines if not colon]
+    picture = "\n".join(row for row in rows if row and not row.startswith("```"))
+    if "0" not in picture:
+        return None
+    level = read_level(picture)
+    if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in (level.width, level.height)):
+        return None
+    query = "&".join(
+        f"{name}={named[name]}" for name in ("twists", "speed", "apples") if name in named
+    )
+    rules = (read_link(query)[0] or Link()).rules.without("maze")
+    marks = dict.fromkeys(level.walls, WALL)
+    marks |= {food.cell: APPLE if food.kind == "apple" else TOADSTOOL for food in level.foods}
+    draft = Draft(
+        level.width,
+        level.height,
+        level.starts[0],
+        marks,
+        goal=_number(named.get("goal", ""), 0),
+        clock=_number(named.get("clock", ""), 0),
+        speed=rules.speed if isinstance(rules.speed, int) else CLASSIC.step_ms,
+        apples=rules.apples,
+        twists=rules.twists,
+        seed=_number(named.get("seed", ""), 1),
+    )
+    is_whole = len(draft.start.body) >= START_LENGTH and all(map(draft.holds, draft.start.body))
+    return draft.titled(named.get("title", "")) if is_whole else None
+
+
+def _number(text: str, default: int) -> int:
+    return int(text) if re.fullmatch("[0-9]{1,10}", text) and int(text) < SEEDS else default
+
+
+def line(first: Cell, last: Cell) -> list[Cell]:
+    """The cells that a quick stroke passes between two reports of the pointer."""
+    dx, dy = last[0] - first[0], last[1] - first[1]
+    steps = max(abs(dx), abs(dy), 1)
+    shares = (step / steps for step in range(steps + 1))
+    return [(first[0] + round(dx * share), first[1] + round(dy * share)) for share in shares]
+
+
+class Revisions:
+    """Undo and redo. Changes in a row that name the same gesture are undone as one."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.past: deque[Draft] = deque(maxlen=UNDO_STEPS)
+        self.future: list[Draft] = []
+        self._gesture: object = None
+
+    def before(self, gesture: object) -> Draft:
+        """The draft as this gesture found it."""
+        return self.past[-1] if self._continues(gesture) else self.draft
+
+    def change(self, draft: Draft, gesture: object = None) -> None:
+        if draft != self.draft:
+            if not self._continues(gesture):
+                self.past.append(self.draft)
+            self.draft, self.future, self._gesture = draft, [], gesture
+
+    def undo(self) -> None:
+        if self.past:
+            self.future.append(self.draft)
+            self.draft, self._gesture = self.past.pop(), None
+
+    def redo(self) -> None:
+        if self.future:
+            self.past.append(self.draft)
+            self.draft, self._gesture = self.future.pop(), None
+
+    def _continues(self, gesture: object) -> bool:
+        return gesture is not None and gesture == self._gesture

@@ -1,0 +1,142 @@
+from game.draft import BLANK, read_draft
+from tests.browser.test_access import AXE, FINDINGS
+from tests.browser.tour import act, go_to, sweep
+from tools.player import PHONE
+
+TITLE = "<i>ثعبان</i> 蛇"
+CLIPBOARD = """Object.defineProperty(navigator, 'clipboard',
+    {value: {writeText: async text => { window.copied = text; }}})"""
+STORED = """Object.keys(localStorage).filter(key => key.startsWith('snake:draft:'))
+    .map(key => JSON.parse(localStorage[key]).data.text)"""
+
+
+def edit(player):
+    act(player, "menu")
+    act(player, "editor")
+
+
+def tab(player, name):
+    player.page.check(f"[name=editor-tab][value={name}]")
+
+
+def drafts(player):
+    return [read_draft(text) for text in player.page.evaluate(STORED)]
+
+
+def spot(player, x, y):
+    box = player.page.locator("#editor-canvas").bounding_box()
+    side = box["width"] / BLANK.width
+    return {"x": box["x"] + (x + 0.5) * side, "y": box["y"] + (y + 0.5) * side}
+
+
+def drag(player, *cells):
+    touch = player.page.context.new_cdp_session(player.page)
+    for index, cell in enumerate(cells):
+        kind = "touchMove" if index else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [spot(player, *cell)]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_level_is_drawn_by_touch_finished_shared_and_raced(new_player):
+    author = new_player(PHONE)
+    page = author.page
+    page.add_init_script(CLIPBOARD)
+    edit(author.open())
+    page.check("#editor-up-down")
+    drag(author, (2, 2), (4, 2), (8, 2))
+    assert drafts(author)[0].level.walls == {(x, y) for x in range(2, 9) for y in (2, 10)}
+    tab(author, "rules")
+    page.fill("[name=title]", TITLE)
+    assert not page.is_visible("#editor-share")
+    author.click("Try")
+    author.eat()
+    author.wait(2000)
+    act(author, "editor")
+    author.click("Rotate")
+    assert not page.is_visible("#editor-share")
+    author.click("Undo")
+    page.click("#editor-share")
+    link = page.wait_for_function("window.copied", polling=50).json_value().split()[-1]
+
+    friend = new_player().open(link[link.index("#") :])
+    friend.wait(100)
+    act(friend, "proceed")
+    friend.wait(1220)
+    friend.eat()
+    friend.wait(2000)
+    act(friend, "editor")
+    tab(friend, "levels")
+    assert friend.text("#editor-opened b") == TITLE
+    assert friend.text("#editor-opened small") == "Your best is 0.90 s."
+    assert not drafts(friend)
+    friend.page.click("#editor-opened .open")
+    friend.wait(100)
+    assert friend.page.is_visible("#race")
+
+
+def test_keys_faults_text_a_second_tab_and_erasing(new_player):
+    player = new_player().open()
+    page = player.page
+    edit(player)
+    player.press("ArrowRight", "Space")
+    assert player.text("#editor-voice") == "Wall at column 5, row 7."
+    player.click("Try")
+    assert "facing a wall" in player.text("#editor-status")
+    assert page.evaluate("document.getElementById('editor-fault').style.gridArea") == "7 / 4"
+    player.press("Shift+ArrowUp", "Shift+ArrowUp")
+    (drawn,) = drafts(player)
+    assert len(drawn.level.walls) == 3
+
+    tab(player, "rules")
+    page.select_option("#editor-rules [name=width]", "5")
+    player.press("Control+z")
+    page.check("#editor-twists [value=portal]")
+    assert page.is_disabled("#editor-twists [value=twin]")
+    page.uncheck("#editor-twists [value=portal]")
+    tab(player, "text")
+    page.fill("#editor-source", "colour: red")
+    player.click("Apply")
+    assert player.text("#editor-status") == "Line 1 is not understood."
+    assert page.input_value("#editor-source") == "colour: red"
+    assert drafts(player) == [drawn]
+
+    other = new_player(context=page.context).open()
+    edit(other)
+    assert "facing a wall" in other.text("#editor-status")
+    other.press("r")
+    page.wait_for_selector("#editor-status:has-text('another tab')")
+    other.page.close()
+    page.fill("#editor-source", BLANK.titled("Pasted").text)
+    # A change of which this tab hears nothing.
+    page.evaluate("""for (const key of Object.keys(localStorage))
+        localStorage[key] = localStorage[key].replace('seed: 1', 'seed: 2')""")
+    player.click("Apply")
+    assert {(draft.title, draft.seed) for draft in drafts(player)} == {("Pasted", 1), ("", 2)}
+
+    tab(player, "levels")
+    player.click("Delete “Pasted”")
+    assert len(drafts(player)) == 1
+    player.click("Undo delete")
+    assert len(drafts(player)) == 2
+    player.press("Escape")
+    go_to(player, "?seed=1")
+    act(player, "records")
+    act(player, "erase")
+    page.click("#erase-for-good")
+    act(player, "close")
+    edit(player)
+    tab(player, "text")
+    assert page.input_value("#editor-source") == BLANK.text
+    assert not drafts(player)
+
+
+def test_every_tab_fits_and_passes_axe(phone):
+    edit(phone.open())
+    phone.page.evaluate(AXE)
+    drag(phone, (4, 6))
+    tab(phone, "rules")
+    phone.page.fill("[name=title]", "W" * 41)
+    assert "at most 40" in phone.text("#editor-status")
+    for name in ("draw", "rules", "text", "levels"):
+        tab(phone, name)
+        assert sweep(phone) + phone.page.evaluate(FINDINGS) == [], name
