@@ -103,7 +103,6 @@ class Snapshot(Event):
     deaths: tuple["Died", ...]
     wall_marks: dict[Cell, int] = field(default_factory=dict)
     gaps: frozenset[Cell] = frozenset()
-    followers: tuple[int, ...] = ()  # The snakes that have a leader.
 
 
 @dataclass
@@ -170,6 +169,14 @@ class WallBuilt(Event):
 
 @dataclass
 class WallRemoved(Event):
+    cell: Cell
+    kind: str
+
+
+@dataclass
+class Flashed(Event):
+    """A moment to show and sound. It changes nothing."""
+
     cell: Cell
     kind: str
 
@@ -371,7 +378,6 @@ class Game:
             deaths=tuple(Died(s.index, s.crash, s.heading) for s in self.snakes if s.crash),
             wall_marks=dict(self.wall_marks),
             gaps=self.gaps,
-            followers=tuple(snake.index for snake in self.snakes if snake.leader),
         )
 
     # Questions that twists and bots ask.
@@ -455,6 +461,9 @@ class Game:
     def remove_wall(self, cell: Cell) -> None:
         self.wall_marks.pop(cell, None)
         self.events.append(WallRemoved(cell, self.walls.pop(cell)))
+
+    def flash(self, cell: Cell, kind: str) -> None:
+        self.events.append(Flashed(cell, kind))
 
     def shorten(self, snake: Snake, length: int) -> None:
         """Cut the snake down to this length, but not below the starting length."""

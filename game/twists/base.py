@@ -9,12 +9,13 @@ if TYPE_CHECKING:
 
 
 class Look(NamedTuple):
-    """How a kind of food or wall is drawn, and how it sounds when it is eaten or removed."""
+    """How a kind of food, wall or flash is drawn, and its sound when eaten or flashed."""
 
     art: str  # SVG shapes in a box of 100 x 100. Colours come from static/styles/themes.css.
     hertz: tuple[int, ...] = (587, 880)
     wave: str = "triangle"
     sprite: str = ""  # For the Handset theme: seven rows of seven dots, as in ui/board/art.py.
+    badge: tuple[int, int, int] | None = None  # Left, top and size of the emblem of its mark.
 
 
 class NamedTwist(Twist):

@@ -1,10 +1,14 @@
 """Apples glide diagonally, a cell every second step, and bounce off whatever they meet."""
 
 from engine import Cell, Food, Game, dice
-from game.twists.base import NamedTwist
+from game.twists.base import Look, NamedTwist
 from game.twists.geometry import is_empty
 
 DIAGONALS = ((1, 1), (-1, 1), (1, -1), (-1, -1))
+BUMP = """
+    <circle cx="50" cy="50" r="52" fill="none" stroke="var(--apple)" stroke-width="9"
+        pathLength="16" stroke-dasharray=".5 1.5"/>
+"""
 
 
 class Drift(NamedTwist):
@@ -13,6 +17,14 @@ class Drift(NamedTwist):
     icon = "m3 9 8 11 5-7M19 5a3 3 0 1 0 .01 0"
     picture = ".....@. / ....... / .>>0... / .^..... / .^...@."
     can_fill = True
+    looks = {
+        "bump": Look(
+            BUMP,
+            hertz=(262,),
+            wave="sine",
+            sprite="....... .#...#. ....... ....... ....... .#...#. .......",
+        )
+    }
 
     def set_up(self, game: Game) -> None:
         self.courses: dict[int | None, tuple[int, int]] = {}  # By the apple's number.
@@ -37,7 +49,9 @@ class Drift(NamedTwist):
         for course in (dx, dy), (-dx, dy), (dx, -dy), (-dx, -dy):
             swept = _swept(game, apple.cell, *course)
             if all(is_empty(game, cell) for cell in swept):
-                self.courses[apple.apple_number] = course
+                if course != (dx, dy):
+                    self.courses[apple.apple_number] = course
+                    game.flash(apple.cell, "bump")
                 game.move_food(apple.cell, swept[-1])
                 return
 

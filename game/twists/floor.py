@@ -8,6 +8,8 @@ from functools import cache
 
 from engine import DIRECTIONS, Cell, Game, all_cells
 
+MOST_ROOM = 40  # Bounds the time of a step.
+
 
 def neighbours(game: Game) -> dict[Cell, list[Cell]]:
     return _neighbours(game.width, game.height, game.open_edges)
@@ -42,6 +44,24 @@ def can_build_on(game: Game, cell: Cell) -> bool:
         for food in game.foods
         if food != cell
     )
+
+
+def can_spare(game: Game, cell: Cell) -> bool:
+    """Whether every head has time to turn away from a wall here, and room to carry on."""
+    near = neighbours(game)
+    for snake in game.snakes:
+        if snake.head in near[cell]:
+            return False
+        wanted = min(2 * len(snake.body), MOST_ROOM, game.open_cells // 2)
+        room, seen = [snake.head], {snake.head, cell}
+        for each in room:
+            if len(room) > wanted:
+                break
+            room += [side for side in near[each] if side not in seen and game.is_open(side)]
+            seen.update(near[each])
+        if len(room) <= wanted:
+            return False
+    return True
 
 
 def _joins(game: Game, sides: list[Cell], avoided: set[Cell], wanted: int) -> bool:

@@ -7,8 +7,10 @@ a head would only ever meet gaps, or never, because every loop on a grid has an 
 from collections.abc import Iterable
 from functools import cache
 
-from engine import Cell, Game, all_cells
-from game.twists.base import NamedTwist
+from engine import Cell, Game, Moved, all_cells
+from game.twists.base import Look, NamedTwist
+
+HOOP = '<circle cx="50" cy="50" r="66" fill="none" stroke="var(--accent)" stroke-width="12"/>'
 
 
 class CrossedCells(set[Cell]):
@@ -34,14 +36,28 @@ class Holes(NamedTwist):
     name = "holes"
     summary = "Slip through the gaps in your body"
     icon = "M2 9h6v6H2zM16 9h6v6h-6zM12 21V3M9 6l3-3 3 3"
-    picture = "...@... / ....... / .#.0.#. / ...^... / ...^<#."
+    picture = "...@... / ....... / #.#0#.# / ...^... / .>>^..."
     suits_two = False
     can_fill = True
+    looks = {
+        "hoop": Look(
+            HOOP,
+            hertz=(392, 523, 784),
+            wave="sine",
+            sprite="##...## #.....# ....... ....... ....... #.....# ##...##",
+        )
+    }
 
     def set_up(self, game: Game) -> None:
         game.gaps = _one_colour(game.width, game.height, 1 - sum(game.snakes[0].head) % 2)
         for snake in game.snakes:
             snake.cells = CrossedCells(snake.body)
+
+    def end_step(self, game: Game) -> None:
+        for move in [event for event in game.events if isinstance(event, Moved)]:
+            cells = game.snakes[move.snake].cells
+            if isinstance(cells, CrossedCells) and move.head in cells.crossings:
+                game.flash(move.head, "hoop")
 
 
 @cache

@@ -4,18 +4,21 @@ from itertools import count
 
 from engine import Cell, Food, Game, Snake
 from game.twists.base import Look, NamedTwist
-from game.twists.floor import can_build_on, is_on_a_loop, mainland, neighbours
+from game.twists.floor import can_build_on, can_spare, is_on_a_loop, mainland
 from game.twists.geometry import distance, near_a_head
 
-# Both are drawn in the colour of their mark, and ui/board/art.py adds its emblem.
+# ui/board/art.py sets currentColor by the mark, and adds its emblem.
 CRATE = """
-    <rect x="3" y="3" width="94" height="94" rx="10" fill="currentColor"/>
-    <path d="M13 13h.1M87 13h.1M13 87h.1M87 87h.1" stroke="var(--field)" stroke-width="9"/>
+    <circle cx="50" cy="22" r="29" fill="var(--apple)"/>
+    <path d="M50 0C52-14 64-20 78-16 76-3 63 4 50 0" fill="var(--leaf)"/>
+    <path d="M4 22h92v74H4z" fill="var(--wall-light)" stroke="var(--wall)" stroke-width="8"/>
+    <path d="m4 22 92 74M96 22 4 96" stroke="var(--wall)" stroke-width="8"/>
+    <circle cx="50" cy="60" r="35" fill="currentColor" stroke="var(--field)" stroke-width="5"/>
 """
 KEY = """
-    <path d="m52 52 42 42M92 92 78 106M74 74 62 86" transform="translate(0 -6)" fill="none"
-        stroke="currentColor" stroke-width="14"/>
-    <circle cx="32" cy="30" r="34" fill="currentColor"/>
+    <path d="m50 50 46 46M90 90l-14 14M73 73 60 86" fill="none" stroke="currentColor"
+        stroke-width="15"/>
+    <circle cx="30" cy="30" r="37" fill="currentColor"/>
 """
 NOTICE = 2  # A crate appears further than this from any head.
 APART = 2  # And its key further than this from it.
@@ -27,12 +30,17 @@ class Keys(NamedTwist):
     icon = "M7 7a5 5 0 1 0 .01 0M12 12h10v4m-4-4v3"
     picture = "....... / ....### / >>0.#@# / ....### / ......."
     looks = {
-        "crate": Look(CRATE, sprite="####### #.....# #.###.# #.###.# #..#..# #.....# #######"),
+        "crate": Look(
+            CRATE,
+            sprite="####### #.#.#.# ####### ####### ####### ####### #######",
+            badge=(25, 35, 50),
+        ),
         "key": Look(
             KEY,
             hertz=(1319, 988, 1568),
             wave="square",
-            sprite="....... ###.... #.##### #.#.#.# ###.#.# ....... .......",
+            sprite="###.... #.#.... ###.... .#..... .##.... .#..... .##....",
+            badge=(4, 4, 51),
         ),
     }
 
@@ -44,7 +52,8 @@ class Keys(NamedTwist):
 
     def after_apple(self, game: Game, apple: Food) -> None:
         is_authored = not game.steps and any(f.cell == apple.cell for f in game.level.foods)
-        if (is_authored or self._is_safe(game, apple.cell)) and (key := _key_cell(game, apple)):
+        is_fair = self._is_safe(game, apple.cell) and can_spare(game, apple.cell)
+        if (is_authored or is_fair) and (key := _key_cell(game, apple)):
             mark = next(mark for mark in count(1) if mark not in self.locked)
             self.locked[mark] = apple
             game.remove_food(apple.cell)
@@ -58,26 +67,12 @@ class Keys(NamedTwist):
             game.place_food(apple)
 
     def _is_safe(self, game: Game, cell: Cell) -> bool:
-        """Whether a crate here would leave everyone, and every other crate, a way round."""
+        """Whether a crate here would be seen in time, and leave a way to all food and crates."""
         return (
             not near_a_head(game, cell, NOTICE)
             and all(distance(game, cell, other.cell) > 1 for other in self.locked.values())
-            and not any(_is_in_a_lane(game, snake, cell) for snake in game.snakes)
             and can_build_on(game, cell)
         )
-
-
-def _is_in_a_lane(game: Game, snake: Snake, cell: Cell) -> bool:
-    """Whether the snake is in a lane one cell wide that leads here, or lies beside the cell."""
-    near = neighbours(game)
-    if not snake.cells.isdisjoint(near[cell]):
-        return True
-    lane = [snake.head]
-    while True:
-        ways = [each for each in near[lane[-1]] if game.is_open(each) and each not in lane]
-        if len(ways) != 1:
-            return cell in lane
-        lane += ways
 
 
 def _key_cell(game: Game, apple: Food) -> Cell | None:

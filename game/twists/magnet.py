@@ -1,11 +1,16 @@
 """An apple near a head slides towards it, a cell a step."""
 
 from engine import DOWN, LEFT, RIGHT, UP, Cell, Direction, FoodMoved, Game, Snake
-from game.twists.base import NamedTwist
+from game.twists.base import Look, NamedTwist
 from game.twists.floor import is_on_a_loop
 from game.twists.geometry import distance, is_empty
 
 REACH = 2
+PULL = """
+    <g fill="none" stroke="var(--bonus)" stroke-width="8">
+        <circle cx="50" cy="50" r="36"/><circle cx="50" cy="50" r="62" opacity=".5"/>
+    </g>
+"""
 
 
 class Magnet(NamedTwist):
@@ -14,15 +19,30 @@ class Magnet(NamedTwist):
     icon = "M4 4h5v8a3 3 0 0 0 6 0V4h5v8a8 8 0 0 1-16 0zM4 8h5m6 0h5"
     picture = "....@.. / ....... / >>>0.@. / ....... / ....@.."
     can_fill = True
+    looks = {
+        "pull": Look(
+            PULL,
+            hertz=(196, 294, 440),
+            wave="sine",
+            sprite="....... ...#... ....... .#...#. ....... ...#... .......",
+        )
+    }
+
+    def set_up(self, game: Game) -> None:
+        self.pulled: set[Cell] = set()  # Where the last step left the apples that it pulled.
 
     def end_step(self, game: Game) -> None:
         moved = {event.end for event in game.events if isinstance(event, FoodMoved)}
+        pulled_before, self.pulled = self.pulled, set()
         for cell, food in list(game.foods.items()):
             if food.kind == "apple" and cell not in moved and (snake := _nearest(game, cell)):
                 for way in _ways_towards(cell, snake):
                     to = game.neighbour(cell, way)
                     if is_empty(game, to) and is_on_a_loop(game, to):
                         game.move_food(cell, to)
+                        self.pulled.add(to)
+                        if cell not in pulled_before:
+                            game.flash(cell, "pull")
                         break
 
 

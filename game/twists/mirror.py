@@ -1,8 +1,12 @@
 """A second snake mirrors the player's through the centre. They share one score and one fate."""
 
 from engine import OPPOSITE, Cell, Direction, Food, Game, Level, Move, Shape, Snake
-from game.twists.base import NamedTwist
+from game.twists.base import Look, NamedTwist
 from game.twists.floor import mainland
+
+GLINT = """
+    <path d="M50-40Q58 42 140 50 58 58 50 140 42 58-40 50 42 42 50-40" fill="var(--spark)"/>
+"""
 
 
 class Image(Snake):
@@ -29,6 +33,14 @@ class Mirror(NamedTwist):
     icon = "M3 20v-5h7m-3-3 3 3-3 3M21 4v5h-7m3-3-3 3 3 3"
     picture = "...1<<. / .@...^. / ....... / .v..... / .>>0..."
     suits_two = False
+    looks = {
+        "glint": Look(
+            GLINT,
+            hertz=(1760, 1175),
+            wave="sine",
+            sprite="#.....# ....... ....... ....... ....... ....... #.....#",
+        )
+    }
 
     def set_up(self, game: Game) -> None:
         level, player = game.level, game.snakes[0]
@@ -49,6 +61,8 @@ class Mirror(NamedTwist):
             move.growth = min(1, theirs.growth + (move.food.growth if move.food else 0))
 
     def after_meal(self, game: Game, snake: Snake, food: Food) -> None:
+        if food.growth > 0 and len(game.snakes) > 1:
+            game.flash(game.level.opposite(food.cell), "glint")
         if player := snake.leader:
             snake.score = snake.peak_score = 0
             player.score = max(0, player.score + food.points)

@@ -21,7 +21,8 @@ class Portal(NamedTwist):
     def after_apple(self, game: Game, apple: Food) -> None:
         far_end = None
         for cell in candidates(game, self.name, game.apples_placed):
-            if distance(game, cell, apple.cell) > 2:
+            is_allowed = all(twist.allows_apple(game, cell) for twist in game.twists)
+            if is_allowed and distance(game, cell, apple.cell) > 2:
                 far_end = cell
                 if self.suits_apple(game, cell):
                     break

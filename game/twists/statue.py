@@ -2,16 +2,19 @@
 
 from engine import Cell, Food, Game, Shrank, Snake
 from game.twists.base import Look, NamedTwist
-from game.twists.floor import can_build_on, mainland, neighbours
+from game.twists.floor import can_build_on, can_spare, mainland
+from game.twists.geometry import candidates
 
 SLAB = """
-    <path d="M18 3h62l17 17v62L82 97H18L3 82V18z" fill="var(--wall)"/>
-    <path d="M22 11h54l13 13v42L78 77H22L11 66V22z" fill="var(--wall-light)"/>
+    <path d="M18 3h62l17 17v62L82 97H18L3 82V18z" fill="var(--stone)"/>
+    <path d="M22 11h54l13 13v42L78 77H22L11 66V22z" fill="var(--stone-light)"/>
 """
 CRACKS = '<path d="{}" fill="none" stroke="var({})" stroke-width="{}"/>'
-STONE = SLAB + CRACKS.format("M30 32h.1M66 40h.1M44 58h.1", "--wall", 9)
-CRACKED = SLAB + CRACKS.format("M58 8 42 32l18 16-14 30M42 32l-16 6", "--wall", 8)
+STONE = SLAB + CRACKS.format("M30 32h.1M66 40h.1M44 58h.1", "--stone", 9)
+CRACKED = SLAB + CRACKS.format("M58 8 42 32l18 16-14 30M42 32l-16 6", "--stone", 8)
 CRUMBLING = SLAB + CRACKS.format("M58 0 42 32l18 18-16 50M42 32 0 44M60 50l40 8", "--field", 10)
+DUST = CRACKS.format("M24 26h.1M72 20h.1M50 54h.1M20 76h.1M80 72h.1", "--stone", 22)
+MOST_DUST = 12  # Puffs at one meal.
 AGES = ("stone", "cracked", "crumbling")  # It moves on by one at each meal.
 
 
@@ -22,13 +25,17 @@ class Statue(NamedTwist):
     picture = ".###... / ...#..@ / ...#... / ...>>0. / ......."
     suits_two = False
     looks = {
-        "stone": Look(STONE, sprite=".#####. ####### ####### ####### ####### ####### .#####."),
-        "cracked": Look(CRACKED, sprite=".###.#. ###.### ##.#### ###.### ####.## ###.### .##.##."),
+        "stone": Look(STONE, sprite=".####.. ######. ######. ######. ######. .####.. ......."),
+        "cracked": Look(CRACKED, sprite=".##.#.. ##.###. ###.##. ##.###. ######. .####.. ......."),
         "crumbling": Look(
             CRUMBLING,
+            sprite=".#..#.. ##.###. ....##. ##..... ###.##. .#..#.. .......",
+        ),
+        "dust": Look(
+            DUST,
             hertz=(147, 110, 131, 82),
             wave="square",
-            sprite=".##..#. ###.### ##...## ...#... ##...## ###.### .#..##.",
+            sprite="....... .#..... ....#.. ....... ..#.... .....#. .......",
         ),
     }
 
@@ -46,9 +53,21 @@ class Statue(NamedTwist):
                 game.remove_wall(cell)
             else:
                 game.build_wall(cell, AGES[AGES.index(game.walls[cell]) + 1])
+        gone = [cell for cell in self.stones if cell not in game.walls]
+        for cell in gone[:: 1 + len(gone) // MOST_DUST]:
+            game.flash(cell, "dust")
         self.stones = [cell for cell in self.stones if cell in game.walls]
         self.setting = {cell for cell in snake.body if cell not in game.gaps}
-        self.within_reach = mainland(game, snake.head, self.setting)
+        self.within_reach = self._largest_area(game, snake)
+
+    def _largest_area(self, game: Game, snake: Snake) -> set[Cell]:
+        """Where there will still be room once the stone has set."""
+        area = mainland(game, snake.head, self.setting)
+        if 2 * len(area) < game.open_cells:  # The head may be shut in by its own body.
+            elsewhere = mainland(game, snake.head) - area
+            starts = [cell for cell in candidates(game, self.name, 0) if cell in elsewhere][:3]
+            return max([area, *(mainland(game, cell, self.setting) for cell in starts)], key=len)
+        return area
 
     def allows_apple(self, game: Game, cell: Cell) -> bool:
         return self.within_reach is None or cell in self.within_reach
@@ -59,9 +78,7 @@ class Statue(NamedTwist):
         for cell in sorted(self.setting) if has_shrunk else [self.tail]:
             if cell in self.setting and cell not in snake.cells:
                 self.setting.remove(cell)
-                # A head that is following its tail would have no time to turn away.
-                is_in_the_way = cell in game.foods or snake.head in neighbours(game)[cell]
-                if not is_in_the_way and can_build_on(game, cell):
+                if cell not in game.foods and can_spare(game, cell) and can_build_on(game, cell):
                     game.build_wall(cell, AGES[0])
                     self.stones.append(cell)
-        self.tail = snake.body[-1]
+        self.tail, self.within_reach = snake.body[-1], None

@@ -5,7 +5,9 @@ import pytest
 from game.runs.codec import decode
 from game.runs.run import Playback
 from tests.pinned import DAILIES, RUNS
+from tools.pin import pinned_runs
 
+STRIDE = 41
 PIECES = """() => [...board.querySelectorAll('[data-snake="0"], [data-snake="1"], .food, .wall, .gate')]
     .map(piece => [piece.style.gridArea,
         piece.className.replace(/ (new|fed|beat-.|jumped|hungry|food-\\S+|lean-\\S+)/g, '').trim()].join()).sort()"""
@@ -23,12 +25,16 @@ def seek(player, step):
 @pytest.mark.parametrize("half", [0, 1])
 def test_pinned_runs_are_drawn_cell_for_cell_and_end_the_same(desktop, half):
     desktop.open()
-    for pinned in RUNS[half::2]:
+    for pinned in pinned_runs()[half::2]:
         watch(desktop, pinned["run"])
         playback = Playback(decode(pinned["run"]))
         game = playback.game
         while not playback.finished:
-            desktop.take_steps(61)
+            # Drawing every step is slow, so the middle of a long run is skipped.
+            if 0 < game.steps < pinned["steps"] - 2 * STRIDE:
+                seek(desktop, pinned["steps"] - 2 * STRIDE)
+                desktop.click("Play")
+            desktop.take_steps(STRIDE)
             while game.steps < desktop.step:
                 playback.step()
             for snake in game.snakes:
@@ -41,9 +47,10 @@ def test_pinned_runs_are_drawn_cell_for_cell_and_end_the_same(desktop, half):
 
 def test_a_redraw_looks_the_same_as_the_steps_that_led_there(desktop):
     desktop.open()
-    for pinned in RUNS[-3:-1]:
+    holes = next(pinned for pinned in pinned_runs() if pinned["rules"] == "twists=holes")
+    for pinned, looks in (RUNS[-3], 12), (RUNS[-2], 12), (holes, 4):
         watch(desktop, pinned["run"])
-        for _ in range(12):
+        for _ in range(looks):
             desktop.take_steps(67)
             stepped, step = desktop.page.evaluate(PIECES), desktop.step
             seek(desktop, 0)

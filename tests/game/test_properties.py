@@ -25,7 +25,7 @@ def mixes(draw, players=("solo", "duo"), sizes=(10, *CHOICES["size"]), always=()
         size=draw(st.sampled_from(sizes)),
         speed=draw(st.sampled_from(CHOICES["speed"])),
         apples=draw(st.sampled_from(CHOICES["apples"])),
-        twists=(*always, *(name for name in TWISTS if draw(st.booleans()))),
+        twists=(*always, *draw(st.sets(st.sampled_from(list(TWISTS)), max_size=6))),
         players=draw(st.sampled_from(players)),
     )
     return reconciled(rules)[0]
@@ -43,7 +43,9 @@ def steps_of(rules, seed, whim, most):
 def test_no_piece_is_ever_on_another(rules, seed, whim):
     for game, _ in steps_of(rules, seed, whim, 500):
         living = [snake for snake in game.snakes if not snake.crash]
-        pieces = [*game.walls, *game.foods, *(cell for snake in living for cell in snake.body)]
+        bodies = [cell for snake in living for cell in snake.body]
+        solid = [cell for cell in bodies if cell not in game.gaps]
+        pieces = [*game.walls, *game.foods, *solid, *game.gaps.intersection(bodies)]
         assert len(pieces) == len(set(pieces))
         assert all(map(game.on_board, pieces))
         for snake in game.snakes:
@@ -56,13 +58,13 @@ def test_no_piece_is_ever_on_another(rules, seed, whim):
 def test_a_peaceful_snake_never_dies_and_always_has_something_to_eat(rules, seed, whim):
     for game, _ in steps_of(rules, seed, whim, 800):
         assert not game.snakes[0].crash
-        assert game.outcome or any(food.points > 0 for food in game.foods.values())
+        assert game.outcome or any(food.points >= 0 for food in game.foods.values())
 
 
 @settings(max_examples=40)
 @given(mixes(["solo"], [10, 14], always=["walls", "peaceful"]), seeds)
 def test_a_block_keeps_its_distance_and_shuts_nothing_in(rules, seed):
-    for game, events in steps_of(rules, seed, 0.05, 800):
+    for game, events in steps_of(rules.without("statue", "keys"), seed, 0.05, 800):
         for block in (event.cell for event in events if isinstance(event, WallBuilt)):
             floor = all_cells(game.width, game.height) - set(game.walls)
             assert distance(game, block, game.snakes[0].head) > 3

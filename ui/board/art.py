@@ -14,7 +14,7 @@ SPRITES = {
 
 
 class Emblem(NamedTuple):
-    """What the two ends of a portal share. The shape alone is enough to pair them."""
+    """What two ends of a portal, or a key and its crate, share. The shape alone pairs them."""
 
     hue: int
     path: str
@@ -70,17 +70,27 @@ EMBLEMS = (
 
 
 def svg_of(kind: str, mark: int = 0) -> str:
-    art, sprite = look_of(kind).art, SPRITES.get(kind)
+    look = look_of(kind)
+    art, dots = look.art, _dots(look.sprite or SPRITES.get(kind, ""))
     if mark:
         hue, path, sprite = EMBLEMS[(mark - 1) % len(EMBLEMS)]
-        art = (
-            f'<g class="portal" color="oklch(var(--portal-lightness) 0.19 {hue})">'
-            f'<circle cx="50" cy="50" r="72" pathLength="24"/><path d="{path}"/></g>'
-        )
-    if sprite:
-        dots = f'<path class="sprite" transform="scale({100 / 7:.3f})" d="{_outline(sprite)}"/>'
+        colour = f'color="oklch(var(--portal-lightness) 0.19 {hue})"'
+        if look.badge:
+            left, top, size = look.badge
+            badge = f'<g class="emblem" transform="translate({left} {top}) scale({size / 100})">'
+            art = f'<g {colour}>{art}{badge}<path d="{path}"/></g></g>'
+            dots += f"{badge}{_dots(sprite)}</g>"
+        else:
+            ring = '<circle cx="50" cy="50" r="72" pathLength="24"/>'
+            art, dots = f'<g class="portal" {colour}>{ring}<path d="{path}"/></g>', _dots(sprite)
+    if dots:
         art = f'<g class="smooth">{art}</g>{dots}'
     return f'<svg aria-hidden="true" viewBox="0 0 100 100">{art}</svg>'
+
+
+def _dots(sprite: str) -> str:
+    outline = _outline(sprite)
+    return outline and f'<path class="sprite" transform="scale({100 / 7:.3f})" d="{outline}"/>'
 
 
 def _outline(sprite: str) -> str:

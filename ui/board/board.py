@@ -1,9 +1,12 @@
 """Draws the engine's events on the CSS grid."""
 
+from collections import deque
+
 from engine import (
     Ate,
     Cell,
     Died,
+    Flashed,
     Food,
     FoodMoved,
     FoodPlaced,
@@ -22,6 +25,8 @@ from ui.board.pieces import Grid, Piece
 from ui.board.snake_view import SnakeView
 from ui.browser.dom import by_id
 from ui.browser.page import document
+
+FLASH_STEPS = 3
 
 
 class Snakes:
@@ -55,7 +60,7 @@ class Snakes:
     def _draw(self, snapshot: Snapshot) -> None:
         self.keep(len(snapshot.snakes))
         for view, shape in zip(self._views, snapshot.snakes, strict=True):
-            view.draw(shape, self._nearest_apple(shape.body[0]))
+            view.draw(shape, self._nearest_apple(shape.body[0]), snapshot.gaps)
         for death in snapshot.deaths:
             self._crash(death)
 
@@ -93,21 +98,24 @@ class Board:
         self._grid = Grid(self._board)
         self._data = self._board.dataset
         self._foods: dict[Cell, Piece] = {}
-        self._walls: dict[Cell, tuple[str, Piece]] = {}
+        self._walls: dict[Cell, tuple[tuple[str, int], Piece]] = {}  # With its kind and mark.
+        self._flashes: deque[tuple[int, Piece]] = deque()  # With the step that ends it.
+        self._step = Stepped(0, 0, 0)
         self._apples: set[Cell] = set()
         self._eaten: Piece | None = None
         bus.on(Snapshot, self._draw)
         bus.on(Changed, self._show_state)
         bus.on(Opened, self._show_step)
-        bus.on(Stepped, self._show_step)
+        bus.on(Stepped, self._begin_step)
+        bus.on(Flashed, self._flash)
         bus.on(Ate, lambda event: self._swallow(event.food.cell))
         bus.on(FoodPlaced, lambda event: self._place(event.food))
         bus.on(FoodRemoved, lambda event: self._remove(event.cell))
-        bus.on(WallBuilt, lambda event: self._build(event.cell, event.kind, "wall new"))
+        bus.on(WallBuilt, lambda event: self._build(event.cell, event.kind, event.mark, "wall new"))
         bus.on(WallRemoved, lambda event: self._walls.pop(event.cell)[1].remove())
         bus.on(FoodMoved, self._slide)
         Snakes(self._grid, bus, ("0", "1"), self._apples)
-        ghost = Snakes(self._grid, ghost_bus, ("ghost",), set())
+        ghost = Snakes(self._grid, ghost_bus, ("ghost", "ghost"), set())
         bus.on(Snapshot, lambda _: ghost.keep(0))
 
     def _draw(self, snapshot: Snapshot) -> None:
@@ -117,6 +125,8 @@ class Board:
         page.classList.toggle("tall", snapshot.height > snapshot.width)
         self._board.parentElement.classList.toggle("open-edges", snapshot.open_edges)
         self._swallow(None)
+        while self._flashes:
+            self._flashes.pop()[1].remove()
         for cell in list(self._foods):
             self._remove(cell)
         for food in snapshot.foods:
@@ -124,7 +134,7 @@ class Board:
         for cell in self._walls.keys() - snapshot.walls:
             self._walls.pop(cell)[1].remove()
         for cell, kind in snapshot.walls.items():
-            self._build(cell, kind, "wall")
+            self._build(cell, kind, snapshot.wall_marks.get(cell, 0), "wall")
 
     def _show_state(self, change: Changed) -> None:
         self._data.state = change.state.value
@@ -132,17 +142,33 @@ class Board:
     def _show_step(self, event: Opened | Stepped) -> None:
         self._data.step = str(event.step)
 
+    def _begin_step(self, step: Stepped) -> None:
+        self._step = step
+        self._show_step(step)
+        while self._flashes and self._flashes[0][0] <= step.step:
+            self._flashes.popleft()[1].remove()
+
+    def _flash(self, flash: Flashed) -> None:
+        piece = self._grid.drawn_piece("flash", flash.kind).show(flash.cell)
+        self._flashes.append((self._step.step + FLASH_STEPS, piece))
+
     def _place(self, food: Food) -> None:
         if food.mark and food.cell in self._foods:  # An apple has become a portal.
             self._remove(food.cell)
         if food.cell not in self._foods:
             self._foods[food.cell] = self._grid.drawn_piece("food", food.kind, food.mark)
         self._foods[food.cell].show(food.cell, css=f"--fresh:{int(100 * food.freshness)}%")
-        if food.points > 0:
+        if food.points >= 0:
             self._apples.add(food.cell)
 
     def _slide(self, move: FoodMoved) -> None:
-        self._foods[move.end] = self._foods.pop(move.start).show(move.end)
+        dx, dy = (_one_cell(start - end) for start, end in zip(move.start, move.end, strict=True))
+        # Food covers one row or column a step, so a diagonal takes two.
+        steps, step = abs(dx) + abs(dy), self._step
+        timing = f"--lasts:{int(steps * step.lasts_ms)}ms;--late:{-int(step.late_ms)}ms"
+        piece = self._foods[move.end] = self._foods.pop(move.start)
+        piece.show(move.end, css=f"--from:{dx}00% {dy}00%;{timing}")
+        piece.set_classes("food glide-1" if piece.classes == "food glide-0" else "food glide-0")
         if move.start in self._apples:
             self._apples ^= {move.start, move.end}
 
@@ -162,9 +188,15 @@ class Board:
             piece.set_classes("eaten")
             piece.element.removeAttribute("data-kind")
 
-    def _build(self, cell: Cell, kind: str, classes: str) -> None:
-        old_kind, old = self._walls.get(cell, ("", None))
-        if kind != old_kind:
+    def _build(self, cell: Cell, kind: str, mark: int, classes: str) -> None:
+        shown, old = self._walls.get(cell, (None, None))
+        if (kind, mark) != shown:
             if old:
                 old.remove()
-            self._walls[cell] = kind, self._grid.drawn_piece("wall", kind).show(cell, classes)
+            piece = self._grid.drawn_piece("wall", kind, mark)
+            self._walls[cell] = (kind, mark), piece.show(cell, "wall" if old else classes)
+
+
+def _one_cell(offset: int) -> int:
+    """A longer move has crossed an open edge, so it is really one cell the other way."""
+    return offset if abs(offset) <= 1 else -offset // abs(offset)

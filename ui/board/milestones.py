@@ -27,7 +27,8 @@ class Milestones:
         self._has_eaten = False
 
     def _follow(self, move: Moved) -> None:
-        self._head = move.head
+        if move.snake == 0:
+            self._head = move.head
 
     def _note_meal(self, _: Ate) -> None:
         self._has_eaten = True

@@ -36,7 +36,7 @@ class Grid:
         return Piece(element, self._sheet_with_room() if template == "plain" else self._board)
 
     def drawn_piece(self, role: str, kind: str, mark: int = 0) -> "Piece":
-        """Food or a wall, in the art that its twist gives it."""
+        """Food, a wall or a flash, in the art that its twist gives it."""
         return Piece(
             _drawing(role, kind, mark)(True),
             self._sheet_with_room() if role == "wall" else self._board,
@@ -70,7 +70,7 @@ class Piece:
         sheet.append(element)
         sheet.pieces += 1
         self._style = element.style
-        self._css = self._classes = ""
+        self._css = self.classes = ""
 
     def show(self, cell: Cell, classes: str = "", css: str = "") -> "Piece":
         css = f"grid-column:{cell[0] + 1};grid-row:{cell[1] + 1};{css}"
@@ -81,8 +81,8 @@ class Piece:
         return self
 
     def set_classes(self, classes: str) -> None:
-        if classes != self._classes:
-            self.element.className = self._classes = classes
+        if classes != self.classes:
+            self.element.className = self.classes = classes
 
     def remove(self) -> None:
         self.element.remove()

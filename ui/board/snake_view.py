@@ -6,7 +6,7 @@ its cell, and whether it bends on the way; static/styles/snake.css does the rest
 
 from bisect import bisect
 from collections import deque
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 
 from engine import DIRECTIONS, OFFSET, OPPOSITE, Cell, Direction, Moved, Shape
 from ui.board.pieces import Grid, Piece
@@ -39,7 +39,8 @@ class SnakeView:
         self._head, self._neck, self._tail = (
             grid.piece(part, name) for part in ("head", "neck", "tail")
         )
-        self._middle: dict[Cell, Piece] = {}
+        self._middle: deque[Piece] = deque()  # From behind the neck to before the tail.
+        self._gaps: frozenset[Cell] = frozenset()
         # Where the body jumps, through an edge or a portal, a gate stands on each side
         # and an echo shows the half of the head or tail that is still on the far one.
         self._gates: dict[frozenset[Cell], tuple[Piece, Piece]] = {}
@@ -51,16 +52,22 @@ class SnakeView:
     def head(self) -> Cell:
         return self._body[0]
 
-    def draw(self, shape: Shape, food: Cell | None) -> None:
+    def draw(self, shape: Shape, food: Cell | None, gaps: frozenset[Cell]) -> None:
         """Redraw, at rest, reusing whatever is already in the right place."""
+        old: dict[Cell, Piece] = {}
+        for cell, piece in zip(islice(self._body, 2, None), self._middle, strict=False):
+            if old.setdefault(cell, piece) is not piece:  # The body crosses itself here.
+                piece.remove()
+        self._gaps = gaps
         self._take_shape(shape)
         self._lumps.clear()
         body = shape.body
-        old, self._middle = self._middle, {}
+        self._middle.clear()
         kept = {cell: old.pop(cell) for cell in body[2:-1] if cell in old}
         spare = list(old.values())
         for index, cell in enumerate(body[2:-1], 2):
-            self._show_middle(index, kept.get(cell) or (spare.pop() if spare else None))
+            reused = kept.pop(cell, None) or (spare.pop() if spare else None)
+            self._middle.append(self._show_middle(index, reused))
         for piece in spare:
             piece.remove()
         for link in list(self._gates):
@@ -82,14 +89,14 @@ class SnakeView:
             spare = self._drop_tail()
             self._show_tail(timing, vacated)
         if len(body) > 3:
-            self._show_middle(2, spare)
+            self._middle.appendleft(self._show_middle(2, spare))
         last = len(body) - 1
         if move.grew and last in self._tone_starts:
             self._show_tail()
         for index in self._tone_starts:
             if index >= last:
                 break
-            self._middle[body[index]].set_classes(self._middle_classes(index))
+            self._middle[index - 2].set_classes(self._middle_classes(index))
         self._show_front(food, timing)
 
     def swallow(self) -> None:
@@ -109,11 +116,12 @@ class SnakeView:
         if body[-1] in self._lumps:  # The apple goes with the head.
             self._lumps.remove(body[-1])
             self._lumps.add(body[0])
-        if piece := self._middle.pop(body[1], None):
-            self._show_middle(len(body) - 2, piece)
+        if self._middle:
+            self._middle.reverse()
+            self._middle.append(self._show_middle(len(body) - 2, self._middle.popleft()))
         inner, reach = range(2, len(body) - 1), TONE_STARTS[-1]
         for index in {*inner[:reach], *inner[-reach:]}:
-            self._middle[body[index]].set_classes(self._middle_classes(index))
+            self._middle[index - 2].set_classes(self._middle_classes(index))
         self._show_front(food)
         self._show_tail()
 
@@ -129,7 +137,7 @@ class SnakeView:
     def remove(self) -> None:
         gates = [gate for pair in self._gates.values() for gate in pair]
         ends = self._head, self._neck, self._tail
-        for piece in (*ends, *self._middle.values(), *gates, *self._echoes):
+        for piece in (*ends, *self._middle, *gates, *self._echoes):
             piece.remove()
 
     def _take_shape(self, shape: Shape) -> None:
@@ -143,17 +151,21 @@ class SnakeView:
         self._lumps.discard(vacated)
         if self._gates:
             self._close_gate(frozenset((vacated, self._body[-1])))
-        return self._middle.pop(self._body[-1], None)
+        return self._middle.pop() if self._middle else None
 
-    def _show_middle(self, index: int, old: Piece | None) -> None:
+    def _show_middle(self, index: int, old: Piece | None) -> Piece:
         cell, piece = self._body[index], old or self._grid.piece(snake=self._name)
-        self._middle[cell] = piece.show(cell, self._middle_classes(index))
+        return piece.show(cell, self._middle_classes(index))
 
     def _middle_classes(self, index: int) -> str:
         return MIDDLES[self._trail[index], self._trail[index - 1]] + self._skin_classes(index)
 
     def _skin_classes(self, index: int) -> str:
         tone = TONES[bisect(self._tone_starts, index)]
+        if self._gaps:
+            if self._body[index] in self._gaps:
+                return f"{tone} gap"
+            tone += " bead"
         return f"{tone} fed" if self._body[index] in self._lumps else tone
 
     def _show_front(self, food: Cell | None, timing: str = "") -> None:
@@ -167,6 +179,8 @@ class SnakeView:
             self._open_gate(neck, heading, head)
             self._echo("head", neck, motion, timing)
             motion += " jumped"
+        if self._gaps:
+            motion += " loose"
         if food:
             motion += _expression(head, heading, food)
         self._head_classes = f"head {motion}"

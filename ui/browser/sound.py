@@ -2,7 +2,7 @@
 
 from pyodide.ffi import create_proxy
 
-from engine import Ate, Died
+from engine import Ate, Died, Flashed
 from game.notices import Notice
 from game.session.controller import Controller
 from game.session.events import Changed, Counted, Queued
@@ -15,6 +15,7 @@ from ui.browser.speaker import Cue, Speaker
 from ui.browser.vibration import can_vibrate
 
 QUIET_MS = 2000  # Longer than any cue, with its delay.
+FLASH_VOLUME = 0.5  # Against a meal's.
 FASTEST_HEARD = 2  # A replay's rate.
 
 TURN = Cue("sine", (330,), 0.04, 0.05)
@@ -39,10 +40,12 @@ class Sound:
         self._timer: int | None = None
         self._can_vibrate = can_vibrate()
         self._is_unlocked = False
+        self._last_flash = (0, "")
         bus = controller.bus
         bus.on(Queued, lambda _: self._play(TURN))
         bus.on(Counted, lambda _: self._play(BEAT))
         bus.on(Ate, lambda meal: self._play(_cue_of(meal.food.kind)))
+        bus.on(Flashed, self._flash)
         bus.on(Died, lambda _: self._play(CRASH))
         bus.on(PassedBest, lambda _: self._play(BEST, delay=0.12))
         bus.on(Judged, self._finish)
@@ -75,6 +78,12 @@ class Sound:
             self._speaker.wake()
         if not is_lively:
             self._timer = window.setTimeout(self._sleep, QUIET_MS)
+
+    def _flash(self, flash: Flashed) -> None:
+        """Many of one kind in a step sound as one."""
+        if (now := (self._controller.game.steps, flash.kind)) != self._last_flash:
+            self._last_flash, look = now, look_of(flash.kind)
+            self._play(Cue(look.wave, look.hertz, 0.05, FLASH_VOLUME * VOLUMES[look.wave]))
 
     def _finish(self, event: Judged) -> None:
         if event.standing.is_cheered:

@@ -1,0 +1,146 @@
+"""Looks for unfair moments in seeded games. docs/twists.md explains each kind.
+
+It judges with searches of its own, not with the ones that the twists use.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+from random import Random
+
+from engine import DIRECTIONS, Cell, Game, Snake, WallBuilt, all_cells
+from game.bots.forager import Forager
+from game.level import read_level
+from game.rules import Rules, conflicts
+from game.twists import TWISTS
+
+CHECKED = ("mirror", "holes", "drift", "magnet", "statue", "keys")
+FAULTS = ("ambush", "trap", "unwarned", "out of reach")
+HORIZON = 10  # Steps that a snake must be able to live for.
+MOST_STEPS = 300
+# Lopsided, with an odd width and height, a dead end, a sealed cell and fixed apples.
+AUTHORED = read_level("""
+    ...........#.#.
+    ..###......#.#.
+    ..#.#..@...#...
+    ..###..........
+    .>>0.......@...
+    ...............
+    ......##.......
+    ..@...#........
+    ...............
+    ...............
+    ...............
+""")
+
+
+def mixes(name: str) -> list[tuple[str, ...]]:
+    """The twist alone, and with every one or two others that are allowed."""
+    others = [other for other in TWISTS if other != name]
+    every = (Rules(twists=(name, *more)) for n in range(3) for more in combinations(others, n))
+    return [rules.tidied().twists for rules in every if not any(conflicts(rules))]
+
+
+def game_of(name: str, seed: int) -> Game:
+    """A third of the games have the twist alone. A fifth of those are on an authored level."""
+    choice = Random(seed).choice
+    twists = choice(_mixes[name]) if seed % 3 else (name,)
+    rules = Rules(size=choice((10, 14, 20, "12x20")), apples=choice((1, 1, 3, 5)), twists=twists)
+    # Nothing but these three keeps a random apple out of an author's dead ends.
+    is_authored = seed % 15 == 0 and name in ("mirror", "statue", "keys")
+    return (
+        rules._replace(apples=3).new_game(seed, AUTHORED) if is_authored else rules.new_game(seed)
+    )
+
+
+_mixes = {name: mixes(name) for name in CHECKED}
+
+
+def faults(game: Game, most_steps: int = MOST_STEPS) -> Iterator[str]:
+    """Plays the game, and names each unfair moment."""
+    bot, snake, whim = Forager(), game.snakes[0], Random(game.seed)
+    while not game.outcome and game.steps < most_steps:
+        turn = whim.choice(DIRECTIONS) if whim.random() < 0.01 else bot.turn(game, snake)
+        goes_straight = not snake.queue_turn(turn)
+        was_warned = game.is_about_to_crash(snake)
+        before = set(game.walls), set(game.foods)
+        events = game.step()
+        if goes_straight and was_warned != any(each.crash for each in game.snakes):
+            yield "unwarned"
+        if game.outcome:
+            return
+        # Blocks belong to `walls`, which has its own rule and its own tests.
+        built = {e.cell for e in events if isinstance(e, WallBuilt) and e.kind != "wall"}
+        if built := built - before[0]:
+            if any(game.neighbour(snake.head, way) in built for way in DIRECTIONS):
+                yield "ambush"
+            if not can_live(game, snake, set()) and can_live(game, snake, built):
+                yield "trap"
+        if (built or not before[1].issuperset(game.foods)) and not is_food_in_reach(game):
+            yield "out of reach"
+
+
+def can_live(game: Game, snake: Snake, ignored: set[Cell]) -> bool:
+    """Whether any line of play lasts to the horizon, if the ignored walls were not there."""
+    leaves_on = {cell: step for step, cell in enumerate(reversed(snake.body), 1)}
+
+    def lasts(path: list[Cell]) -> bool:
+        return len(path) > HORIZON or any(
+            lasts([*path, cell])
+            for cell in (game.neighbour(path[-1], way) for way in DIRECTIONS)
+            if (game.is_floor(cell) or cell in ignored)
+            and cell != (path[-2] if path[1:] else snake.body[1])
+            and (
+                cell in game.gaps
+                or (leaves_on.get(cell, 0) <= len(path) and cell not in path[-len(snake.body) :])
+            )
+        )
+
+    return lasts([snake.head])
+
+
+def is_food_in_reach(game: Game) -> bool:
+    """Whether there is an apple or key, and each is joined to the head and in no dead end."""
+    has_image = len(game.snakes) > 1
+    floor = set(all_cells(game.width, game.height)).difference(game.walls)
+    if has_image:
+        floor = {cell for cell in floor if cell != game.level.opposite(cell) in floor}
+    sides = {cell: {game.neighbour(cell, way) for way in DIRECTIONS} & floor for cell in floor}
+    joined, frontier = set(), [game.snakes[0].head]
+    while frontier:
+        if (cell := frontier.pop()) not in joined:
+            joined.add(cell)
+            frontier += sides[cell]
+    frontier = [cell for cell in joined if len(sides[cell]) < 2]
+    while frontier:
+        if (cell := frontier.pop()) in joined and len(sides[cell] & joined) < 2:
+            joined.remove(cell)
+            frontier += sides[cell]
+    if has_image:
+        joined |= set(map(game.level.opposite, joined))
+    wanted = [cell for cell, food in game.foods.items() if food.kind in ("apple", "key")]
+    return bool(wanted) and joined.issuperset(wanted)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("twists", nargs="*", default=CHECKED)
+    parser.add_argument("--games", type=int, default=500, help="for each twist")
+    options = parser.parse_args()
+    print("| Twist | Mixes | Games | Steps | Apples |", " | ".join(FAULTS), "| Seeds at fault |")
+    for name in options.twists:
+        found: Counter[str] = Counter()
+        steps, apples, seeds = 0, 0, []
+        for seed in range(options.games):
+            game = game_of(name, seed)
+            if kinds := set(faults(game)):
+                found.update(kinds)
+                seeds.append(seed)
+            steps, apples = steps + game.steps, apples + game.apples_eaten
+        counts = len(_mixes[name]), options.games, steps, apples, *(found[f] for f in FAULTS)
+        print("|", " | ".join(map(str, (name, *counts, seeds[:8]))), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()

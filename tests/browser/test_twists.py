@@ -1,0 +1,38 @@
+"""What the later twists add to the board."""
+
+from game.bots.forager import Forager
+from game.rules import Rules
+from game.runs.codec import encode
+from tests.browser.test_board import watch
+from tests.drivers import played
+
+GLIDES = """() => (clock.runSteps(2), document.getAnimations())
+    .filter(each => each.effect.target.matches('.food > svg'))
+    .map(each => each.effect.getTiming().duration)"""
+PAIRS = """selector => [...board.querySelectorAll(selector)].map(piece =>
+    [piece.dataset.mark, piece.querySelector('.emblem path').getAttribute('d'),
+        getComputedStyle(piece.querySelector('.emblem')).color]).sort()"""
+
+
+def run_of(steps, **rules):
+    return played(Rules(size=14, **rules), 1, steps, bot=Forager())
+
+
+def test_apples_glide_keys_match_crates_and_a_ghost_has_its_image_and_gaps(desktop):
+    watch(desktop.open(), encode(run_of(9, twists=("drift",)).run))
+    assert desktop.page.evaluate(GLIDES) == [240]
+
+    watch(desktop, encode(run_of(9, twists=("keys",), apples=3).run))
+    keys = desktop.page.evaluate(PAIRS, ".food[data-kind=key]")
+    assert [len(set(column)) for column in zip(*keys, strict=True)] == [3, 3, 3]
+    assert desktop.page.evaluate(PAIRS, ".wall[data-kind=crate]") == keys
+
+    play = run_of(60, twists=("mirror", "holes"))
+    watch(desktop, encode(play.run))
+    desktop.take_steps(60)
+    bodies = [cell for snake in play.game.snakes for cell in list(snake.body)[1:]]
+    gaps = sorted(cell for cell in bodies if cell in play.game.gaps)
+    assert sorted(desktop.cells(".body.gap")) == gaps
+    desktop.wait(600)
+    desktop.click("Race")
+    assert len(desktop.cells(".head[data-snake=ghost]")) == 2

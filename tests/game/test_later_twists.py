@@ -1,0 +1,188 @@
+"""The twists that are imported on first use."""
+
+import subprocess
+import sys
+
+import pytest
+
+from bench.fairness import CHECKED, faults, game_of
+from engine import Flashed, Food, Outcome
+from game.bots.forager import Forager
+from game.bots.rival import Rival
+from game.level import read_level, rows_of
+from game.rules import Rules
+from game.twists.floor import mainland
+from game.twists.mirror import obstruction
+from snake_site.builder import ROOT
+from tests.drivers import played
+from tests.pictures import game_from, play, rows_now
+
+EMPTY = "/......."
+
+
+def feed(game):
+    """An apple straight ahead, in place of any other, and the step that eats it."""
+    snake = game.snakes[0]
+    game.foods.clear()
+    game.apples_due = -99
+    game.place_food(Food(game.neighbour(snake.head, snake.heading)))
+    return game.step()
+
+
+@pytest.mark.parametrize(
+    ("before", "moves", "after"),
+    [
+        ("..... / ..... / >>0..", ".", ".1<<. / ..... / .>>0."),
+        ("...... / ...... / ...... / >>0...", "^.", "...v<. / ...1.. / ..0... / .>^..."),
+        ("..... / ..... / >>0@.", ".", ".1<<< / ..... / >>>0."),
+        (".@... / ..... / >>0..", ".", ".1<<< / ..... / >>>0."),
+        (".@... / ..... / >>0@.", ".", ".1<<< / ..... / >>>0."),
+    ],
+    ids=["follows", "turns", "you eat", "it eats", "both eat"],
+)
+def test_the_image_moves_and_grows_with_the_snake(before, moves, after):
+    game = game_from(before, "mirror")
+    play(game, moves)
+    assert rows_now(game) == rows_of(after)
+    snake = game.snakes[0]
+    assert snake.score == snake.peak_score == game.apples_eaten == before.count("@")
+
+
+def test_the_image_crashing_is_foreseen_and_ends_the_run():
+    game = game_from(".#... / ..... / >>0..", "mirror")
+    assert game.is_about_to_crash(game.snakes[0])
+    game.step()
+    assert (game.outcome, game.snakes[1].crash) == (Outcome.OVER, "wall")
+
+
+def test_a_level_with_no_room_for_the_image_says_where_and_plays_without_it():
+    picture = "...#. / ..... / >>0.."
+    assert obstruction(read_level(picture)) == (3, 0)
+    assert len(game_from(picture, "mirror").snakes) == 1
+
+
+def test_the_head_crosses_a_gap():
+    game = game_from("..... / >>>>v / ...0< / .....", "holes")
+    snake = game.snakes[0]
+    events = play(game, "^..")
+    assert (snake.head[1], snake.crash) == (0, None)
+    assert snake.cells == set(snake.body)
+    assert [event.kind for event in events if isinstance(event, Flashed)] == ["hoop"]
+
+
+def test_a_gap_is_no_crash_and_the_cell_after_it_is():
+    over_a_gap = game_from(">>>>>>v / ....0.v / ....^<<", "holes")
+    assert not over_a_gap.is_about_to_crash(over_a_gap.snakes[0])
+    game = game_from(">>>>>>v / ......v / ....0.v / ....^<<", "holes")
+    game.step()
+    assert game.is_about_to_crash(game.snakes[0])
+    game.step()
+    assert game.snakes[0].crash == "itself"
+
+
+def test_an_apple_drifts_every_second_step_and_bounces():
+    game = game_from("@.......... / ........... / ........... / ########### / >>0........", "drift")
+    cells = [next(iter(game.foods)) for _ in range(8) if game.step()]
+    assert cells == [(0, 0), (1, 1), (1, 1), (2, 2), (2, 2), (3, 1), (3, 1), (4, 0)]
+
+
+def test_a_drifting_apple_waits_to_be_eaten():
+    game = game_from(EMPTY[1:] + "/#######/>>0..@." + EMPTY, "drift")
+    play(game, "...")
+    assert game.apples_eaten == 1
+
+
+@pytest.mark.parametrize(
+    ("picture", "cell"),
+    [
+        (".....@. / ....... / >>0....", (5, 1)),
+        ("......@ / ....... / >>0....", (6, 0)),
+        ("....... / ....... / >>0..@.", (4, 2)),
+        ("....#@. / ....##. / >>0....", (5, 0)),
+    ],
+    ids=["into the path", "too far", "head on", "not through a wall"],
+)
+def test_a_magnet_pulls(picture, cell):
+    game = game_from(picture + EMPTY, "magnet")
+    game.step()
+    assert list(game.foods) == [cell]
+
+
+def test_the_body_at_a_meal_turns_to_stone_behind_the_tail():
+    blank = "/..........." * 2
+    game = game_from(blank[1:] + "/.>>0......." + blank, "statue")
+    feed(game)
+    play(game, "..")
+    assert rows_now(game)[2] == ".##>>>0...."
+    play(game, "...")
+    assert rows_now(game)[2] == ".####.>>>0."
+
+
+def test_stone_cracks_and_is_gone_at_the_third_meal():
+    game = Rules(twists=("statue",)).new_game(0)
+    feed(game)
+    game.step()
+    kinds = [game.walls[4, 10]] + [game.walls.get((4, 10)) for _ in range(3) if feed(game)]
+    assert kinds == ["stone", "cracked", "crumbling", None]
+
+
+def test_stone_leaves_a_door():
+    row = "/..#........."
+    game = game_from(row[1:] + row + "/.>>0........" + row * 2, "statue")
+    feed(game)
+    play(game, "....")
+    assert rows_now(game)[2] == "....#>>>0..."
+
+
+def test_no_end_of_a_portal_falls_in_a_dead_end_of_stone():
+    assert not list(faults(game_of("statue", 320), 20))
+
+
+def test_a_crate_is_solid_until_its_key_is_taken():
+    picture = ">>0.@.." + EMPTY * 4
+    shut = game_from(picture, "keys")
+    play(shut, "..")
+    assert shut.snakes[0].crash == "wall"
+
+    game = game_from(picture, "keys")
+    (key,) = game.foods.values()
+    assert (key.kind, game.snapshot().wall_marks) == ("key", {(4, 0): key.mark})
+    game.move_food(key.cell, (3, 0))
+    game.step()
+    assert (game.walls, game.snakes[0].score, len(game.snakes[0].body)) == ({}, 0, 3)
+    game.step()
+    assert game.apples_eaten == 1
+
+
+def test_the_mainland_has_no_dead_end_and_no_room_with_one_door():
+    game = game_from(">>0#.. / ...... / ...### / .#####")
+    assert mainland(game, (5, 0)) == {(x, y) for x in range(3) for y in range(3)}
+
+
+@pytest.mark.parametrize("name", CHECKED)
+def test_nothing_unfair_happens(name):
+    for seed in (0, 1, 2):
+        assert not list(faults(game_of(name, seed), 100))
+
+
+@pytest.mark.parametrize("name", CHECKED)
+def test_the_forager_finishes_a_sprint_on_an_oblong_board(name):
+    game = played(Rules(size="12x20", twists=(name,), goal=8), 1, 500, bot=Forager()).game
+    assert game.outcome == Outcome.WON
+
+
+@pytest.mark.parametrize("name", ["drift", "magnet", "keys"])
+def test_the_rival_eats(name):
+    rules = Rules(size=14, twists=(name,), players="rival")
+    game = played(rules, 1, 120, bot=Rival("medium")).game
+    assert game.apples_placed > 3
+
+
+def test_a_classic_game_imports_none_of_them():
+    program = (
+        "import sys; from game.links import read_link; from game.twists.looks import look_of;"
+        "read_link('seed=1')[0].rules.new_game(1).step(); look_of('apple'); look_of('bonus');"
+        "print(*sys.modules)"
+    )
+    modules = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
+    assert not {f"game.twists.{name}" for name in CHECKED} & set(modules)
