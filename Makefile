@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site wheel test check lint bench messages pictures tools browser
+.PHONY: play site wheel test check lint bench profile messages pictures tools browser
 
 play: .venv/.play node_modules/.installed
 	$(BIN)/python -m snake_site.builder play $(ARGS)
@@ -26,6 +26,9 @@ lint: .venv/.dev node_modules/.installed
 
 bench: browser
 	$(BIN)/python -m bench $(ARGS)
+
+profile: browser
+	$(BIN)/python -m tools.profile
 
 messages: .venv/.play
 	$(BIN)/python -m tools.messages $(ARGS)

@@ -1,5 +1,6 @@
 """Start-up against an empty stock PyScript page, in turns, over a slow link."""
 
+import argparse
 import time
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -8,16 +9,25 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
+from bench.frames import LATE_MS
 from snake_site import Site
 from snake_site.builder.runtime import PYODIDE, PYSCRIPT
 from snake_site.builder.site import build
 from snake_site.server import TYPES, Handler, gzipped
 from tools.browser import CHROMIUM, hosted
+from tools.player import PHONE
 
-ROUNDS = 5
-BYTES_PER_SECOND = 9_000_000 / 8
-LATENCY_SECONDS = 0.06
+
+class Link(NamedTuple):
+    megabits: float
+    latency_ms: float
+    is_gzipped: bool = True
+
+
+USUAL = Link(9, 60)
+OTHER_LINKS = {"1.6 Mbit/s, 150 ms": Link(1.6, 150), "no compression": Link(9, 60, False)}
 PACKET = 16_384
+AFTER_THE_START = ("later.", "rest.wasm", "sw.js")
 
 STOCK_PAGE = b"""<!doctype html><script type="module" src="pyscript/core.js"></script>
 <div id="board"></div>
@@ -33,12 +43,26 @@ window.readyAt = new Promise(resolve => new MutationObserver(() => {
     if (document.querySelector('#board[data-state=ready]')) resolve(performance.now());
 }).observe(document, {attributeFilter: ['data-state'], subtree: true}));
 """
+# From the first key until the service worker has everything, which is after the join.
+GAPS = """async () => {
+    dispatchEvent(new KeyboardEvent('keydown', {code: 'ArrowRight', key: 'ArrowRight'}));
+    const gaps = [], frame = () => new Promise(requestAnimationFrame);
+    for (let before = await frame(); !navigator.serviceWorker.controller; ) {
+        const now = await frame();
+        gaps.push(now - before);
+        before = now;
+    }
+    if (board.dataset.state !== 'playing') throw Error('The snake is not moving.');
+    return gaps;
+}"""
 
 
 class SlowLink(Handler):
     """Like GitHub Pages, behind one line that all connections share."""
 
+    link = USUAL
     bytes_sent = 0
+    bytes_to_play = 0
     free_at = 0.0
     line = Lock()
 
@@ -46,7 +70,9 @@ class SlowLink(Handler):
         return "max-age=600"
 
     def do_GET(self) -> None:
-        time.sleep(LATENCY_SECONDS)
+        time.sleep(self.link.latency_ms / 1000)
+        if not self.link.is_gzipped:
+            del self.headers["Accept-Encoding"]
         super().do_GET()
 
     def send_body(self, body: bytes) -> None:
@@ -55,8 +81,10 @@ class SlowLink(Handler):
             with SlowLink.line:
                 # The slack keeps a late wake-up from costing bandwidth.
                 begins = max(SlowLink.free_at, time.monotonic() - 0.005)
-                SlowLink.free_at = arrives = begins + len(packet) / BYTES_PER_SECOND
+                SlowLink.free_at = arrives = begins + len(packet) * 8 / self.link.megabits / 1e6
                 SlowLink.bytes_sent += len(packet)
+                if not any(name in self.file_name for name in AFTER_THE_START):
+                    SlowLink.bytes_to_play += len(packet)
             time.sleep(max(0, arrives - time.monotonic()))
             self.wfile.write(packet)
 
@@ -65,6 +93,7 @@ class Visits(NamedTuple):
     first_ms: float
     third_ms: float
     first_bytes: int
+    bytes_to_play: int
     painted_ms: float
     layout_shift: float
 
@@ -79,7 +108,9 @@ def visit(context: BrowserContext, address: str) -> tuple[float, float, float]:
     page = context.new_page()
     page.goto(address, wait_until="commit")
     ready = page.evaluate("readyAt")
-    page.wait_for_timeout(3000)  # For the service worker, and the cache of compiled wasm.
+    if page.evaluate("'snakeLater' in window"):
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.wait_for_timeout(3000)  # For the cache of compiled wasm.
     painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0]?.startTime")
     shifted = page.evaluate("shifted")
     page.close()
@@ -92,28 +123,33 @@ def measure(playwright: Playwright, site: Site, link: str) -> Visits:
         context = playwright.chromium.launch_persistent_context(profile, executable_path=CHROMIUM)
         context.add_init_script(PROBE)
         time.sleep(1)
-        SlowLink.bytes_sent = 0
+        SlowLink.bytes_sent = SlowLink.bytes_to_play = 0
         first, painted, shifted = visit(context, address + link)
-        sent = SlowLink.bytes_sent
+        sent, to_play = SlowLink.bytes_sent, SlowLink.bytes_to_play
         visit(context, address + link)
         third, _, _ = visit(context, address + link)
         context.close()
-    return Visits(first, third, sent, painted, shifted)
+    return Visits(first, third, sent, to_play, painted, shifted)
 
 
-def main() -> None:
-    TYPES[".mjs"] = TYPES[".js"]
-    ours = build()
-    twisted = "?size=40&apples=10&twists=wrap,walls,maze,portal,poison,arcade,peaceful"
-    cases = {"stock": (stock_site(), ""), "Classic": (ours, ""), "40 x 40, twists": (ours, twisted)}
-    for name, content in (cases["stock"][0] | ours).items():
-        if len(content) > 100_000 and "xterm" not in name:
-            gzipped(content)  # Compressing is the host's work, not the visitor's wait.
+def gaps_while_the_rest_arrives(playwright: Playwright, site: Site, slowed: int) -> list[float]:
+    with (
+        hosted(lambda: site, SlowLink) as address,
+        playwright.chromium.launch(executable_path=CHROMIUM) as browser,
+    ):
+        page = browser.new_page(**PHONE)
+        page.add_init_script(PROBE)
+        page.goto(f"{address}?twists=wrap&seed=1", wait_until="commit")
+        page.evaluate("readyAt")
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+        return list(page.evaluate(GAPS))
+
+
+def compare(playwright: Playwright, cases: dict[str, tuple[Site, str]], rounds: int) -> None:
     results: dict[str, list[Visits]] = {name: [] for name in cases}
-    with sync_playwright() as playwright:
-        for _ in range(ROUNDS):
-            for name, (site, link) in cases.items():
-                results[name].append(measure(playwright, site, link))
+    for _ in range(rounds):
+        for name, (site, link) in cases.items():
+            results[name].append(measure(playwright, site, link))
     medians = {
         name: Visits(*map(median, zip(*runs, strict=True))) for name, runs in results.items()
     }
@@ -123,8 +159,38 @@ def main() -> None:
             f"{name:16} first {got.first_ms:5.0f} ms ({got.first_ms / stock.first_ms:.2f} x)"
             f"  third {got.third_ms:5.0f} ms ({got.third_ms / stock.third_ms:.2f} x)"
             f"  {got.first_bytes / 1e6:.2f} MB ({got.first_bytes / stock.first_bytes:.2f} x)"
+            f"  to play {got.bytes_to_play / 1e6:.2f} MB"
             f"  painted {got.painted_ms:3.0f} ms  layout shift {got.layout_shift:.4f}"
         )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--usual-link-only", action="store_true")
+    options = parser.parse_args()
+    TYPES[".mjs"] = TYPES[".js"]
+    ours = build()
+    cases = {"stock": (stock_site(), ""), "Classic": (ours, "")}
+    twisted = "?size=40&apples=10&twists=wrap,walls,maze,portal,poison,arcade,peaceful"
+    for name, content in (cases["stock"][0] | ours).items():
+        if len(content) > 100_000 and "xterm" not in name:
+            gzipped(content)  # Compressing is the host's work, not the visitor's wait.
+    with sync_playwright() as playwright:
+        compare(playwright, cases | {"40 x 40, twists": (ours, twisted)}, options.rounds)
+        for slowed in (1, 4):
+            gaps = []
+            for _ in range(options.rounds):
+                gaps += gaps_while_the_rest_arrives(playwright, ours, slowed)
+            late = sum(gap > LATE_MS for gap in gaps)
+            print(
+                f"while the rest arrives and joins, CPU slowed {slowed} x:"
+                f" {late} of {len(gaps)} frames late ({late / len(gaps):.2%})"
+            )
+        for name, link in () if options.usual_link_only else OTHER_LINKS.items():
+            print(f"{name}, one round:")
+            SlowLink.link = link
+            compare(playwright, cases, rounds=1)
     painting = [name for name in ours if name.startswith(("index", "static/style", "static/load"))]
     print(f"bytes before the first paint: {sum(len(gzipped(ours[name])) for name in painting):,}")
 

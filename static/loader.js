@@ -5,7 +5,7 @@ import { showStoredBest } from "./loader/best.js";
 import { download, preloadModule } from "./loader/downloads.js";
 import { fail, watchForFailure } from "./loader/failure.js";
 import { language, loadLanguage } from "./loader/language.js";
-import { fetchLater, takeNow } from "./loader/later.js";
+import { fetchLater, forget, takeNow } from "./loader/later.js";
 import { standInForDatabase } from "./loader/no-database.js";
 import { applyStoredSettings } from "./loader/settings.js";
 
@@ -13,10 +13,17 @@ async function startPython() {
   const wasm = download(RELEASE.wasm);
   for (const file of RELEASE.downloads) download(file);
   for (const file of RELEASE.modules) preloadModule(file);
+  // A blocking request passes the service worker by, and so would fail offline. Where the worker
+  // has the later files, they are read from it before the game starts.
+  const cached = hasWorker() ? Object.keys(RELEASE.laterSizes).map(fetchLater) : [];
   // Python takes a while to boot once the wasm is here, and the game arrives meanwhile.
-  download(RELEASE.game, wasm);
+  download(RELEASE.game, Promise.all([wasm, ...cached]));
 
-  window.snakeLater = { modules: RELEASE.later.modules, take: () => takeNow(RELEASE.later.path) };
+  window.snakeLater = {
+    modules: RELEASE.later.modules,
+    take: () => takeNow(RELEASE.later.path),
+    takeRest: () => takeNow(RELEASE.rest),
+  };
   standInForDatabase();
   await parsed;
   showStoredBest();
@@ -24,6 +31,14 @@ async function startPython() {
   const { hooks } = await import(new URL(RELEASE.pyscript, document.baseURI).href);
   // PyScript builds its worker hooks with eval, which the page's policy forbids.
   for (const hook of Object.values(hooks.worker)) hook.clear();
+}
+
+function hasWorker() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // Plain http and some frames have none.
+  }
 }
 
 function noteEarlyPress({ target, key }) {
@@ -40,8 +55,18 @@ function noteDevice({ type }) {
   document.documentElement.classList.toggle("keys", type === "keydown");
 }
 
+async function joinRestOfWasm() {
+  const bytes = await fetchLater(RELEASE.rest);
+  if (!bytes) return;
+  const { joinAhead } = await import(new URL(RELEASE.interpreter, document.baseURI).href);
+  await joinAhead(bytes);
+  forget(RELEASE.rest);
+}
+
 async function fetchTheRest() {
   await fetchLater(RELEASE.later.path);
+  // If this fails, the game plays on, and it is tried again if it is ever needed.
+  await joinRestOfWasm().catch(() => forget(RELEASE.rest));
   // By now the worker can fill its cache from the browser's, with no second download.
   if (RELEASE.offline) navigator.serviceWorker?.register("sw.js").catch(() => {});
 }
@@ -62,7 +87,7 @@ if (location.protocol === "file:") {
   fail("Snake needs a web server. Run “make play” or “snake”, and open the address it prints.");
 } else if (!window.WebAssembly) {
   fail("wasm");
-} else if (!WebAssembly.instantiateStreaming || !window.HTMLDialogElement) {
+} else if (!WebAssembly.instantiateStreaming || !window.DecompressionStream) {
   fail("browser");
 } else if (!getComputedStyle(document.documentElement).getPropertyValue("--themes")) {
   fail("download", "The stylesheet is missing.");

@@ -1,4 +1,5 @@
 // Runs pack.py inside Pyodide, so that the bytecode is that of the Python in the browser.
+// Argument: the standard library to start from.
 
 import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
@@ -6,7 +7,8 @@ import { loadPyodide } from "pyodide";
 import sources from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
 // Without column numbers, the bytecode is a quarter smaller.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env, stdLibURL: process.argv[2] });
 await pyodide.runPythonAsync(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
 try {
   const request = await text(process.stdin);

@@ -26,18 +26,27 @@ def pack(request: str, pyscript: str) -> str:
     import_standard_modules_of([*game["first"].items(), ("main.py", game["main"])])
     for_first_game = loaded_files()
     import_standard_modules_of(game["later"].items())
+    take_paths_that_can_wait()
     needed = loaded_files()
 
     import zipfile
 
     with zipfile.ZipFile(library_path()) as library:
         sources = {name: library.read(name).decode() for name in needed}
-    # A package cannot be split between two archives.
+    # The game's archive cannot add to a package in the library's, though the later one can.
     packages = {name.partition("/")[0] for name in at_start_up}
-    early = {name: text for name, text in sources.items() if name.partition("/")[0] in packages}
+    early = {name: sources[name] for name in for_first_game if name.partition("/")[0] in packages}
     first = {name: sources[name] for name in for_first_game if name not in early}
     later = {name: text for name, text in sources.items() if name not in early | first}
-    return " ".join(map(archive, (early, first | game["first"], later | game["later"])))
+
+    import gzip
+
+    archives = [
+        gzip.compress(archive(early, zipfile.ZIP_STORED), mtime=0),
+        gzip.compress(archive(first | game["first"], zipfile.ZIP_STORED), mtime=0),
+        archive(later | game["later"], zipfile.ZIP_DEFLATED),
+    ]
+    return b" ".join(map(base64.b64encode, archives)).decode()
 
 
 def import_standard_modules_of(files: Iterable[tuple[str, str]]) -> None:
@@ -59,13 +68,24 @@ def take_rare_paths() -> None:
     for encoding in ("ascii", *ENCODINGS):
         b"a".decode(encoding, "replace")
     try:
-        compile("a b", "main.py", "exec")
-    except SyntaxError:
-        import_module("traceback").format_exc()
-    try:
         sys.misspelt  # type: ignore[attr-defined]  # noqa: B018
     except AttributeError:
         import_module("traceback").format_exc()
+
+
+def take_paths_that_can_wait() -> None:
+    try:
+        compile("a b", "main.py", "exec")
+    except SyntaxError:
+        import_module("traceback").format_exc()
+    # Filling one stand-in may import another.
+    while waiting := [module for module in list(sys.modules.values()) if is_stand_in(module)]:
+        hasattr(waiting[0], "any_name")
+
+
+def is_stand_in(module: object) -> bool:
+    fallback = vars(module).get("__getattr__") if isinstance(module, type(sys)) else None
+    return getattr(fallback, "__module__", "") == "_stand_in"
 
 
 def library_path() -> str:
@@ -76,11 +96,13 @@ def loaded_files() -> list[str]:
     prefix = library_path() + "/"
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     origins = {str(spec.origin) for spec in specs if spec}
-    return sorted(origin.removeprefix(prefix) for origin in origins if origin.startswith(prefix))
+    stand_in = import_module("_stand_in")
+    files = [origin.removeprefix(prefix) for origin in origins if origin.startswith(prefix)]
+    return files + [f"{stand_in.whole_name(module)}.py" for module in stand_in.filled]
 
 
-def archive(sources: dict[str, str]) -> str:
-    """A zip of bytecode, the same for the same sources, in base64."""
+def archive(sources: dict[str, str], compression: int) -> bytes:
+    """A zip of bytecode, the same for the same sources."""
     import zipfile
 
     file = io.BytesIO()
@@ -93,5 +115,5 @@ def archive(sources: dict[str, str]) -> str:
             optimize = 1 if "pyodide/" in name else 2
             code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
             bytecode = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            zipped.writestr(zipfile.ZipInfo(name + "c"), bytecode, zipfile.ZIP_DEFLATED, 9)
-    return base64.b64encode(file.getvalue()).decode()
+            zipped.writestr(zipfile.ZipInfo(name + "c"), bytecode, compression, 9)
+    return file.getvalue()

@@ -2,12 +2,19 @@
 
 import base64
 import json
-from functools import lru_cache
+from collections.abc import Collection
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from snake_site import Site
-from snake_site.builder import ROOT, run
+from snake_site.builder import ROOT, late_data, run
+from snake_site.builder.cache import cached
+from snake_site.builder.exports import without_unused_exports
+from snake_site.builder.library import with_stand_ins
 from snake_site.builder.modules import imported_at_start_up
+from snake_site.builder.profile import check_known
+from snake_site.builder.split import split
 
 PYODIDE = ROOT / "node_modules/pyodide"
 PYSCRIPT = ROOT / "node_modules/@pyscript/core"
@@ -17,6 +24,8 @@ PYSCRIPT_CHUNKS = ("core.js", *(f"{name}-*.js" for name in ("core", *PLUGINS)))
 
 
 class Archives(NamedTuple):
+    """Zips of bytecode. The first two are gzipped whole, which is smaller than file by file."""
+
     library: bytes  # What Pyodide and PyScript import as they start.
     game: bytes  # What the game imports as it starts.
     later: bytes  # Whatever else it can import.
@@ -26,25 +35,38 @@ def pack(modules: dict[str, str], main: str) -> Archives:
     names = imported_at_start_up(modules, main)
     first = {name: text for name, text in modules.items() if name in names}
     later = {name: text for name, text in modules.items() if name not in names}
-    return _pack(json.dumps({"first": first, "later": later, "main": main}))
+    request = json.dumps({"first": first, "later": later, "main": main})
+    return Archives(*cached("archives", request, lambda: _pack(request)))
 
 
-@lru_cache(maxsize=1)
-def _pack(request: str) -> Archives:
-    output = run("node", "snake_site/builder/pack.js", stdin=request.encode())
-    return Archives(*map(base64.b64decode, output.split()))
+def _pack(request: str) -> list[bytes]:
+    with TemporaryDirectory() as folder:
+        library = Path(folder, "library.zip")
+        library.write_bytes(with_stand_ins((PYODIDE / "python_stdlib.zip").read_bytes()))
+        output = run("node", "snake_site/builder/pack.js", str(library), stdin=request.encode())
+    return [base64.b64decode(archive) for archive in output.split()]
 
 
-def pyodide(library: bytes, interpreter: str) -> Site:
+def pyodide(profile: Collection[int]) -> Site:
+    """All but its library. The functions in `profile` go in the first part of the wasm."""
+    wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    check_known(wasm)
+    script, first, rest = cached("wasm", str(sorted(profile)), lambda: _cut_down(wasm, profile))
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     return {
-        "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.asm.js": script,
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
-        "interpreter.js": interpreter.encode(),
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "pyodide.asm.wasm": first,
+        "rest.wasm": rest,
         "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
-        "python_stdlib.zip": library,
     }
+
+
+def _cut_down(wasm: bytes, profile: Collection[int]) -> list[bytes]:
+    others = b" ".join([(PYODIDE / "pyodide.mjs").read_bytes(), *pyscript().values()])
+    script = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
+    wasm, script = without_unused_exports(wasm, script, others.decode())
+    return [script.encode(), *split(wasm, profile, late_data.FUNCTIONS, late_data.ADDRESSES)]
 
 
 def pyscript() -> Site:

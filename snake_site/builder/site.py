@@ -4,13 +4,14 @@ import base64
 import json
 import re
 import tomllib
+from collections.abc import Collection
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
 from snake_site import Site
-from snake_site.builder import ROOT, run, runtime
+from snake_site.builder import ROOT, profile, run, runtime
 from snake_site.builder.languages import catalogues, compiled, description
 from snake_site.builder.licences import notices
 from snake_site.builder.modules import module_name
@@ -19,6 +20,7 @@ from snake_site.server import gzipped
 PYTHON = ("engine.py", "game/**/*.py", "ui/**/*.py", "game/**/*.txt")
 SOURCES = (*PYTHON, "main.py", "index.html", "pyscript.toml", "static/**/*.*", "locales/*.po")
 BROWSERS = "safari16.4,chrome112,firefox113"
+INTERPRETER = ("interpreter.js", "join.js")
 ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 
 
@@ -56,8 +58,17 @@ class Files:
         return {"path": self.names[name], "size": len(content), "weight": len(gzipped(content))}
 
 
-def build(root: Path = ROOT, *, offline: bool = True, address: str = "") -> Site:
-    """`address` is where the site will live, which link previews need to know."""
+def build(
+    root: Path = ROOT,
+    *,
+    offline: bool = True,
+    address: str = "",
+    early: Collection[int] | None = None,
+) -> Site:
+    """`address` is where the site will live, which link previews need to know.
+
+    `early` replaces the recorded profile: it is the wasm's functions that load first.
+    """
 
     def text(name: str) -> str:
         return (root / name).read_text("utf-8-sig")
@@ -66,10 +77,13 @@ def build(root: Path = ROOT, *, offline: bool = True, address: str = "") -> Site
     sources = sorted(path for pattern in PYTHON for path in root.glob(pattern))
     names = [path.relative_to(root).as_posix() for path in sources]
     modules = {name: text(name) for name in names} | {"later_files.py": _later_files(root)}
+    pyodide = runtime.pyodide(profile.read() if early is None else early)
+    pyodide |= {name: text(f"static/pyodide/{name}").encode() for name in INTERPRETER}
     library, game, later = runtime.pack(modules, text("main.py"))
-    files.add_folder("pyodide", runtime.pyodide(library, text("static/pyodide/interpreter.js")))
+    files.add_folder("pyodide", pyodide | {"library.bin": library})
     files.add_folder("pyscript", runtime.pyscript())
-    files.add("game.zip", game)
+    # Some hosts would unpack a file called .gz on the way, and others not.
+    files.add("game.zip", game, suffix=".bin")
     files.add("later.zip", later)
     # Some hosts refuse .py and .toml. PyScript reads its settings from JSON just as well.
     files.add("main.py", text("main.py").encode(), suffix=".txt")
@@ -109,14 +123,18 @@ def whole_page(root: Path = ROOT, name: str = "index.html") -> str:
 
 def _for_loader(files: Files, offline: bool) -> dict[str, object]:
     wasm, game = "pyodide/pyodide.asm.wasm", "game.zip"
-    fetched = ["main.py", "pyscript.toml", "pyodide/pyodide-lock.json", "pyodide/python_stdlib.zip"]
+    fetched = ["main.py", "pyscript.toml", "pyodide/pyodide-lock.json", "pyodide/library.bin"]
+    later = [files.names["later.zip"], files.names["pyodide/rest.wasm"]]
     return {
         "wasm": files.measured(wasm),
         "game": files.measured(game),
         "downloads": [files.measured(name) for name in fetched],
         "modules": [files.measured(name) for name in files.names if name.endswith(".js")],
         "pyscript": files.names["pyscript/core.js"],
+        "interpreter": files.names["pyodide/interpreter.js"],
+        "rest": files.names["pyodide/rest.wasm"],
         "later": {"path": files.names["later.zip"], "modules": _modules_in(files, "later.zip")},
+        "laterSizes": {path: len(files.site[path]) for path in later},
         "offline": offline,
     }
 

@@ -44,7 +44,10 @@ export function download({ path, size, weight }, after) {
     .then((response) => {
       if (!response.ok) throw new Error(`${path}: ${response.status}`);
       // A rebuilt response would lose the browser's cache of compiled wasm.
-      return [response.clone(), withWasmType(response)];
+      return [
+        response.clone(),
+        path.endsWith(".bin") ? unpacked(response) : withWasmType(response),
+      ];
     });
   underWay.set(
     url,
@@ -71,6 +74,11 @@ export function preloadModule({ path, weight }) {
   link.onload = () => advance(weight);
   link.onerror = () => fail("download", path);
   document.head.append(link);
+}
+
+// The build gzips Python's archives itself, since hosts leave such files alone.
+function unpacked(response) {
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
 }
 
 // Some hosts do not know the type, and browsers refuse to compile without it.

@@ -51,8 +51,8 @@ def test_the_pad_pressed_while_loading_is_honoured(new_player):
     "lost",
     [
         "*.wasm",
-        "python_stdlib.zip",
-        "game.*.zip",
+        "library.bin",
+        "game.*.bin",
         "pyscript.*.json",
         "*-lock.json",
         "main.*.txt",
@@ -75,7 +75,7 @@ def test_a_failed_download_says_so_and_retry_works(new_player, lost):
         ("*.wasm", "cut short", "could not be downloaded"),
         ("*.wasm", "not wasm" * 2_000_000, "cannot run Snake"),
         ("main.*.txt", "1 / 0", "went wrong"),
-        ("python_stdlib.zip", "no zip", "went wrong"),
+        ("library.bin", "no zip", "went wrong"),
     ],
     ids=["cut wasm", "strange wasm", "main", "library"],
 )

@@ -54,7 +54,7 @@ def visited(site, new_player):
 
 def test_after_one_visit_every_link_plays_offline(visited):
     host, player = visited
-    assert sum(name.endswith(".wasm") for name in host.requests) == 1
+    assert sum(name.endswith(".wasm") for name in host.requests) == 2  # Each part once.
     host.site = {}
     player.page.context.set_offline(True)
     for link in ("?players=autopilot", "index.html?players=rival", f"#replay={RUNS[0]['run']}"):

@@ -7,6 +7,7 @@ from io import BytesIO
 from shutil import which
 
 from snake_site.builder import ROOT
+from snake_site.server import gzipped
 
 UNHASHED = {"index.html", "sw.js", "preview.png", "licences.txt", ".nojekyll"}
 
@@ -21,11 +22,18 @@ def test_the_first_paint_takes_under_30_kb(site):
     assert sum(len(gzip.compress(site[name])) for name in first) < 30_000
 
 
+def test_a_first_game_takes_under_2_7_mb(site):
+    later = r"later\.|.*/rest\.wasm|preview|licences"
+    needed = [file for name, file in site.items() if not re.match(later, name)]
+    assert sum(len(gzipped(file)) for file in needed) < 2_700_000
+
+
 def test_the_library_is_cut_down_and_compiled(site):
-    library = next(file for name, file in site.items() if name.endswith("python_stdlib.zip"))
-    names = zipfile.ZipFile(BytesIO(library)).namelist()
+    library = next(file for name, file in site.items() if name.endswith("library.bin"))
+    names = zipfile.ZipFile(BytesIO(gzip.decompress(library))).namelist()
     assert all(name.endswith(".pyc") for name in names)
     assert "json/__init__.pyc" in names and "sqlite3/__init__.pyc" not in names
+    assert not [name for name in names if name.startswith(("_whole_", "ssl", "shutil"))]
 
 
 def test_the_site_carries_its_licence_notices(site):

@@ -1,0 +1,39 @@
+"""Keeps the results of the build's slow steps in build/cache/."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from uuid import uuid4
+from zipfile import BadZipFile, ZipFile
+
+from snake_site.builder import ROOT
+
+FOLDER = ROOT / "build/cache"
+KEPT = 6  # Of each step.
+
+
+def cached(step: str, given: str, make: Callable[[], Sequence[bytes]]) -> Sequence[bytes]:
+    """`make` may depend on `given`, the builder's own code and the npm packages."""
+    builder = Path(__file__).parent
+    sources = [*builder.glob("*.py"), *builder.glob("*.js"), ROOT / "package-lock.json"]
+    key = sha256(given.encode() + b"".join(map(Path.read_bytes, sorted(sources))))
+    file = FOLDER / f"{step}-{key.hexdigest()[:20]}.zip"
+    with suppress(OSError, BadZipFile), ZipFile(file) as stored:
+        return [stored.read(name) for name in stored.namelist()]
+    results = make()
+    with suppress(OSError):  # A checkout that cannot be written to still builds.
+        _store(file, results)
+        for old in sorted(FOLDER.glob(f"{step}-*"), key=lambda it: it.stat().st_mtime)[:-KEPT]:
+            old.unlink()
+    return results
+
+
+def _store(file: Path, results: Sequence[bytes]) -> None:
+    """All at once, since another build may be reading."""
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    draft = file.with_suffix(f".{uuid4().hex}")
+    with ZipFile(draft, "w") as stored:
+        for index, result in enumerate(results):
+            stored.writestr(str(index), result)
+    draft.replace(file)

@@ -1,0 +1,37 @@
+"""The constant tables in Pyodide's wasm that can arrive with the rest.
+
+Nothing guards a read of memory, so a table can wait only if all code that can reach it waits
+too. Each of these is private to one part of the C source, whose functions never go first.
+docs/build.md has the whole argument, and tests/site/test_late_data.py checks its facts.
+"""
+
+from typing import NamedTuple
+
+# Every number below is true of this file alone: Pyodide 314.0.7's pyodide.asm.wasm.
+WASM_SHA256 = "cc36e3cab04fdfc9a63ff13eb52eae2b911bf46c025cc7b281f394bd3de1d5e6"
+
+
+class Owner(NamedTuple):
+    functions: range
+    addresses: tuple[range, ...]
+
+
+# CPython's Modules/cjkcodecs: the rows of the Chinese, Japanese and Korean character maps.
+CJK_CODECS = Owner(
+    range(6964, 7055),
+    (
+        range(800_544, 902_978),
+        range(905_488, 1_029_364),
+        range(1_030_192, 1_186_726),
+        range(1_187_312, 1_310_740),
+        range(1_311_312, 1_389_874),
+    ),
+)
+# CPython's Modules/unicodedata.c. The tables behind `str.lower` and its kin are others.
+UNICODEDATA = Owner(range(7099, 7122), (range(1_396_272, 2_077_440),))
+# musl's iconv.c: gb18030, hkscs, jis0208, big5 and ksc.
+ICONV = Owner(range(13730, 13740), (range(2_828_064, 2_947_532),))
+
+OWNERS = (CJK_CODECS, UNICODEDATA, ICONV)
+FUNCTIONS = frozenset(function for owner in OWNERS for function in owner.functions)
+ADDRESSES = tuple(span for owner in OWNERS for span in owner.addresses)

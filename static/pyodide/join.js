@@ -1,0 +1,43 @@
+// Joins the two parts that snake_site/builder/split.py makes of the wasm. It needs no DOM.
+
+// A table can hold only wasm functions. This module imports a function and exports it as one.
+const WRAPPER = "\0asm\x01\0\0\0\x01\x04\x01`\0\0\x02\x07\x01\x01m\x01f\0\0\x07\x05\x01\x01f\0\0";
+
+function asWasmFunction(f) {
+  const bytes = Uint8Array.from(WRAPPER, (character) => character.charCodeAt(0));
+  return new WebAssembly.Instance(new WebAssembly.Module(bytes), { m: { f } }).exports.f;
+}
+
+// `createModule` is the default export of pyodide.asm.js. `takeRest` returns the bytes of the
+// rest at once, or throws; it is called only if Python needs them before `joinAhead` is done.
+export function inTwoParts(createModule, takeRest) {
+  let imports;
+  let isJoined = false;
+
+  function joinNow() {
+    if (isJoined) return;
+    new WebAssembly.Instance(new WebAssembly.Module(takeRest()), imports);
+    isJoined = true;
+  }
+
+  return {
+    // For loadPyodide's option of this name.
+    createPyodideModule: (settings) =>
+      createModule({
+        ...settings,
+        instantiateWasm: (given, done) =>
+          settings.instantiateWasm(given, (instance, module) => {
+            imports = { ...given, first: instance.exports };
+            instance.exports["stub table"].set(0, asWasmFunction(joinNow));
+            done(instance, module);
+          }),
+      }),
+
+    // Compiles in the background, once Pyodide has loaded. If joinNow overtakes it no harm is
+    // done: the rest has no state of its own, and writes only constants.
+    async joinAhead(bytes) {
+      if (!isJoined) await WebAssembly.instantiate(bytes, imports);
+      isJoined = true;
+    },
+  };
+}

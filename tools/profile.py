@@ -1,0 +1,177 @@
+"""`make profile`: plays the real page, and records which of the wasm's functions run."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from game.twists import TWISTS
+from snake_site import Site
+from snake_site.builder import ROOT, profile
+from snake_site.builder.runtime import PYODIDE
+from snake_site.builder.site import build
+from snake_site.builder.wasm import Export, Kind, Module, Reader, Section, constant, sized
+from tools.browser import chromium, hosted
+from tools.player import DESKTOP, PHONE, Player
+
+EVERY_FUNCTION = range(65_536)  # As many as one page of memory has bytes.
+NEAR, SMALL_BYTES = 4, 200
+ONE_PAGE = b"\0\1"
+STORE_BYTE_IN_SECOND_MEMORY = b"\x3a\x40\1\0"
+KEEP_MARKS = """{
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...given) => {
+        const result = await instantiate(...given);
+        window.marks = new Uint8Array(result.instance.exports.marks.buffer);
+        return result;
+    };
+    delete Navigator.prototype.clipboard;
+}"""
+GAMEPAD = """{
+    const buttons = Array.from({length: 17}, () => ({pressed: false, value: 0}));
+    const pad = {index: 0, id: 'pad', connected: true, mapping: 'standard', buttons, axes: [0, 0]};
+    navigator.getGamepads = () => [pad, null];
+    dispatchEvent(Object.assign(new Event('gamepadconnected'), {gamepad: pad}));
+    clock.run(100, 20);
+    pad.axes = [0.1, -0.9];
+    clock.run(300, 20);
+    buttons[9].pressed = true;
+    clock.run(100, 20);
+}"""
+# Pyodide calls C functions in another way on an iPhone.
+IPHONE = PHONE | {"user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604"}
+OTHER_GAMES = ("players=rival", "players=duo", "players=autopilot", "daily=2026-12-31", "size=x")
+
+
+def marking(wasm: bytes) -> bytes:
+    """Each function starts by writing a 1 at its own number, in a memory of its own."""
+    module = Module(wasm)
+    bodies = []
+    for n, body in enumerate(
+        module.read(Section.CODE, Reader.sized), module.imported(Kind.FUNCTION)
+    ):
+        reader = Reader(body)
+        reader.items(lambda local: (local.number(), local.byte()))
+        mark = constant(n) + constant(1) + STORE_BYTE_IN_SECOND_MEMORY
+        bodies.append(sized(body[: reader.at] + mark + body[reader.at :]))
+    module.write(Section.CODE, bodies)
+    module.append(Section.MEMORY, ONE_PAGE)
+    module.exports = [*module.exports, Export("marks", Kind.MEMORY, 1)]
+    return bytes(module)
+
+
+def with_small_neighbours(ran: set[int]) -> set[int]:
+    """Functions are numbered in the order of the C source, where like stands beside like."""
+    module = Module((PYODIDE / "pyodide.asm.wasm").read_bytes())
+    bodies = enumerate(module.read(Section.CODE, Reader.sized), module.imported(Kind.FUNCTION))
+    near = {n + step for n in ran for step in range(-NEAR, NEAR + 1)}
+    return ran | {n for n, body in bodies if n in near and len(body) <= SMALL_BYTES}
+
+
+def marking_site() -> Site:
+    site = build(offline=False, early=EVERY_FUNCTION)
+    wasm = next(name for name in site if name.endswith("pyodide.asm.wasm"))
+    main = next(name for name in site if name.startswith("main."))
+    workout = profile.FILE.with_name("workout.py").read_text("utf-8")
+    after = f"import ast\nexec({workout!r}, {{'__name__': '__main__'}})\n"
+    # The page compiles main.py, which may come to use any syntax that the game does.
+    for source in (ROOT / "engine.py", *ROOT.glob("game/session/*.py"), *ROOT.glob("ui/*/*.py")):
+        after += f"compile(ast.parse({source.read_text('utf-8')!r}), '', 'exec')\n"
+    return site | {wasm: marking(site[wasm]), main: site[main] + after.encode()}
+
+
+class Recording:
+    def __init__(self, browser: Browser, address: str) -> None:
+        self._browser = browser
+        self._address = address
+        self._tour = import_module("tests.browser.tour")
+        self.faults: list[str] = []
+        self.functions: set[int] = set()
+
+    def play(self) -> None:
+        games = (self._first_game_by_keys, self._first_game_by_touch, self._in_real_time)
+        for scene in (*games, self._every_screen):
+            player = scene()
+            self._note(player)
+            player.page.context.close()
+
+    def _open(self, device: dict[str, Any], link: str, *, real_time: bool = False) -> Player:
+        player = Player(self._browser.new_page(**device), self._address)
+        player.page.add_init_script(KEEP_MARKS)
+        player.page.on("console", lambda said: self._hear(said.text))
+        player.page.on("pageerror", lambda error: self._hear(error.message))
+        if not real_time:
+            player.stop_the_clock()
+        return player.open(link)
+
+    def _hear(self, message: str) -> None:
+        if "Traceback" in message:
+            print(message, file=sys.stderr)
+            self.faults.append(message)
+
+    def _note(self, player: Player) -> None:
+        self.functions.update(player.page.evaluate("[...marks.keys()].filter(n => marks[n])"))
+
+    def _first_game_by_keys(self) -> Player:
+        player = self._open(DESKTOP, "")
+        player.eat(12)
+        self._note(player)
+        player.reload().press("Space")
+        player.wait(1300)
+        player.crash()
+        for link in (*(f"twists={name}&seed=1" for name in TWISTS), *OTHER_GAMES):
+            self._tour.go_to(player, f"?{link}")
+            player.press("Space", "ArrowUp", "ArrowRight")
+            player.take_steps(60)
+            player.wait(600)
+        self._tour.go_to(player, "?seed=2")
+        player.page.evaluate(GAMEPAD)
+        return player
+
+    def _first_game_by_touch(self) -> Player:
+        player = self._open(IPHONE, "?seed=1")
+        player.eat(3, lambda way: player.button(way.title()).tap())
+        touch = player.page.context.new_cdp_session(player.page)
+        for kind, points in (("Start", [(150, 200)]), ("Move", [(150.5, 260.5)]), ("End", [])):
+            fingers = [{"x": x, "y": y} for x, y in points]
+            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+        player.page.set_viewport_size({"width": 844, "height": 390})
+        player.page.evaluate("dispatchEvent(new Event('blur')); dispatchEvent(new Event('focus'))")
+        player.press("p")
+        player.wait(1300)
+        player.crash()
+        return player
+
+    def _in_real_time(self) -> Player:
+        """A real clock gives fractions, and lets timers and sounds run."""
+        player = self._open(DESKTOP, "?size=10&apples=10&twists=wrap,arcade&seed=1", real_time=True)
+        for way in ("Up", "Right", "Down", "Right") * 3:
+            player.press(f"Arrow{way}")
+            player.page.wait_for_timeout(450)
+        self._tour.go_to(player, "?size=10&seed=1")
+        player.press("ArrowUp")
+        player.page.wait_for_timeout(2500)
+        return player
+
+    def _every_screen(self) -> Player:
+        player = self._open(PHONE, self._tour.START)
+        for _ in self._tour.tour(player):
+            pass
+        return player
+
+
+def main() -> None:
+    site = marking_site()
+    with hosted(lambda: site) as address, chromium() as browser:
+        recording = Recording(browser, address)
+        recording.play()
+    if recording.faults:
+        sys.exit("Python failed in the page, so the profile is left as it was.")
+    functions = with_small_neighbours(recording.functions)
+    profile.write(functions)
+    print(f"Wrote {len(functions):,} functions to snake_site/builder/{profile.FILE.name}")
+
+
+if __name__ == "__main__":
+    main()
