@@ -1,6 +1,6 @@
 from game.draft import BLANK, read_draft
 from tests.browser.test_access import AXE, FINDINGS
-from tests.browser.tour import act, go_to, sweep
+from tests.browser.tour import act, sweep
 from tools.player import PHONE
 
 TITLE = "<i>ثعبان</i> 蛇"
@@ -37,6 +37,15 @@ def drag(player, *cells):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+def faults_of_each_tab(player):
+    player.page.evaluate(AXE)
+    faults = []
+    for name in ("draw", "rules", "text", "levels"):
+        tab(player, name)
+        faults += [f"{name}: {each}" for each in sweep(player) + player.page.evaluate(FINDINGS)]
+    return faults
+
+
 def test_a_level_is_drawn_by_touch_finished_shared_and_raced(new_player):
     author = new_player(PHONE)
     page = author.page
@@ -46,6 +55,8 @@ def test_a_level_is_drawn_by_touch_finished_shared_and_raced(new_player):
     drag(author, (2, 2), (4, 2), (8, 2))
     assert drafts(author)[0].level.walls == {(x, y) for x in range(2, 9) for y in (2, 10)}
     tab(author, "rules")
+    page.fill("[name=title]", "W" * 41)
+    assert "at most 40" in author.text("#editor-status")
     page.fill("[name=title]", TITLE)
     assert not page.is_visible("#editor-share")
     author.click("Try")
@@ -58,13 +69,16 @@ def test_a_level_is_drawn_by_touch_finished_shared_and_raced(new_player):
     page.click("#editor-share")
     link = page.wait_for_function("window.copied", polling=50).json_value().split()[-1]
 
+    act(author, "editor")
+    assert faults_of_each_tab(author) == []
+
     friend = new_player().open(link[link.index("#") :])
     friend.wait(100)
     act(friend, "proceed")
     friend.wait(1220)
     friend.eat()
     friend.wait(2000)
-    act(friend, "editor")
+    edit(friend)
     tab(friend, "levels")
     assert friend.text("#editor-opened b") == TITLE
     assert friend.text("#editor-opened small") == "Your best is 0.90 s."
@@ -74,7 +88,7 @@ def test_a_level_is_drawn_by_touch_finished_shared_and_raced(new_player):
     assert friend.page.is_visible("#race")
 
 
-def test_keys_faults_text_a_second_tab_and_erasing(new_player):
+def test_keys_faults_text_a_second_tab_and_backups(new_player):
     player = new_player().open()
     page = player.page
     edit(player)
@@ -119,8 +133,9 @@ def test_keys_faults_text_a_second_tab_and_erasing(new_player):
     player.click("Undo delete")
     assert len(drafts(player)) == 2
     player.press("Escape")
-    go_to(player, "?seed=1")
     act(player, "records")
+    with page.expect_download() as backup:
+        act(player, "export")
     act(player, "erase")
     page.click("#erase-for-good")
     act(player, "close")
@@ -128,15 +143,6 @@ def test_keys_faults_text_a_second_tab_and_erasing(new_player):
     tab(player, "text")
     assert page.input_value("#editor-source") == BLANK.text
     assert not drafts(player)
-
-
-def test_every_tab_fits_and_passes_axe(phone):
-    edit(phone.open())
-    phone.page.evaluate(AXE)
-    drag(phone, (4, 6))
-    tab(phone, "rules")
-    phone.page.fill("[name=title]", "W" * 41)
-    assert "at most 40" in phone.text("#editor-status")
-    for name in ("draw", "rules", "text", "levels"):
-        tab(phone, name)
-        assert sweep(phone) + phone.page.evaluate(FINDINGS) == [], name
+    tab(player, "levels")
+    page.set_input_files("#import-file", backup.value.path())
+    page.wait_for_selector("#editor-drafts b:text('Pasted')")
