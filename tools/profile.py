@@ -39,6 +39,9 @@ GAMEPAD = """{
     buttons[9].pressed = true;
     clock.run(100, 20);
 }"""
+FULL_STORAGE = """() => {
+    Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };
+}"""
 # Pyodide calls C functions in another way on an iPhone.
 IPHONE = PHONE | {"user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604"}
 OTHER_GAMES = ("players=rival", "players=duo", "players=autopilot", "daily=2026-12-31", "size=x")
@@ -140,6 +143,7 @@ class Recording:
         player.page.evaluate("dispatchEvent(new Event('blur')); dispatchEvent(new Event('focus'))")
         player.press("p")
         player.wait(1300)
+        player.page.evaluate(FULL_STORAGE)
         player.crash()
         return player
 

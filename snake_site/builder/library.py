@@ -45,7 +45,6 @@ COMPILER_FLAG_NAMES = {
     "html": "",
     "ipaddress": "",
     "logging": "DEBUG = 10",
-    "pickle": "",
     "pyodide._package_loader": """
 from pathlib import Path
 from site import getsitepackages
