@@ -1,0 +1,139 @@
+"""The Journey's levels and stars, and the daily's medals."""
+
+import json
+
+import pytest
+
+from bench.person import attempt
+from engine import DIRECTIONS, all_cells
+from game.daily import ALL_MIXES
+from game.journey import LEVELS_IN_A_WORLD, NUMBERS, journey_level, number_of, stars_for
+from game.links import Link
+from game.medals import MARKS, marks_of, medal_for
+from game.runs.codec import decode
+from game.runs.run import Play, Playback
+from game.runs.standing import Verdict
+from game.twists import TWISTS
+from game.twists.floor import mainland
+from tests.drivers import Visit
+from tests.pinned import FOLDER
+
+PINNED = json.loads((FOLDER / "journey.json").read_bytes())
+LEVELS = [journey_level(number) for number in NUMBERS]
+
+
+def pinned(number):
+    return decode(PINNED[str(number)])
+
+
+def follow(visit, run, delay=0):
+    """Presses the player's turns of a run, each this many steps late, until the game ends."""
+    turns, turn = {}, None
+    while turn := run.turn_after(turn):
+        if turn.snake == 0:
+            turns[turn.step + delay] = turn.heading
+    visit.controller.start()
+    while not visit.controller.ended:
+        assert visit.controller.moving
+        assert visit.game.steps < run.steps + delay
+        if visit.game.steps + 1 in turns:
+            visit.controller.steer(0, turns[visit.game.steps + 1])
+        visit.step()
+    return visit
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_pinned_run_earns_three_stars(number):
+    run = pinned(number)
+    assert number_of(run.rules, run.seed) == number
+    playback = Playback(run)
+    while not playback.finished:
+        playback.step()
+    assert stars_for(number, playback.game) == 3
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_level_fits_a_phone_and_has_no_dead_end_and_room_to_react(number):
+    rules, seed, _ = journey_level(number)
+    game = rules.without("keys").new_game(seed)
+    assert game.size <= 14
+    floor = all_cells(game.width, game.height) - set(game.walls)
+    assert mainland(game, game.snakes[0].head) == floor
+    game = rules.new_game(seed)
+    while game.elapsed_ms < 800:
+        game.step()
+        assert not game.snakes[0].crash
+
+
+def test_titles_differ_and_each_star_asks_for_more():
+    assert len({level.rules.course.title for level in LEVELS} - {""}) == len(NUMBERS)
+    for rules, _, (two, three) in LEVELS:
+        assert three < two < (rules.course.step_limit or two + 1)
+
+
+def test_each_twist_but_maze_comes_alone_first():
+    met = set()
+    for level in LEVELS:
+        assert len(level.rules.twists) == 1 or met.issuperset(level.rules.twists)
+        met.update(level.rules.twists)
+    assert met == set(TWISTS) - {"maze"}
+
+
+def test_each_world_ends_against_the_rival_or_the_clock():
+    for number, (rules, _, _) in zip(NUMBERS, LEVELS, strict=True):
+        is_contest = rules.players == "rival" or rules.course.step_limit > 0
+        assert is_contest == (number % LEVELS_IN_A_WORLD == 0)
+
+
+def test_the_first_level_cannot_be_lost():
+    play = Play(*LEVELS[0][:2])
+    for step in range(200):
+        play.game.snakes[0].queue_turn(DIRECTIONS[step // 7 % 4])
+        play.step()
+    assert not play.game.snakes[0].crash
+
+
+def test_a_crash_earns_no_star():
+    visit = Visit(address="?journey=2")
+    visit.controller.start()
+    visit.wait(5000)
+    assert visit.standing.ending is Verdict.CRASHED
+    assert visit.recorder.records.all_stars() == 0
+
+
+def test_stars_are_saved_and_never_lowered():
+    storage = {}
+    too_long = LEVELS[0].marks[0]  # The snake waits at the first bend.
+    for delay, stars, gained, saved in (too_long, 1, 1, 1), (0, 3, 2, 3), (too_long, 1, 0, 3):
+        standing = follow(Visit(storage, "?journey=1"), pinned(1), delay).standing
+        assert (standing.stars, standing.stars_gained) == (stars, gained)
+        assert Visit(storage).recorder.records.stars(1) == saved
+
+
+def test_beating_the_rival_earns_stars():
+    visit = follow(Visit(address="?journey=6"), pinned(6))
+    assert Visit(visit.storage).recorder.records.stars(6) == 3
+
+
+def test_a_race_on_a_level_earns_stars():
+    visit = Visit()
+    visit.lobby.race(pinned(3))
+    visit.wait(200)
+    follow(visit, pinned(3))
+    assert visit.standing.verdict is Verdict.RACE_TIED
+    assert Visit(visit.storage).recorder.records.stars(3) == 3
+
+
+def test_the_bot_that_sets_the_marks_is_seeded():
+    rules, seed, _ = journey_level(8)
+    first, again, other = (attempt(rules, seed, person).run for person in (1, 1, 2))
+    assert first == again != other
+
+
+def test_every_mix_has_rising_medals():
+    assert set(MARKS) == {Link(rules).query for rules in ALL_MIXES}
+    for rules in ALL_MIXES:
+        marks = marks_of(rules)
+        assert 0 < marks[0] < marks[1] < marks[2]
+        assert [medal_for(rules, mark) for mark in marks] == [1, 2, 3]
+        assert [medal_for(rules, mark - 1) for mark in marks] == [0, 1, 2]
