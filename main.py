@@ -1,6 +1,8 @@
 """Builds the parts of the game and connects them."""
 
 import sys
+from functools import cache
+from typing import TYPE_CHECKING
 
 sys.path.append("/game.zip")
 
@@ -17,7 +19,8 @@ from ui.browser.calendar import BrowserCalendar
 from ui.browser.frames import Frames
 from ui.browser.language import use_page_language
 from ui.browser.later import allow_later_imports
-from ui.browser.preferences import Preferences
+from ui.browser.page import window
+from ui.browser.preferences import Preferences, SettingsApplied
 from ui.browser.sound import Sound
 from ui.browser.storage import LocalStorage, guard_records
 from ui.browser.wake_lock import WakeLock
@@ -33,6 +36,9 @@ from ui.screens.notices import Notices
 from ui.screens.playback_bar import PlaybackBar
 from ui.screens.screens import Screens
 
+if TYPE_CHECKING:
+    from ui.assists import Assists
+
 allow_later_imports()
 
 board_bus, ghost_bus = Bus(), Bus()
@@ -41,7 +47,7 @@ Notices(bus)
 use_page_language(bus)
 
 calendar = BrowserCalendar()
-controller = Controller(bus, ghost_bus, board_bus)
+controller = Controller(bus, ghost_bus, board_bus, window.performance.now)
 store = Store(LocalStorage(), bus, calendar.today)
 recorder = Recorder(controller, store, calendar)
 lobby = Lobby(controller, recorder, store, calendar)
@@ -49,21 +55,37 @@ preferences = Preferences(store, bus)
 
 Board(board_bus, ghost_bus)
 Hud(bus)
-Screens(controller, recorder, lobby)
+screens = Screens(controller, recorder, lobby)
 PlaybackBar(controller)
 Effects(bus)
 sound = Sound(controller, preferences)
 WakeLock(controller)
 
 Frames(controller)
-Keys(controller, preferences)
+keys = Keys(controller, preferences)
 Pad(controller)
 Swipes(controller)
 Taps(controller)
-Gamepads(controller, sound)
+gamepads = Gamepads(controller, sound)
 dialogs = Dialogs(controller, lobby, store, recorder.records, preferences)
-buttons = Buttons(controller, recorder, lobby, dialogs)
+
+
+@cache
+def assists() -> "Assists":
+    from ui.assists import Assists
+
+    return Assists(controller, lobby, preferences, screens, sound, keys, gamepads)
+
+
+def load_assists_if_wanted() -> None:
+    if preferences.wants_assists:
+        assists()
+
+
+buttons = Buttons(controller, recorder, lobby, dialogs, lambda: assists().show())
 guard_records(bus, store, lobby)
+load_assists_if_wanted()
+bus.on(SettingsApplied, lambda _: load_assists_if_wanted())
 
 Address(controller, lobby).open(is_page_load=True)
 buttons.honour_early_start()

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from game.daily import board_of
 from game.level import Course, read_level
 from game.notices import Notice, RefusedError, Topic
-from game.rules import CHOICES, CLASSIC, SPEED_NAMES, Option, Rules, reconciled
+from game.rules import CHOICES, CLASSIC, SPEED_NAMES, Option, Rules, gentle_speed, reconciled
 from game.twists import TWISTS
 
 LONGEST_QUERY = 4000
@@ -35,17 +35,23 @@ class Link(NamedTuple):
         return cls(*board_of(day), day)
 
     @classmethod
-    def for_journey(cls, number: int) -> "Link":
+    def for_journey(cls, number: int, speed: Option = None) -> "Link":
         from game.journey import journey_level
 
         rules, seed, _ = journey_level(number)
-        return cls(rules, seed, journey=number)
+        return cls(rules.at_speed(speed), seed, journey=number)
+
+    @property
+    def journey_speed(self) -> Option:
+        """The gentle speed at which a level of the Journey is played, if it is."""
+        return gentle_speed(self.rules.speed) if self.journey else None
 
     @property
     def query(self) -> str:
         """Never empty: an address that names nothing means the visitor's last choice."""
         if self.journey:
-            return f"journey={self.journey}"
+            speed = self.journey_speed
+            return f"journey={self.journey}" + (f"&speed={speed}" if speed else "")
         return f"daily={self.daily}" if self.daily else _query(self.rules, self.seed) or "size=20"
 
 
@@ -100,9 +106,12 @@ def read_link(query: str) -> tuple[Link | None, list[Notice]]:
 
     number, day = values.pop("journey", None), values.pop("daily", None)
     if number or day:
+        speed = None if day else gentle_speed(values.get("speed"))
+        if speed:
+            del values["speed"]
         if values or twists or (number and day):
             faults.append(Notice(Topic.HAS_OWN_RULES))
-        return Link.for_day(day) if day else Link.for_journey(number), faults
+        return Link.for_day(day) if day else Link.for_journey(number, speed), faults
     if values.get("maze"):
         twists.append("maze")
     seed = values.pop("seed", None)

@@ -18,6 +18,7 @@ class Topic(Enum):
     TWISTS_CLASH = auto()
     TWIST_IS_FOR_ONE = auto()
     TWIST_STUMPS_AUTOPILOT = auto()
+    STEP_NEEDS_A_PLAYER = auto()
     GOAL_IS_FOR_SOLO = auto()
     GOAL_TOO_LARGE = auto()
     BOARD_CANNOT_FILL = auto()

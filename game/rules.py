@@ -17,7 +17,7 @@ Option = int | str | None
 
 CHOICES: dict[str, tuple[Option, ...]] = {
     "size": (10, 14, 20, 30, 40, "12x20", "20x12"),
-    "speed": (200, 150, 120, 100, 70, 50, "rising"),
+    "speed": ("step", 500, 300, 200, 150, 120, 100, 70, 50, "rising"),
     "apples": (1, 3, 5, 10),
     "maze": (None, *LAYOUTS),
     "goal": (None, 25, 50, 100, "all"),
@@ -25,6 +25,9 @@ CHOICES: dict[str, tuple[Option, ...]] = {
     "level": ("easy", "medium", "hard"),
 }
 SPEED_NAMES: dict[Option, str] = {  # A link may use these too.
+    "step": "stepbystep",
+    500: "slowest",
+    300: "slower",
     200: "slow",
     150: "easy",
     120: "normal",
@@ -33,6 +36,8 @@ SPEED_NAMES: dict[Option, str] = {  # A link may use these too.
     50: "wild",
     "rising": "rising",
 }
+GENTLE_SPEEDS = (300, 500, "step")  # The Journey can be played at these too.
+PRESS_MS = 200  # What a step counts for, and takes in a replay, when a press makes it.
 AUTOPILOT_TWISTS = ("wrap",)
 
 
@@ -64,7 +69,14 @@ class Rules(NamedTuple):
     @property
     def step_ms(self) -> int:
         """At the start."""
-        return self.speed if isinstance(self.speed, int) else FIRST_MS
+        if isinstance(self.speed, int):
+            return self.speed
+        return PRESS_MS if self.is_stepped else FIRST_MS
+
+    @property
+    def is_stepped(self) -> bool:
+        """Whether the snake moves only when pressed."""
+        return self.speed == "step"
 
     @property
     def player_count(self) -> int:
@@ -78,6 +90,10 @@ class Rules(NamedTuple):
             maze=self.maze if "maze" in self.twists else None,
             level=self.level if self.players == "rival" else CLASSIC.level,
         )
+
+    def at_speed(self, speed: Option) -> "Rules":
+        """The same game at a gentle speed, if one is given and a person steers."""
+        return self._replace(speed=speed) if speed and self.players != "autopilot" else self
 
     def without(self, *twists: str) -> "Rules":
         return self._replace(twists=tuple(t for t in self.twists if t not in twists)).tidied()
@@ -119,6 +135,11 @@ PRESETS = {
 }
 
 
+def gentle_speed(name: object) -> Option:
+    """The gentle speed that this value or text names, if any."""
+    return next((speed for speed in GENTLE_SPEEDS if str(speed) == str(name)), None)
+
+
 def conflicts(rules: Rules) -> Iterator[tuple[Notice, Rules]]:
     """Each reason why these choices do not go together, with the rules that mend it."""
     for (first, second), reason in EXCLUDED.items():
@@ -130,6 +151,8 @@ def conflicts(rules: Rules) -> Iterator[tuple[Notice, Rules]]:
             yield Notice(Topic.TWIST_IS_FOR_ONE, twist=name), rules.without(name)
         if rules.players == "autopilot" and name not in AUTOPILOT_TWISTS:
             yield Notice(Topic.TWIST_STUMPS_AUTOPILOT, twist=name), rules.without(name)
+    if rules.is_stepped and rules.players == "autopilot":
+        yield Notice(Topic.STEP_NEEDS_A_PLAYER), rules._replace(speed=CLASSIC.speed)
     if rules.goal and rules.players != "solo":
         yield Notice(Topic.GOAL_IS_FOR_SOLO, goal=rules.goal), rules._replace(goal=None)
     elif rules.goal == "all":

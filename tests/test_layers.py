@@ -7,7 +7,7 @@ from snake_site.builder import ROOT
 BROWSER = ("js", "pyodide", "pyscript")
 # Each may import only from those before it, and from itself.
 ORDER = ["engine", "game", "game.runs", "game.bots", "game.saves", "game.session", "ui.text"]
-ORDER += ["ui.browser", "ui.board", "ui.screens", "ui.dialogs", "ui.inputs", "main"]
+ORDER += ["ui.browser", "ui.board", "ui.screens", "ui.dialogs", "ui.inputs", "ui.assists", "main"]
 
 
 def layer_of(module):

@@ -5,7 +5,7 @@ from pkgutil import get_data
 
 from engine import Game, Outcome
 from game.level_file import LevelFile, read_level_file
-from game.rules import Rules
+from game.rules import Rules, gentle_speed
 
 WORLDS, LEVELS_IN_A_WORLD = 5, 6
 NUMBERS = range(1, WORLDS * LEVELS_IN_A_WORLD + 1)
@@ -22,7 +22,12 @@ def world_of(number: int) -> int:
 
 def number_of(rules: Rules, seed: int) -> int | None:
     """The level that a run was played on, if it is one of the Journey's."""
-    return next((n for n in NUMBERS if journey_level(n)[:2] == (rules, seed)), None)
+    speed = gentle_speed(rules.speed)
+    for number in NUMBERS:
+        level = journey_level(number)
+        if (level.rules.at_speed(speed), level.seed) == (rules, seed):
+            return number
+    return None
 
 
 def stars_for(number: int, game: Game) -> int:

@@ -22,7 +22,7 @@ RECENT_RUNS = 30
 
 
 class Settings(TypedDict, total=False):
-    """Each has a default below. A control of the same name in the Settings dialog sets it."""
+    """Each has a default below. A control of the same name in Settings or Assists sets it."""
 
     theme: str
     pad: str
@@ -32,6 +32,11 @@ class Settings(TypedDict, total=False):
     skin: str
     fruit: str
     language: str  # Empty for the browser's.
+    speed: str  # A gentle speed for what the player picks, or empty.
+    steering: str  # Empty, "buttons", "halves", "switch" or "mouse".
+    scan_ms: int
+    by_ear: bool
+    bindings: dict[str, str]  # See game/assists/bindings.py.
 
 
 DEFAULT_SETTINGS = Settings(
@@ -43,6 +48,11 @@ DEFAULT_SETTINGS = Settings(
     skin="meadow",
     fruit="apple",
     language="",
+    speed="",
+    steering="",
+    scan_ms=1000,
+    by_ear=False,
+    bindings={},
 )
 
 

@@ -17,7 +17,6 @@ class Calendar(Protocol):
 
 class Clock:
     def __init__(self) -> None:
-        self.owed_ms = 0.0
         self._last_frame: float | None = None
 
     def tick(self, now: float) -> float:

@@ -1,12 +1,12 @@
 """The state machine that runs every way to play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import ceil
 
-from engine import Direction, Game, Outcome, Turned
+from engine import Direction, Game, Outcome, Snake, Turned
 from game.bus import Bus
 from game.links import Link
-from game.match import RoundBegan, RoundEnded
+from game.match import RoundBegan
 from game.runs.run import Play, Playback
 from game.session.clock import Clock
 from game.session.encore import Encore
@@ -18,21 +18,20 @@ from game.session.events import (
     Opened,
     Progressed,
     Queued,
-    Settled,
     State,
-    Stepped,
 )
 from game.session.modes import Mode
+from game.session.pacer import Pacer
 
 BEATS, BEAT_MS = 3, 400
 RESULT_GUARD_MS = 500  # Whoever is still pressing as the run ends gets to see the result.
-ROUND_BREAK_MS = 1500
-GRACE_MS = 100  # How long a step that would kill waits for a late turn.
 
 
 class Controller:
-    def __init__(self, bus: Bus, ghost_bus: Bus, board_bus: Bus) -> None:
-        """The board hears all of `bus`. An encore goes to the board alone."""
+    def __init__(
+        self, bus: Bus, ghost_bus: Bus, board_bus: Bus, now: Callable[[], float] = lambda: 0
+    ) -> None:
+        """The board hears all of `bus`, and alone hears an encore. `now` is the frames' clock."""
         self.bus = bus
         self.ghost_bus = ghost_bus
         self._board_bus = board_bus
@@ -45,11 +44,11 @@ class Controller:
         self.was_left_loading = False
         self._encore: Encore | None = None
         self._clock = Clock()
-        self._is_in_grace = False
+        self._now = now
+        self._pacer = Pacer(bus, ghost_bus, lambda: self.state is State.PLAYING)
         self._countdown_ms = 0.0
         self._guarded_until = 0.0
         self._job: Iterator[float] | None = None
-        bus.on(RoundEnded, self._take_a_break)
         bus.on(RoundBegan, lambda _: self._go(counting=self.mode.counts_down))
 
     @property
@@ -80,7 +79,9 @@ class Controller:
 
     @property
     def wants_frames(self) -> bool:
-        return self.moving or bool(self._job or self._encore)
+        if self.state is State.PLAYING:
+            return self._pacer.goes_by_time
+        return self.counting or bool(self._job or self._encore)
 
     # Putting a run on the board.
 
@@ -123,16 +124,38 @@ class Controller:
             self._enter(State.READY)
 
     def steer(self, side: int, turn: Direction) -> None:
+        if not self.mode.is_played:
+            self.start()
+            return
+        snake = self.game.snakes[self.mode.snake_of_side[side]]
+        if self.mode.is_stepped:
+            self._press(snake, turn)
+            return
         self.start()
-        if self.moving and self.mode.is_played:
-            snake = self.game.snakes[self.mode.snake_of_side[side]]
-            if self.counting and turn != snake.backward:  # The last direction is the one taken.
-                snake.turns.clear()
-                snake.queue_turn(turn)
-                self._board_bus.emit(Turned(snake.index, snake.heading))
+        if self.counting:
+            if turn != snake.backward:  # The last direction is the one taken.
+                self._replace_turn(snake, turn)
                 self.bus.emit(Queued(snake.index, turn))
-            elif not self.counting and snake.queue_turn(turn):
+        elif self.moving and snake.queue_turn(turn):
+            self.bus.emit(Queued(snake.index, turn))
+
+    def _press(self, snake: Snake, turn: Direction) -> None:
+        if turn == snake.backward or self.game.between_rounds:
+            return
+        self.start()
+        if self.moving:
+            if self._replace_turn(snake, turn):
                 self.bus.emit(Queued(snake.index, turn))
+            self._pacer.press(snake.index)
+            if self.play.finished:
+                self._finish(self._now())
+            elif self.game.between_rounds:
+                self.bus.emit(Changed(self.state))  # The break needs frames.
+
+    def _replace_turn(self, snake: Snake, turn: Direction) -> bool:
+        snake.turns.clear()
+        self._board_bus.emit(Turned(snake.index, snake.heading))
+        return snake.queue_turn(turn)
 
     def pause(self) -> None:
         self.was_left_loading = self.state is State.LOADING
@@ -188,7 +211,8 @@ class Controller:
     def frame(self, now: float) -> None:
         elapsed = self._clock.tick(now)
         if self.state is State.PLAYING:
-            self._advance(elapsed * self.rate, now)
+            if self._pacer.advance(elapsed, self.rate):
+                self._finish(now)
         elif self.counting:
             self._count_down(elapsed)
         elif self._job:
@@ -198,41 +222,6 @@ class Controller:
             if self._encore.finished:
                 self._encore = None
 
-    def _advance(self, elapsed: float, now: float) -> None:
-        clock, play, game = self._clock, self.play, self.play.game
-        clock.owed_ms += elapsed
-        while clock.owed_ms >= game.step_ms and self.state is State.PLAYING:
-            if clock.owed_ms < game.step_ms + GRACE_MS and self._needs_grace():
-                self._is_in_grace = True
-                break
-            # The time that a step was held for is not taken from the next.
-            clock.owed_ms = 0 if self._is_in_grace else clock.owed_ms - game.step_ms
-            self._is_in_grace = False
-            if not play.finished:  # A replay can have no steps at all.
-                events = play.step()
-                timing = game.step_ms / self.rate, clock.owed_ms / self.rate
-                self.bus.emit(Stepped(game.steps, *timing), *events, Settled())
-            if play.finished:
-                self._finish(now)
-        if self.ghost:
-            self._advance_ghost(self.ghost, game.elapsed_ms + min(clock.owed_ms, game.step_ms - 1))
-
-    def _needs_grace(self) -> bool:
-        game = self.game
-        for index in set(self.mode.snake_of_side):
-            snake = game.snakes[index]
-            if not snake.turns and not game.between_rounds and game.is_about_to_crash(snake):
-                return True
-        return False
-
-    def _advance_ghost(self, ghost: Playback, run_ms: float) -> None:
-        game = ghost.game
-        while ghost.is_due(run_ms):
-            events = ghost.step()
-            self.ghost_bus.emit(
-                Stepped(game.steps, game.step_ms, run_ms - game.elapsed_ms), *events
-            )
-
     def _count_down(self, elapsed: float) -> None:
         beat = ceil(self._countdown_ms / BEAT_MS)
         self._countdown_ms -= elapsed
@@ -240,9 +229,6 @@ class Controller:
             self._enter(State.PLAYING)
         elif ceil(self._countdown_ms / BEAT_MS) < beat:
             self.bus.emit(Counted(beat - 1))
-
-    def _take_a_break(self, _: RoundEnded) -> None:
-        self._clock.owed_ms = -ROUND_BREAK_MS
 
     def _work(self) -> None:
         if self._job and (share := next(self._job, None)) is not None:
@@ -252,16 +238,17 @@ class Controller:
 
     def _show(self, play: Play | Playback) -> None:
         self.play = play
-        self.is_waiting = self._is_in_grace = False
+        self.is_waiting = False
         self._encore = None
-        self._clock.owed_ms = self._guarded_until = 0
+        self._guarded_until = 0
         self.ghost = self.mode.ghost.at_time(play.game.elapsed_ms) if self.mode.ghost else None
+        self._pacer.begin(self.mode, play, self.ghost)
         self.bus.emit(play.game.snapshot(), Opened(play.game.steps))
         if self.ghost:
             self.ghost_bus.emit(self.ghost.game.snapshot())
 
     def _go(self, *, counting: bool) -> None:
-        if counting:
+        if counting and not self.mode.is_stepped:
             self._enter(State.PAUSED, countdown_ms=BEATS * BEAT_MS)
             self.bus.emit(Counted(BEATS))
         else:

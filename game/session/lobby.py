@@ -8,7 +8,7 @@ from engine import Event
 from game.daily import day_of, streak
 from game.links import Link, link_of, read_link
 from game.notices import Notice, RefusedError, Topic
-from game.rules import Rules
+from game.rules import CLASSIC, PRESETS, Option, Rules
 from game.runs.codec import decode, encode, replay_in, run_of
 from game.runs.run import Run
 from game.runs.timeline import Timeline
@@ -77,8 +77,22 @@ class Lobby:
         self.today = self._calendar.today()
         self.open(Link.for_day(day or self.today))
 
-    def open_journey(self, number: int) -> None:
-        self.open(Link.for_journey(number))
+    def open_journey(self, number: int, speed: Option = None) -> None:
+        self.open(Link.for_journey(number, speed))
+
+    def change_speed(self, speed: Option) -> None:
+        """Put the player's own pick on the board at a gentle speed, or with None at its usual."""
+        link = self.link
+        if self._controller.mode.replay:
+            return
+        if link.journey:
+            self.open_journey(link.journey, speed)
+        elif link == link_of(self._store.read(CHOICE)["link"]):
+            presets = (
+                each for each in PRESETS.values() if each.at_speed(link.rules.speed) == link.rules
+            )
+            usual = next(presets, link.rules.at_speed(CLASSIC.speed))
+            self.choose(usual.at_speed(speed))
 
     def best_finish(self, link: Link) -> Run | None:
         """The fastest run that has reached this link's goal."""

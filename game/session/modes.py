@@ -32,6 +32,11 @@ class Mode:
         return bool(self.snake_of_side)
 
     @property
+    def is_stepped(self) -> bool:
+        """Whether presses make the steps. A replay of such a run goes by the clock."""
+        return self.is_played and self.link.rules.is_stepped
+
+    @property
     def replay(self) -> Timeline | None:
         return self.watched or self.ghost
 

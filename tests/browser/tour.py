@@ -26,6 +26,24 @@ def go_to(player, link):
     )
 
 
+def assists(player):
+    act(player, "assists")
+    yield "assists"
+    for screen in ("keys", "cues"):
+        press(player, f"#open-{screen}")
+        yield screen
+        act(player, "close")
+    act(player, "close")
+
+
+def steer_by(player, steering):
+    act(player, "settings")
+    act(player, "assists")
+    press(player, f"[name=steering][value='{steering}']")
+    act(player, "close")
+    act(player, "close")
+
+
 def tour(player):
     """Yields the name of each screen. The player has opened START, with no clipboard."""
     page = player.page
@@ -52,6 +70,8 @@ def tour(player):
             "document.querySelectorAll('dialog[open] details').forEach(d => d.open = true)"
         )
         yield dialog
+        if dialog == "settings":
+            yield from assists(player)
         if dialog == "records":
             act(player, "erase")
             yield "erase"
@@ -64,6 +84,12 @@ def tour(player):
         act(player, "close")
     go_to(player, "?journey=12")
     yield "a level of the Journey"
+    steer_by(player, "buttons")
+    go_to(player, "?speed=step")
+    yield "turn buttons, step by step"
+    press(player, "#turn-pad [value=left]")
+    yield "playing with turn buttons"
+    steer_by(player, "")
     go_to(player, f"#replay={SPRINT}")
     yield "shared run"
     act(player, "proceed")

@@ -29,6 +29,7 @@ class Dataset:
     mark: int
     pad: str
     screen: str
+    steering: str
     tallPad: str
     players: str
     saved: str
@@ -134,10 +135,15 @@ class DomEvent:
     cancelable: bool
     changedTouches: Touches
     keyCode: int
+    type: str
     def preventDefault(self) -> None: ...
     @staticmethod
     def new(kind: str, *, detail: str = ...) -> DomEvent: ...
     def stopImmediatePropagation(self) -> None: ...
+
+class PlainEvent:
+    @staticmethod
+    def new(kind: str, *, bubbles: bool) -> DomEvent: ...
 
 class StyleSheet:
     def replaceSync(self, text: str) -> None: ...
@@ -179,6 +185,7 @@ class AudioParameter:
 class AudioNode:
     frequency: AudioParameter
     gain: AudioParameter
+    pan: AudioParameter
     type: str
     def connect(self, node: AudioNode) -> AudioNode: ...
     def start(self, time: float) -> None: ...
@@ -191,6 +198,7 @@ class Audio(Target):
     state: str
     def createGain(self) -> AudioNode: ...
     def createOscillator(self) -> AudioNode: ...
+    def createStereoPanner(self) -> AudioNode: ...
     def resume(self) -> Awaitable[None]: ...
     @staticmethod
     def new() -> Audio: ...
@@ -320,6 +328,7 @@ class Window(Target):
     CSSStyleSheet: type[StyleSheet]
     CustomEvent: type[DomEvent]
     Date: type[Date]
+    Event: type[PlainEvent]
     Intl: Intl
     JSON: JSON
     Object: Object

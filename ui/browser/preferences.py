@@ -1,17 +1,32 @@
 """The player's settings: remembered, and applied to the page."""
 
+from engine import Event
 from game.bus import Bus
+from game.rules import Option, gentle_speed
 from game.saves.kinds import DEFAULT_SETTINGS, SETTINGS, Settings
 from game.saves.store import Store
 from game.session.lobby import Outdated
 from ui.browser.page import document
 
 
+class SettingsApplied(Event):
+    """The settings may have changed: here, in another tab, or by an import or an erase."""
+
+
 class Preferences:
     def __init__(self, store: Store, bus: Bus) -> None:
         self._store = store
+        self._bus = bus
         self._apply()
         bus.on(Outdated, lambda _: self._apply())
+
+    @property
+    def speed(self) -> Option:
+        return gentle_speed(self.values["speed"])
+
+    @property
+    def wants_assists(self) -> bool:
+        return bool(self.values["steering"] or self.values["by_ear"] or self.values["bindings"])
 
     def change(self, changes: Settings) -> None:
         self._store.write(SETTINGS, "", self._store.read(SETTINGS) | changes)
@@ -25,3 +40,4 @@ class Preferences:
         if (page.skin, page.fruit) != (DEFAULT_SETTINGS["skin"], DEFAULT_SETTINGS["fruit"]):
             from ui.browser import later_page  # noqa: F401
         page.tallPad = "hidden" if self.values["tall_hides_pad"] else "shown"
+        self._bus.emit(SettingsApplied())

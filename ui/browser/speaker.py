@@ -18,6 +18,7 @@ class Cue(NamedTuple):
     note_seconds: float
     volume: float
     buzz_ms: int = 0
+    pan: float = 0  # From -1, the left ear, to 1.
 
 
 class Speaker:
@@ -70,6 +71,11 @@ def _sing(audio: Audio, outlet: "AudioNode", cue: Cue, start: float) -> None:
         set_pitch(hertz, start + index * cue.note_seconds)
     volume.setValueAtTime(cue.volume, start)
     volume.linearRampToValueAtTime(0, end)
+    if cue.pan:
+        panner = audio.createStereoPanner()
+        panner.pan.setValueAtTime(cue.pan, start)
+        panner.connect(outlet)
+        outlet = panner
     voice.connect(envelope).connect(outlet)
     voice.start(start)
     voice.stop(end)

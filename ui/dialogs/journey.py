@@ -60,7 +60,8 @@ class JourneyDialog:
     def _pick_level(self, event: DomEvent) -> None:
         if tile := event.target.closest(".tile"):
             by_id("journey-dialog").close()
-            self._lobby.open_journey(int(tile.value))
+            speed = self._lobby.link.journey_speed or self._preferences.speed
+            self._lobby.open_journey(int(tile.value), speed)
             self._controller.resume()
             self._controller.get_set()
 

@@ -66,7 +66,7 @@ class MenuDialog:
                 by_id("twist-tiles"), rules, title, _(twist.summary), twist.picture, twist.icon
             )
         listen(by_id("menu-dialog"), "click", self._pick_tile)
-        listen(by_id("shuffle"), "click", lambda _event: self._play(shuffled_rules()))
+        listen(by_id("shuffle"), "click", lambda _event: self._play(self._paced(shuffled_rules())))
         listen(by_id("custom-play"), "click", lambda _event: self._play(self._custom.rules))
         listen(by_id("menu-form"), "change", lambda _event: self._mark_choice())
 
@@ -88,14 +88,18 @@ class MenuDialog:
 
     def _mark_choice(self) -> None:
         for rules, tile in self._tiles:
-            tile.setAttribute("aria-current", str(Link(rules) == self._lobby.link).lower())
+            is_chosen = Link(self._paced(rules)) == self._lobby.link
+            tile.setAttribute("aria-current", str(is_chosen).lower())
 
     def _pick_tile(self, event: DomEvent) -> None:
         if tile := event.target.closest(".tile[value]"):
             rules = self._tiles[int(tile.value)][0]
             if rules == PRESETS["tall"]:
                 self._preferences.change({"tall_hides_pad": True})
-            self._play(rules)
+            self._play(self._paced(rules))
+
+    def _paced(self, rules: Rules) -> Rules:
+        return rules.at_speed(self._preferences.speed)
 
     def _play(self, rules: Rules) -> None:
         by_id("menu-dialog").close()

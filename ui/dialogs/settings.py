@@ -38,20 +38,28 @@ class SettingsDialog:
         by_id("settings-dialog").showModal()
 
     def _draw(self) -> None:
-        for name, value in self._preferences.values.items():
-            if name in DEFAULT_SETTINGS and self._field(name):
-                setattr(self._field(name), "checked" if isinstance(value, bool) else "value", value)
+        fill_in(self._form, self._preferences.values)
 
     def _field(self, name: str) -> Element:
         return self._form.elements.namedItem(name)
 
     def _change(self, event: DomEvent) -> None:
-        field = event.target
-        if not field.name:
-            return
-        kind = Settings.__annotations__[field.name]  # A control's value is always text.
-        value = field.checked if kind is bool else kind(field.value)
-        self._preferences.change(cast(Settings, {field.name: value}))
+        if setting := setting_of(event.target):
+            self._preferences.change(setting)
+
+
+def fill_in(form: Element, values: Settings) -> None:
+    for name, value in values.items():
+        if name in DEFAULT_SETTINGS and (field := form.elements.namedItem(name)):
+            setattr(field, "checked" if isinstance(value, bool) else "value", value)
+
+
+def setting_of(field: Element) -> Settings:
+    """What a control sets, which is nothing if it has no name."""
+    if not field.name:
+        return {}
+    kind = Settings.__annotations__[field.name]  # A control's value is always text.
+    return cast(Settings, {field.name: field.checked if kind is bool else kind(field.value)})
 
 
 async def _toggle_fullscreen() -> None:

@@ -16,7 +16,12 @@ from ui.text import results
 
 class Buttons:
     def __init__(
-        self, controller: Controller, recorder: Recorder, lobby: Lobby, dialogs: Dialogs
+        self,
+        controller: Controller,
+        recorder: Recorder,
+        lobby: Lobby,
+        dialogs: Dialogs,
+        show_assists: Callable[[], None],
     ) -> None:
         self._controller = controller
         self._recorder = recorder
@@ -45,6 +50,7 @@ class Buttons:
             "race-best": self._race_best,
             "records": self._pausing(lambda: dialogs.records.show()),
             "settings": self._pausing(lambda: dialogs.settings.show()),
+            "assists": show_assists,
             "export": self._pausing(lambda: dialogs.backup.export()),
             "import": lambda: dialogs.backup.pick_file(),
             "erase": lambda: dialogs.backup.ask_to_erase(),
@@ -85,7 +91,8 @@ class Buttons:
             self._lobby.resume(paused)
 
     def _next_level(self) -> None:
-        self._lobby.open_journey((self._lobby.link.journey or 0) + 1)
+        link = self._lobby.link
+        self._lobby.open_journey((link.journey or 0) + 1, link.journey_speed)
         self._controller.get_set()
 
     def _race_best(self) -> None:

@@ -1,5 +1,7 @@
 """Gamepads have no events for presses, so a timer polls them while one is connected."""
 
+from collections.abc import Callable
+
 from pyodide.ffi import JsException, create_proxy
 
 from engine import Direction
@@ -16,6 +18,7 @@ class Gamepads:
     def __init__(self, controller: Controller, sound: Sound) -> None:
         self._controller = controller
         self._sound = sound
+        self.switch: Callable[[], None] | None = None  # What A does in one-switch play.
         self._proxy = create_proxy(self._poll)
         self._timer: int | None = None
         self._readers: dict[int, GamepadReader] = {}
@@ -53,7 +56,9 @@ class Gamepads:
         for slot, gamepad in _connected().items():
             if reader := self._readers.get(slot):
                 for press in reader.presses(gamepad):
-                    if not dialog_is_open():
+                    if self.switch and press == "A":
+                        self.switch()
+                    elif not dialog_is_open():
                         self._obey(self._side_of(slot), press)
 
     def _side_of(self, slot: int) -> int:

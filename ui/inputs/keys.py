@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from engine import DOWN, LEFT, RIGHT, UP
+from engine import Direction
+from game.controls import STEERING, usual_action
 from game.notices import Notice, Topic
 from game.session.controller import Controller
 from ui.browser.dom import dialog_is_open, listen
@@ -10,23 +11,19 @@ from ui.browser.page import DomEvent, document, window
 from ui.browser.preferences import Preferences
 from ui.inputs.key_names import identify
 
-# By position, so that WASD survives Caps Lock and any layout.
-SIDES = (
-    {"KeyW": UP, "KeyA": LEFT, "KeyS": DOWN, "KeyD": RIGHT},
-    {"ArrowUp": UP, "ArrowLeft": LEFT, "ArrowDown": DOWN, "ArrowRight": RIGHT},
-)
-STEERING = {code: (side, turn) for side, keys in enumerate(SIDES) for code, turn in keys.items()}
-
 
 class Keys:
     def __init__(self, controller: Controller, preferences: Preferences) -> None:
         self._controller = controller
         self._preferences = preferences
-        self._commands: dict[str, Callable[[float], None]] = {
-            "p": lambda _: controller.toggle_pause(),
-            "escape": lambda _: controller.toggle_pause(),
-            "m": lambda _: self._toggle_sound(),
-            "r": controller.restart,
+        # Assists replace these two, and add a command.
+        self.action_of: Callable[[str, str], str] = usual_action
+        self.steer: Callable[[int, Direction], None] = controller.steer
+        self.commands: dict[str, Callable[[float], None]] = {
+            "start": controller.proceed,
+            "pause": lambda _: controller.toggle_pause(),
+            "mute": lambda _: self._toggle_sound(),
+            "restart": controller.restart,
         }
         listen(window, "keydown", self._press)
 
@@ -41,28 +38,24 @@ class Keys:
     def _obey(self, code: str, event: DomEvent) -> bool:
         """Returns whether the key was the game's."""
         controller, is_fresh = self._controller, not event.repeat
-        if code in STEERING:
-            if _has_focus("input"):
-                return False
-            if is_fresh:
-                controller.steer(*STEERING[code])
-            return True
+        action = self.action_of(code, event.key)
         if code in ("Space", "Enter"):
             # A button clicks when Space is let go, which may be after the guard has ended.
             if not is_fresh or controller.is_guarded(event.timeStamp):
                 return True
-            if code == "Enter" or _has_focus("button, a, [type=checkbox]"):
+            is_for_play = action in STEERING and (controller.moving or _has_focus("#start"))
+            if not is_for_play and _has_focus("button, a, [type=checkbox]"):
                 return False
-            controller.proceed(event.timeStamp)
+        if action in STEERING:
+            if _has_focus("input"):
+                return False
+            if is_fresh:
+                self.steer(*STEERING[action])
             return True
-        # The letter on the key counts first; its position serves alphabets that lack it.
-        name = event.key.lower()
-        if name not in self._commands:
-            name = code.removeprefix("Key").lower()
-        if name not in self._commands or (name == "r" and not controller.can_restart):
+        if action not in self.commands or (action == "restart" and not controller.can_restart):
             return False
         if is_fresh:
-            self._commands[name](event.timeStamp)
+            self.commands[action](event.timeStamp)
         return True
 
     def _toggle_sound(self) -> None:

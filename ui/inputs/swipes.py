@@ -8,7 +8,7 @@ from ui.browser.dom import listen
 from ui.browser.page import DomEvent, document, window
 from ui.inputs.axes import TRAVEL_PX, clear_direction
 
-NOT_SWIPED = "#pad button, #playback-bar, .panel, dialog"
+NOT_SWIPED = "#pad button, #turn-pad, #playback-bar, .panel, dialog"
 CHAINED_PX = 28  # Longer, so that the hook at the end of a swipe is no second turn.
 
 

@@ -1,8 +1,9 @@
 """What each panel says. A function fills one in, and returns the gist for a screen reader."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.links import Link
+from game.rules import Rules
 from game.runs.standing import Standing
 from game.runs.timeline import Timeline
 from game.session.lobby import Lobby
@@ -12,8 +13,18 @@ from ui.browser.page import document, window
 from ui.text import results, words
 from ui.text.translation import _
 
+Hints = Callable[[Rules], tuple[str, str]]
 
-def info(mode: Mode, lobby: Lobby) -> None:
+
+def usual_hints(rules: Rules) -> tuple[str, str]:
+    """How to steer, and what a snake that waits asks for."""
+    has_pad = window.getComputedStyle(by_id("pad")).getPropertyValue("--pad-display") != "none"
+    is_touch = is_touch_screen()
+    prompt = _("Swipe to start") if is_touch and not has_pad else _("Steer to start")
+    return words.hint(rules, is_touch=is_touch, has_pad=has_pad), prompt
+
+
+def info(mode: Mode, lobby: Lobby, hints: Hints) -> None:
     """The lines that stay by the board from the start screen to the end of the run."""
     link, is_played = mode.link, mode.is_played
     title = words.describe(link._replace(seed=None) if mode.replay else link, lobby.today)
@@ -29,12 +40,11 @@ def info(mode: Mode, lobby: Lobby) -> None:
         words.explanation(link.rules) if link.journey != 1 else "",
         *([goal, _note(link, lobby) if link.daily else ""] if is_played else []),
     ]
-    has_pad = window.getComputedStyle(by_id("pad")).getPropertyValue("--pad-display") != "none"
-    is_touch = is_touch_screen()
-    hint = words.hint(link.rules, is_touch=is_touch, has_pad=has_pad) if link.journey != 1 else ""
-    by_id("waiting").textContent = (
-        _("Swipe to start") if is_touch and not has_pad else _("Steer to start")
-    )
+    hint, by_id("waiting").textContent = hints(link.rules)
+    if mode.is_stepped:
+        hint = f"{hint} {words.step_hint(link.rules)}"
+    elif link.journey == 1 and hints is usual_hints:  # It teaches without words.
+        hint = ""
     by_id("start-rules").textContent = title
     by_id("start-notes").textContent = " ".join(filter(None, lines))
     by_id("start-hint").textContent = hint if is_played or link.rules.players == "autopilot" else ""

@@ -61,6 +61,8 @@ class Hud:
             self._best.show(_("Wins"), str(bests.wins))
         else:
             best = formats.seconds(bests.splits[-1]) if bests.splits else str(bests.points)
+            if bests.splits and results.counts_steps(standing):
+                best = str(bests.splits[-1] // standing.link.rules.step_ms)
             is_idle = standing.to_beat or (standing.link.rules.course and not bests.splits)
             self._best.show(_("Best"), best, "idle" if is_idle else "")
 
@@ -70,7 +72,13 @@ class Hud:
             label = results.lead(lead) if lead else _("Time")
             amount = lead.amount if lead else 0
             style = "ahead" if amount > 0 else "behind" if amount < 0 else "level"
-            if standing.ms_left is None or target:
+            if results.counts_steps(standing) and not target:
+                left, step_ms = standing.ms_left, standing.link.rules.step_ms
+                label, ms = (
+                    (_("Steps"), standing.achieved.ms) if left is None else (_("Steps left"), left)
+                )
+                self._time.show(label, str(ms // step_ms), "level")
+            elif standing.ms_left is None or target:
                 self._time.show(label, formats.seconds(standing.achieved.ms), style)
             else:
                 self._time.show(_("Time left"), formats.seconds(standing.ms_left), "level")

@@ -17,6 +17,7 @@ class Screens:
         self._recorder = recorder
         self._lobby = lobby
         self._shown: Element | None = by_id("start-screen")
+        self.hints: cards.Hints = cards.usual_hints  # Assists have their own.
         bus = controller.bus
         bus.on(Changed, lambda _event: self._change())
         bus.on(Outdated, lambda _event: self._redraw())
@@ -60,7 +61,7 @@ class Screens:
             if controller.game.between_rounds:
                 return by_id("round-screen"), cards.round_over(self._recorder.standing)
             return None, _("Playing")
-        cards.info(mode, lobby)
+        cards.info(mode, lobby, self.hints)
         if controller.state is State.READY and mode.replay:
             return by_id("replay-screen"), cards.replay(mode.link, mode.replay)
         if controller.state is State.READY:

@@ -4,7 +4,7 @@ from game.journey import journey_level
 from game.journey.wardrobe import FRUITS, SKINS
 from game.links import Link
 from game.medals import marks_of, medal_for
-from game.rules import Rules
+from game.rules import Rules, gentle_speed
 from game.runs.standing import Standing
 from ui.text import formats, words
 from ui.text.translation import N_, _, ngettext
@@ -83,6 +83,10 @@ def _task(rules: Rules) -> str:
         return _("Beat the rival.")
     apples = words.apples(rules.apples_wanted)
     if rules.course and (limit := rules.course.step_limit):
+        if rules.is_stepped:
+            return ngettext(
+                "Eat {apples} within {count} step.", "Eat {apples} within {count} steps.", limit
+            ).format(apples=apples, count=limit)
         return _("Eat {apples} within {time}.").format(apples=apples, time=_steps(rules, limit))
     return _("Eat {apples}.").format(apples=apples)
 
@@ -93,8 +97,14 @@ def _mark(link: Link, count: int) -> str:
     if link.rules.players == "rival":
         message = _("{stars}: win 3–{lost}.")
         return message.format(stars="★" * count, lost=mark)
+    if link.rules.is_stepped:
+        message = ngettext("{stars}: within {count} step.", "{stars}: within {count} steps.", mark)
+        return message.format(stars="★" * count, count=mark)
     return _("{stars}: within {time}.").format(stars="★" * count, time=_steps(link.rules, mark))
 
 
 def _steps(rules: Rules, steps: int) -> str:
-    return _("{seconds} s").format(seconds=-(-steps * rules.step_ms // 1000))
+    """At a gentle speed it rounds down, so that a run within the time is within the steps."""
+    ms = steps * rules.step_ms
+    seconds = ms // 1000 if gentle_speed(rules.speed) else -(-ms // 1000)
+    return _("{seconds} s").format(seconds=seconds)

@@ -14,6 +14,7 @@ SENTENCES = {
     Topic.TWISTS_CLASH: N_("“{second}” does not mix with “{first}”: {reason}."),
     Topic.TWIST_IS_FOR_ONE: N_("“{twist}” is for one snake only."),
     Topic.TWIST_STUMPS_AUTOPILOT: N_("The autopilot cannot play “{twist}”."),
+    Topic.STEP_NEEDS_A_PLAYER: N_("Step by step needs a player to press, so not the autopilot."),
     Topic.GOAL_IS_FOR_SOLO: N_("A sprint goal is for solo play only."),
     Topic.GOAL_TOO_LARGE: N_("A goal of {goal} needs a board with more room."),
     Topic.BOARD_CANNOT_FILL: N_("The board cannot be filled with “{twist}”."),

@@ -70,7 +70,15 @@ def cause(standing: Standing) -> str:
 def figure(standing: Standing) -> str:
     """The one number that a result leads with."""
     run = standing.achieved
+    if run.goal_reached and counts_steps(standing):
+        count = run.ms // standing.link.rules.step_ms
+        return ngettext("{count} step", "{count} steps", count).format(count=count)
     return formats.seconds(run.ms) if run.goal_reached else score(standing)
+
+
+def counts_steps(standing: Standing) -> bool:
+    """Whether marks and limits are given in steps, so that the player needs the count."""
+    return bool(standing.link.rules.course) and standing.link.rules.is_stepped
 
 
 def meaning(standing: Standing) -> str:

@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.links import Link
-from game.rules import CLASSIC, PRESETS, Option, Rules
+from game.rules import CLASSIC, PRESETS, Option, Rules, gentle_speed
 from game.twists import TWISTS
 from ui.text import formats
 from ui.text.translation import N_, _, ngettext
@@ -17,6 +17,9 @@ PRESET_WORDS = {  # A name, and a line for its tile.
     "safari": (N_("Safari"), N_("Open edges and beetles")),
 }
 SPEEDS: dict[Option, tuple[str, str]] = {  # On the scale, and in a description.
+    "step": (N_("Step by step"), N_("step by step")),
+    500: (N_("Slowest"), N_("slowest pace")),
+    300: (N_("Slower"), N_("slower pace")),
     200: (N_("Slow"), N_("slow")),
     150: (N_("Easy"), N_("easy pace")),
     120: (N_("Normal"), N_("normal pace")),
@@ -67,7 +70,10 @@ def describe(link: Link, today: date | None = None) -> str:
         return _("Today’s daily") if link.daily == today else named
     rules = link.rules
     if rules.course and link.journey:
-        return f"{link.journey}. {_(rules.course.title)}"
+        title = f"{link.journey}. {_(rules.course.title)}"
+        if speed := link.journey_speed:
+            return _("{game} ({details})").format(game=title, details=_(SPEEDS[speed][1]))
+        return title
     if rules.course:
         return rules.course.title or _("Untitled level")
     board, details = _board(rules._replace(players="solo", goal=None).tidied())
@@ -94,6 +100,8 @@ def _board(rules: Rules) -> tuple[str, list[str]]:
     for name, preset in PRESETS.items():
         if preset == rules:
             return _(PRESET_WORDS[name][0]), []
+        if preset.speed != "rising" and preset.at_speed(gentle_speed(rules.speed)) == rules:
+            return _(PRESET_WORDS[name][0]), [_(SPEEDS[rules.speed][1])]
     details = [_(MAZES[rules.maze])] if rules.maze else []
     if rules.size != CLASSIC.size:
         details.append(board_size(rules))
@@ -123,6 +131,12 @@ def hint(rules: Rules, *, is_touch: bool, has_pad: bool) -> str:
         keys = _("Steer with the arrow keys or WASD.")
         return f"{keys} {_('R restarts.')}" if rules.apples_wanted else keys
     return _("Press an arrow, or swipe anywhere else.") if has_pad else _("Swipe to steer.")
+
+
+def step_hint(rules: Rules) -> str:
+    if rules.players == "duo":
+        return _("The snakes move once both have pressed.")
+    return _("Each press moves one cell.")
 
 
 def record_note(link: Link, today: date, streak: int) -> str:

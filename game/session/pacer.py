@@ -1,0 +1,84 @@
+"""Decides when a run takes a step: when its time is due or, step by step, at a press."""
+
+from collections.abc import Callable
+
+from game.bus import Bus
+from game.match import RoundEnded
+from game.runs.run import Play, Playback
+from game.session.events import Settled, Stepped
+from game.session.modes import Mode
+
+ROUND_BREAK_MS = 1500
+GRACE_MS = 100  # How long a step that would kill waits for a late turn.
+
+
+class Pacer:
+    def __init__(self, bus: Bus, ghost_bus: Bus, is_playing: Callable[[], bool]) -> None:
+        self._bus = bus
+        self._ghost_bus = ghost_bus
+        self._is_playing = is_playing
+        bus.on(RoundEnded, self._take_a_break)
+
+    def begin(self, mode: Mode, play: Play | Playback, ghost: Playback | None) -> None:
+        self._play = play
+        self._ghost = ghost
+        self._steered = set(mode.snake_of_side)
+        self._is_stepped = mode.is_stepped
+        self._pressed: set[int] = set()
+        self._owed_ms = 0.0
+        self._is_in_grace = False
+
+    @property
+    def goes_by_time(self) -> bool:
+        return not self._is_stepped or self._play.game.between_rounds
+
+    def press(self, snake: int) -> None:
+        """Step, once each person has pressed. A ghost and a rival move with them."""
+        self._pressed.add(snake)
+        if self._pressed == self._steered:
+            self._pressed, self._owed_ms = set(), 0
+            self._step(rate=1)
+            if self._ghost:
+                self._advance_ghost(self._ghost, self._play.game.elapsed_ms)
+
+    def advance(self, elapsed: float, rate: int) -> bool:
+        """Take the steps that are due. Returns whether they finished the run."""
+        play, game, is_finished = self._play, self._play.game, False
+        self._owed_ms += elapsed * rate
+        while self._owed_ms >= game.step_ms and not is_finished and self._is_playing():
+            if self._owed_ms < game.step_ms + GRACE_MS and self._needs_grace():
+                self._is_in_grace = True
+                break
+            # The time that a step was held for is not taken from the next.
+            self._owed_ms = 0 if self._is_in_grace else self._owed_ms - game.step_ms
+            self._is_in_grace = False
+            if not play.finished:  # A replay can have no steps at all.
+                self._step(rate)
+            is_finished = play.finished
+        if self._ghost:
+            self._advance_ghost(self._ghost, game.elapsed_ms + min(self._owed_ms, game.step_ms - 1))
+        return is_finished
+
+    def _step(self, rate: int) -> None:
+        events, game = self._play.step(), self._play.game
+        stepped = Stepped(game.steps, game.step_ms / rate, self._owed_ms / rate)
+        self._bus.emit(stepped, *events, Settled())
+
+    def _needs_grace(self) -> bool:
+        game = self._play.game
+        for index in self._steered:
+            snake = game.snakes[index]
+            if not snake.turns and not game.between_rounds and game.is_about_to_crash(snake):
+                return True
+        return False
+
+    def _advance_ghost(self, ghost: Playback, run_ms: float) -> None:
+        game = ghost.game
+        while ghost.is_due(run_ms):
+            events = ghost.step()
+            self._ghost_bus.emit(
+                Stepped(game.steps, game.step_ms, run_ms - game.elapsed_ms), *events
+            )
+
+    def _take_a_break(self, _: RoundEnded) -> None:
+        self._owed_ms = -ROUND_BREAK_MS

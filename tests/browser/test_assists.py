@@ -1,0 +1,144 @@
+from tools.player import PHONE
+
+# The light of one-switch play moves only when a test says so.
+BEATS = """{
+    const set = setInterval;
+    window.setInterval = (tick, ms) => ms < 300 ? set(tick, ms) : (window.moveOn = tick, 0);
+}"""
+WAIT_FOR_LIGHT = """([selector, value]) => {
+    const isLit = () => [...document.querySelectorAll('[data-lit]')]
+        .some(each => each.matches(selector) && (value === null || each.value === value));
+    for (let beats = 0; !isLit(); beats++) {
+        if (beats > 30) throw new Error(`${selector} is never lit`);
+        moveOn();
+    }
+    return document.querySelectorAll('[data-lit]').length;
+}"""
+PANS = """window.pans = [];
+const create = AudioContext.prototype.createStereoPanner;
+AudioContext.prototype.createStereoPanner = function () {
+    const node = create.call(this);
+    node.pan.setValueAtTime = pan => pans.push(pan);
+    return node;
+}"""
+
+
+def assists(player):
+    player.click("Settings")
+    player.click("Assists")
+    return player.page
+
+
+def done(player):
+    while player.page.locator("dialog[open]").count():
+        player.page.locator("dialog[open] [data-action=close]").last.click()
+
+
+def steer_by(player, steering):
+    assists(player).check(f"[name=steering][value='{steering}']")
+    done(player)
+
+
+def switch_to(player, selector, value=None):
+    while player.page.evaluate(WAIT_FOR_LIGHT, [selector, value]) > 1:
+        player.press("Space")
+    player.press("Space")
+
+
+def test_one_switch_plays_and_reaches_the_way_to_switch_it_off(desktop):
+    desktop.page.add_init_script(BEATS)
+    steer_by(desktop.open(), "switch")
+    for selector in (
+        "[data-action=settings]",
+        "[data-action=assists]",
+        "#assists-form [name=speed]",
+    ):
+        switch_to(desktop, selector)
+    switch_to(desktop, "#assists-form [name=speed]", "step")
+    for selector in ("[data-action=close]", "[data-action=close]", "#start"):
+        switch_to(desktop, selector)
+    for hand in ("ahead", "left", "ahead", "right"):
+        switch_to(desktop, "#turn-pad button", hand)
+    assert desktop.head == (8, 8)
+    for selector in ("#pause", "[data-action=menu]", "[data-action=journey]", ".tile[value='7']"):
+        switch_to(desktop, selector)
+    assert desktop.page.url.endswith("?journey=7&speed=step")
+    for selector in (
+        "[data-action=settings]",
+        "[data-action=assists]",
+        "[name=steering][value='']",
+    ):
+        switch_to(desktop, selector)
+    assert desktop.page.locator("[data-lit]").count() == 0
+
+
+def test_two_buttons_and_the_halves_turn_the_snake(new_player):
+    phone = new_player(PHONE).open("?seed=1")
+    steer_by(phone, "buttons")
+    assert not phone.page.is_visible("#pad")
+    phone.button("Turn left").tap()
+    phone.take_steps()
+    phone.press("ArrowLeft")
+    phone.take_steps()
+    assert phone.head == (5, 9)
+    steer_by(phone, "halves")
+    phone.click("Resume")
+    phone.wait(1220)
+    for x in (300, 300, 60):
+        phone.page.touchscreen.tap(x, 300)
+        phone.take_steps()
+    assert phone.head == (6, 7)
+
+
+def test_the_mouse_own_keys_and_an_erase(desktop):
+    page = desktop.open("?seed=1").page
+    steer_by(desktop, "mouse")
+    box = page.locator("#board").bounding_box()
+    page.mouse.click(box["x"] + box["width"] * 9.5 / 20, box["y"] + box["height"] * 4.5 / 20)
+    desktop.take_steps(9)
+    assert desktop.head == (9, 4)
+
+    assists(desktop).check("[name=steering][value='']")
+    page.click("#open-keys")
+    for action, key in (("up-0", "i"), ("pause", "Space")):
+        page.click(f"#key-list [value={action}]")
+        desktop.press(key)
+    assert desktop.text("#keys-status") == "Space bar was in use, so “Start” now has P."
+    desktop.open("?size=14").press("w")
+    assert desktop.state == "ready"
+    assert "I\xa0A\xa0S\xa0D" in desktop.text("#start-hint")
+    desktop.press("i", "Space")
+    assert desktop.state == "paused"
+
+    for name in ("Records", "Erase", "Erase everything"):
+        desktop.click(name)
+    done(desktop)
+    desktop.press("w")
+    assert (desktop.state, page.get_attribute("#pause", "title")) == ("playing", "Pause (P)")
+
+
+def test_by_ear_step_by_step_and_in_another_tab(new_player):
+    player = new_player()
+    player.page.add_init_script(PANS)
+    page = player.open("?speed=step&seed=1").page
+    assert page.locator("#assists-dialog").count() == 0
+    page.evaluate("""() => {
+        const key = 'snake:settings:';
+        localStorage.setItem(key, JSON.stringify({v: 1, data: {by_ear: true}}));
+        dispatchEvent(new StorageEvent('storage', {key, storageArea: localStorage}));
+    }""")
+    player.press("ArrowRight", "ArrowLeft", "ArrowUp", "e")
+    player.wait(100)
+    assert (player.step, page.evaluate("clock.framesWaiting")) == (2, 0)
+    assert page.text_content("#announcer").startswith("Column 8, row 10, heading up. Food is ")
+    is_to_the_right = player.cells(".food")[0][0] > 7
+    player.press("ArrowUp")
+    page.wait_for_function("pans.length")
+    assert (page.evaluate("pans.at(-1)") > 0) == is_to_the_right
+    player.press(*["ArrowUp"] * 9, "Space")
+    assert player.state == "over"  # The result is guarded from the press that ended the run.
+
+    player.wait(600)
+    assists(player).click("#open-cues")
+    page.click("#cues [value=left]")
+    page.wait_for_function("pans.at(-1) < -0.8")

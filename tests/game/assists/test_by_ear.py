@@ -1,0 +1,54 @@
+import re
+
+import pytest
+
+from engine import DOWN, LEFT, RIGHT, UP, Direction
+from game.assists.cues import bearings, food_tone, tones
+from game.rules import Rules
+from game.session.events import State
+from tests.drivers import Visit
+from ui.text.assists import whereabouts
+
+
+def by_ear(heard, said):
+    """A player who has only the tones, for the food, and the words, for the room."""
+    room = {Direction(way): int(n) for n, way in re.findall(r"(\d+) (\w+)", said.split(":")[1])}
+    food = next(tone for tone in heard if tone.kind == "food")
+    rise = food.hertz[1] - food.hertz[0]
+    leads_there = {LEFT: food.pan < 0, RIGHT: food.pan > 0, UP: rise > 0, DOWN: rise < 0}
+    return max(room, key=lambda way: (room[way] > 0, leads_there[way], room[way]))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_player_who_only_listens_eats_ten_apples(seed):
+    visit = Visit(address=f"?speed=step&seed={seed}")
+    game, snake = visit.game, visit.game.snakes[0]
+    for _ in range(400):
+        visit.controller.steer(0, by_ear(tones(game, snake), whereabouts(bearings(game, snake))))
+        if game.apples_eaten == 10:
+            break
+    assert (game.apples_eaten, visit.state) == (10, State.PLAYING)
+
+
+def test_the_warning_rises_towards_the_edge():
+    game, pitches = Rules(size=10).new_game(1), []
+    while not game.outcome:
+        pitches += [each.hertz[0] for each in tones(game, game.snakes[0]) if each.kind == "warning"]
+        game.step()
+    assert pitches == sorted(set(pitches))
+    assert len(pitches) == 4
+
+
+def test_one_cell_off_is_plain_to_hear():
+    assert food_tone(0, 0) == ("food", (523, 523), 0)
+    assert food_tone(-1, -1) == ("food", (523, 601), -0.5)
+    assert food_tone(39, 39) == ("food", (523, 262), 1)
+
+
+def test_the_way_to_the_food_crosses_an_open_edge():
+    game = Rules(twists=("wrap",)).new_game(1)
+    game.move_food(next(iter(game.foods)), (19, 8))
+    assert whereabouts(bearings(game, game.snakes[0])) == (
+        "Column 7, row 11, heading right. Food is 7 left and 2 up. "
+        "Free cells: 19 up, 17 right, 19 down, 0 left."
+    )

@@ -1,0 +1,65 @@
+"""What one switch can choose on the screen as it is now."""
+
+from typing import NamedTuple
+
+from ui.browser.dom import by_id
+from ui.browser.page import Element, document, window
+
+CONTROLS = ":is(button, select, summary, input):not(:disabled, [type=text], [type=number])"
+# The system's file picker is beyond the page's reach, and a closed part shows only its summary.
+SKIPPED = "[data-action=import], details:not([open]) > :not(summary)"
+MOST_STOPS = 10  # Of a slider.
+
+
+class Choice(NamedTuple):
+    element: Element
+    value: str | None = None  # One of the values of a list or a slider.
+
+
+def in_play() -> list[Choice]:
+    """A moving snake cannot wait long for its turn, so Pause is offered every second time round."""
+    turns = [Choice(each) for each in by_id("turn-pad").querySelectorAll("button:not([hidden])")]
+    return [*turns * (2 if by_id("straight-on").hidden else 1), Choice(by_id("pause"))]
+
+
+def on_screen() -> list[Choice]:
+    """The controls of the top dialog, or else of the page with the likeliest first."""
+    if dialogs := list(document.body.querySelectorAll("dialog[open]")):
+        return _within(dialogs[-1])
+    turns = _within(by_id("turn-pad")) if by_id("start").hidden else []
+    deck = [each for each in _within(by_id("deck")) if not each.element.closest("#turn-pad")]
+    deck.sort(key=lambda each: not each.element.matches(".primary"))
+    return [*turns, *deck, *_within(by_id("tools"))]
+
+
+def values_of(control: Element) -> list[Choice]:
+    """Those of a list or a slider, starting with the one it has. Other controls have none."""
+    if control.matches("select"):
+        values = [option.value for option in control.options if not option.disabled]
+    elif control.matches("[type=range]"):
+        least, most = int(control.getAttribute("min") or 0), int(control.max or 100)
+        stops = (least + (most - least) * stop // MOST_STOPS for stop in range(MOST_STOPS + 1))
+        values = list(map(str, dict.fromkeys(stops)))
+    else:
+        return []
+    at = values.index(control.value) if control.value in values else 0
+    return [Choice(control, value) for value in values[at:] + values[:at]]
+
+
+def take(choice: Choice) -> None:
+    if choice.value is None:
+        choice.element.click()
+        return
+    choice.element.value = choice.value
+    for kind in ("input", "change"):
+        choice.element.dispatchEvent(window.Event.new(kind, bubbles=True))
+
+
+def _within(root: Element) -> list[Choice]:
+    return [Choice(each) for each in root.querySelectorAll(CONTROLS) if _is_offered(each)]
+
+
+def _is_offered(control: Element) -> bool:
+    if control.closest(SKIPPED) or not control.getBoundingClientRect().width:
+        return False
+    return window.getComputedStyle(control).getPropertyValue("visibility") == "visible"

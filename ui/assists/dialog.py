@@ -1,0 +1,53 @@
+"""The Assists dialog, and the screen that teaches the cues."""
+
+from game.assists.cues import WARNING_HERTZ, food_tone, warning_tone
+from game.bus import Bus
+from game.session.lobby import Lobby
+from ui.assists.ear import Ear
+from ui.assists.keys_dialog import KeysDialog
+from ui.browser.dom import by_id, listen
+from ui.browser.page import DomEvent
+from ui.browser.preferences import Preferences, SettingsApplied
+from ui.dialogs.settings import fill_in, setting_of
+
+LESSONS = {
+    "left": [food_tone(-8, 0)],
+    "right": [food_tone(8, 0)],
+    "above": [food_tone(0, -8)],
+    "below": [food_tone(0, 8)],
+    "nearer": [food_tone(cells, -cells) for cells in (12, 8, 4, 1)],
+    "warning": [warning_tone(room) for room in reversed(range(len(WARNING_HERTZ)))],
+    "last": [warning_tone(0)],
+}
+LESSON_GAP = 0.3  # In seconds.
+
+
+class AssistsDialog:
+    def __init__(self, bus: Bus, lobby: Lobby, preferences: Preferences, ear: Ear) -> None:
+        self._lobby = lobby
+        self._preferences = preferences
+        self._ear = ear
+        keys = KeysDialog(bus, preferences)
+        bus.on(SettingsApplied, lambda _: self._draw())
+        listen(by_id("assists-form"), "change", self._change)
+        listen(by_id("open-keys"), "click", lambda _: keys.show())
+        listen(by_id("open-cues"), "click", lambda _: by_id("cues-dialog").showModal())
+        listen(by_id("cues"), "click", self._teach)
+
+    def show(self) -> None:
+        self._draw()
+        by_id("assists-dialog").showModal()
+
+    def _draw(self) -> None:
+        values = self._preferences.values
+        fill_in(by_id("assists-form"), values)
+        by_id("scan-fields").hidden = values["steering"] != "switch"
+
+    def _change(self, event: DomEvent) -> None:
+        self._preferences.change(setting_of(event.target))
+        if event.target.name == "speed":
+            self._lobby.change_speed(self._preferences.speed)
+
+    def _teach(self, event: DomEvent) -> None:
+        if button := event.target.closest("button"):
+            self._ear.play(LESSONS[button.value], gap=LESSON_GAP)

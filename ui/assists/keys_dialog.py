@@ -1,0 +1,91 @@
+"""Rebinding the keys."""
+
+from game.assists.bindings import Bindings, can_bind
+from game.bus import Bus
+from ui.browser.dom import by_id, find, listen, make
+from ui.browser.page import DomEvent, window
+from ui.browser.preferences import Preferences, SettingsApplied
+from ui.inputs.key_names import identify
+from ui.text.assists import ACTIONS, key_name
+from ui.text.translation import _
+
+
+class KeysDialog:
+    def __init__(self, bus: Bus, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._action = ""  # The one that waits for its key.
+        self._is_key_down = False
+        self._buttons = {
+            action: make("button", make("span", _(name)), " ", make("kbd"), value=action)
+            for action, name in ACTIONS.items()
+        }
+        by_id("key-list").append(*self._buttons.values())
+        bus.on(SettingsApplied, lambda _event: self._draw())
+        listen(by_id("key-list"), "click", self._pick)
+        listen(by_id("reset-keys"), "click", lambda _event: self._reset())
+        listen(by_id("keys-dialog"), "close", lambda _event: self._say(""))
+        listen(window, "keydown", self._press, capture=True)
+        listen(window, "keyup", self._release, capture=True)
+
+    def show(self) -> None:
+        self._say("")
+        by_id("keys-dialog").showModal()
+
+    @property
+    def _bindings(self) -> Bindings:
+        return Bindings(self._preferences.values["bindings"])
+
+    def _draw(self) -> None:
+        bindings = self._bindings
+        for action, button in self._buttons.items():
+            is_waiting = action == self._action
+            find(button, "kbd").textContent = "…" if is_waiting else key_name(bindings, action)
+            button.classList.toggle("primary", is_waiting)
+
+    def _say(self, status: str, waiting: str = "") -> None:
+        self._action = waiting
+        by_id("keys-status").textContent = status or _("Choose an action, then press its new key.")
+        self._draw()
+
+    def _pick(self, event: DomEvent) -> None:
+        if button := event.target.closest("button"):
+            prompt = _("Press the new key for “{action}”, or Escape to cancel.")
+            self._say(prompt.format(action=_(ACTIONS[button.value])), waiting=button.value)
+
+    def _reset(self) -> None:
+        self._preferences.change({"bindings": {}})
+        self._say(_("The keys are as they came."))
+
+    def _press(self, event: DomEvent) -> None:
+        if not self._action or not hasattr(event, "key"):
+            return
+        code = identify(event.code, event.key, event.keyCode)
+        if code == "Tab":
+            self._say("")
+            return
+        event.preventDefault()
+        if event.repeat:
+            return
+        self._is_key_down = True
+        if code == "Escape":
+            self._say("")
+        elif not can_bind(code) or event.ctrlKey or event.metaKey or event.altKey:
+            self._say(_("That key cannot be used. Press another."), waiting=self._action)
+        else:
+            self._bind(self._action, code, event.key)
+
+    def _release(self, event: DomEvent) -> None:
+        if self._is_key_down:  # Letting go of Space would click the button again.
+            event.preventDefault()
+        self._is_key_down = False
+
+    def _bind(self, action: str, code: str, key: str) -> None:
+        own, other = self._bindings.bound(action, code, key)
+        self._preferences.change({"bindings": own})
+        name = key_name(self._bindings, action)
+        if other:
+            message = _("{key} was in use, so “{other}” now has {swapped}.")
+            swapped = key_name(self._bindings, other)
+            self._say(message.format(key=name, other=_(ACTIONS[other]), swapped=swapped))
+        else:
+            self._say(_("“{action}” now has {key}.").format(action=_(ACTIONS[action]), key=name))

@@ -1,0 +1,61 @@
+"""Steering by mouse: the snake heads for the pointer."""
+
+from engine import Cell
+from game.assists.turns import towards
+from game.session.controller import Controller
+from game.session.events import Settled, State
+from ui.browser.dom import by_id, listen
+from ui.browser.page import DomEvent
+
+
+class Mouse:
+    def __init__(self, controller: Controller) -> None:
+        self.is_on = False
+        self._controller = controller
+        self._cell: Cell | None = None
+        controller.bus.on(Settled, lambda _: self._follow())
+        table = by_id("table")
+        listen(table, "pointermove", self._move)
+        listen(table, "pointerdown", self._click)
+        listen(table, "pointerleave", self._leave)
+
+    def _move(self, event: DomEvent) -> None:
+        if self.is_on and event.pointerType != "touch":
+            self._point(event)
+            self._follow()
+
+    def _leave(self, _: DomEvent) -> None:
+        self._cell = None
+
+    def _click(self, event: DomEvent) -> None:
+        """Start, pause, resume or play again. Step by step, a click is a step."""
+        controller = self._controller
+        if not self.is_on or event.button or event.pointerType == "touch":
+            return
+        self._point(event)
+        if controller.state is State.READY or (controller.moving and controller.mode.is_stepped):
+            self._steer()
+        elif controller.moving:
+            controller.pause()
+        else:
+            controller.proceed(event.timeStamp, at_once=False)
+
+    def _point(self, event: DomEvent) -> None:
+        box, game = by_id("board").getBoundingClientRect(), self._controller.game
+        x = int((event.clientX - box.x) / box.width * game.width)
+        y = int((event.clientY - box.y) / box.height * game.height)
+        self._cell = min(max(x, 0), game.width - 1), min(max(y, 0), game.height - 1)
+
+    def _follow(self) -> None:
+        controller = self._controller
+        if not (self.is_on and controller.moving) or controller.mode.is_stepped:
+            return
+        if controller.mode.is_played and not (
+            controller.game.snakes[0].turns or controller.play.finished
+        ):
+            self._steer()
+
+    def _steer(self) -> None:
+        if self._cell:
+            game = self._controller.game
+            self._controller.steer(0, towards(game, game.snakes[0], self._cell))
