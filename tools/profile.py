@@ -129,6 +129,8 @@ class Recording:
             player.take_steps(60)
             player.wait(600)
         self._tour.go_to(player, "?seed=2")
+        player.page.evaluate(FULL_STORAGE)
+        player.eat()
         player.page.evaluate(GAMEPAD)
         return player
 

@@ -23,6 +23,8 @@ from dataclasses import asdict, dataclass, replace
 from functools import cache, partial, reduce
 from typing import Any
 
+import js
+
 
 @dataclass(frozen=True, order=True, slots=True)
 class Point:
@@ -129,5 +131,6 @@ for pair in itertools.product((3, 0.5, 2**40), repeat=2):
     warm_up(*pair)
 for each in TEXTS:
     exercise_library(each)
+attempt(js.JSON.parse, "{")  # An exception that crosses from JavaScript.
 bytearray(40_000_000)  # Makes the memory grow.
 gc.collect()
