@@ -7,6 +7,8 @@ from itertools import groupby
 from engine import DIRECTIONS, OPPOSITE, START_LENGTH, Cell, Level, all_cells
 from game.level import ARROWS, HEADS, Course, read_level, rows_of
 from game.notices import RefusedError, Topic
+from game.rules import Rules
+from game.twists.mirror import obstruction
 
 SHORTEST_SIDE, LONGEST_SIDE = 5, 40
 LONGEST_TITLE = 40
@@ -17,8 +19,10 @@ MARKS = ".#@!01^>v</"
 LETTERS = "ewathjurdln"  # What each mark is written as in a link.
 
 
-def check(course: Course, *, has_open_edges: bool) -> None:
-    """Refuse a course that cannot be played, naming the cell at fault if there is one."""
+def check(rules: Rules) -> None:
+    """Refuse a course that cannot be played by these rules, naming any cell at fault."""
+    course, has_open_edges = rules.course, "wrap" in rules.twists
+    assert course
     if len(course.title) > LONGEST_TITLE:
         raise RefusedError(Topic.TITLE_TOO_LONG, limit=LONGEST_TITLE)
     rows = rows_of(course.picture) or [""]
@@ -38,6 +42,14 @@ def check(course: Course, *, has_open_edges: bool) -> None:
     most = min(MOST_APPLES, len(floor) - START_LENGTH)
     if not 0 <= course.goal <= most:
         raise RefusedError(Topic.LEVEL_GOAL, most=most)
+    if rules.goal or "maze" in rules.twists or len(level.starts) != rules.player_count:
+        raise RefusedError(Topic.LEVEL_BAD_RULES, reason="")
+    if rules.player_count == 1 and not course.goal:
+        raise RefusedError(Topic.LEVEL_BAD_NUMBER, name="goal")
+    if "mirror" in rules.twists and (
+        cell := obstruction(level_of(course, has_open_edges=has_open_edges))
+    ):
+        raise _at(Topic.START_IN_WALL, cell)
 
 
 def _check_starts(level: Level, rows: list[str]) -> None:
@@ -79,15 +91,6 @@ def level_of(course: Course, *, has_open_edges: bool) -> Level:
     level = read_level(course.picture)
     walls = all_cells(level.width, level.height) - reachable(level, has_open_edges)
     return level._replace(walls=walls)
-
-
-def check_against(level: Level, snakes: list[tuple[Cell, ...]]) -> None:
-    """A twist may add a snake of its own, which needs clear floor too."""
-    taken = {*level.walls, *(food.cell for food in level.foods)}
-    for cell in (cell for body in snakes for cell in body):
-        if cell in taken:
-            raise _at(Topic.START_IN_WALL, cell)
-        taken.add(cell)
 
 
 def code_of(course: Course) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.course import MOST_STEPS, check
 from game.level import Course, rows_of
-from game.links import SEEDS, course_faults, read_link
+from game.links import SEEDS, read_link
 from game.notices import RefusedError, Topic
 from game.rules import CLASSIC, Rules
 
@@ -34,10 +34,8 @@ def read_level_file(text: str) -> LevelFile:
     goal = _number(named, "goal", picture.count("@") or 10) if rules.players == "solo" else 0
     step_limit = min(MOST_STEPS, round(_number(named, "clock", 0) * 1000 / rules.speed))
     course = Course(picture, goal, step_limit, " ".join(named.get("title", "").split()))
-    check(course, has_open_edges="wrap" in rules.twists)
     rules = rules._replace(course=course)
-    for fault in course_faults(rules):
-        raise RefusedError(fault.topic, **fault.values)
+    check(rules)
     marks = [_number({"stars": mark}, "stars", 0) for mark in named.get("stars", "").split()]
     if rules.players == "solo":
         marks = [seconds * 1000 // rules.step_ms for seconds in marks]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from game.daily import board_of
-from game.level import Course, read_level
+from game.level import Course
 from game.notices import Notice, RefusedError, Topic
 from game.rules import CHOICES, CLASSIC, SPEED_NAMES, Option, Rules, gentle_speed, reconciled
 from game.twists import TWISTS
@@ -124,17 +124,10 @@ def read_link(query: str) -> tuple[Link | None, list[Notice]]:
 def course_faults(rules: Rules) -> list[Notice]:
     if not rules.course:
         return []
-    from game.course import check, check_against
+    from game.course import check
 
     try:
-        check(rules.course, has_open_edges="wrap" in rules.twists)
-        level = read_level(rules.course.picture)
-        is_for_one = len(level.starts) == 1
-        if rules.goal or "maze" in rules.twists or is_for_one != (rules.player_count == 1):
-            raise RefusedError(Topic.LEVEL_BAD_RULES, reason="")
-        if is_for_one and not rules.course.goal:
-            raise RefusedError(Topic.LEVEL_BAD_NUMBER, name="goal")
-        check_against(level, [tuple(snake.body) for snake in rules.new_game(0).snakes])
+        check(rules)
     except RefusedError as error:
         return [error.notice]
     return []

@@ -41,13 +41,14 @@ def test_a_level_reads_the_same_however_it_was_saved_or_sent():
         (ROOM.replace(">>0", "..."), "needs one start"),
         ("." * 41 + "/" + ROOM, "5 to 40"),
         ("title: " + "蛇" * 41 + "\n" + ROOM, "40 characters"),
+        ("twists: mirror\n" + ROOM, "column 3, row 3"),
         ("goal: 23\n" + ROOM, "at most 22"),
         ("goal: many\n" + ROOM, "whole number"),
         ("colour: red\n" + ROOM, "Line 1"),
         ("twists: fly\n" + ROOM, "fly"),
         (ROOM + " " * 10_000, "10,000"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_fault_is_named_with_its_place(text, words):
     with pytest.raises(RefusedError) as caught:

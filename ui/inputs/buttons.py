@@ -28,6 +28,7 @@ class Buttons:
         self._lobby = lobby
         self._pressed_at = 0.0
         self._is_by_key = False
+        self._pressed = document.body
         self._actions: dict[str, Callable[[], object]] = {
             "proceed": lambda: controller.proceed(self._pressed_at, at_once=self._is_by_key),
             "pause": controller.toggle_pause,
@@ -40,7 +41,7 @@ class Buttons:
             "watch": lambda: self._open_replay(lobby.watch),
             "race": lambda: self._open_replay(lobby.race),
             "encore": controller.show_again,
-            "close": _close_dialog,
+            "close": self._close_dialog,
             "share": self._share,
             "menu": self._pausing(lambda: dialogs.menu.show()),
             "past-days": self._pausing(lambda: dialogs.days.show()),
@@ -73,6 +74,7 @@ class Buttons:
         button = event.target.closest("[data-action]")
         if button and not self._controller.is_guarded(event.timeStamp):
             self._pressed_at, self._is_by_key = event.timeStamp, event.detail == 0
+            self._pressed = button
             self._actions[button.dataset.action]()
 
     def _pausing(self, action: Callable[[], None]) -> Callable[[], None]:
@@ -85,6 +87,10 @@ class Buttons:
             action()
 
         return act
+
+    def _close_dialog(self) -> None:
+        if dialog := self._pressed.closest("dialog"):
+            dialog.close()
 
     def _continue(self) -> None:
         for paused in self._lobby.paused_runs()[:1]:  # Another tab may have finished it.
@@ -117,9 +123,3 @@ class Buttons:
             is_todays = standing.link.daily == self._lobby.today and self._controller.mode.is_played
             text = daily_line(standing, self._lobby.streak() if is_todays else 0)
         share(text, encode(self._controller.play.run), self._controller.bus)
-
-
-def _close_dialog() -> None:
-    """The last in the page is the one on top."""
-    for dialog in list(document.body.querySelectorAll("dialog[open]"))[-1:]:
-        dialog.close()
