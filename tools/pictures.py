@@ -58,8 +58,8 @@ def still(player: Player, apples: int) -> Image.Image:
 def make_stills(browser: Browser, address: str) -> None:
     scenes = [
         ("", 0, "light"),
-        ("?seed=8&size=14", 17, "light"),
-        ("?seed=3&size=14&apples=3&twists=poison&maze=corners", 12, "dark"),
+        ("?seed=8&size=14", 23, "light"),
+        ("?journey=9", 7, "dark"),
     ]
     sheet = Image.new("RGB", (1200, 630), "#0b7468")
     for index, (link, apples, scheme) in enumerate(scenes):
@@ -80,7 +80,7 @@ def make_animation(browser: Browser, address: str) -> None:
             last = player.step + len(list(straight))
             while player.step < last:
                 player.page.evaluate(f"clock.frame({FRAME_MS}); ({WIND_ON})({FRAME_MS})")
-                frames.append(picture(player.page).crop((0, 0, 420, 468)))
+                frames.append(picture(player.page).crop((0, 0, 420, 462)))
     palette = frames[0].quantize(96)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(ROOT / "docs/play.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
