@@ -82,7 +82,7 @@ def load_assists_if_wanted() -> None:
         assists()
 
 
-buttons = Buttons(controller, recorder, lobby, dialogs, lambda: assists().show())
+buttons = Buttons(controller, recorder, lobby, dialogs, preferences, lambda: assists().show())
 guard_records(bus, store, lobby)
 load_assists_if_wanted()
 bus.on(SettingsApplied, lambda _: load_assists_if_wanted())

@@ -49,7 +49,7 @@ def check(rules: Rules) -> None:
     if "mirror" in rules.twists and (
         cell := obstruction(level_of(course, has_open_edges=has_open_edges))
     ):
-        raise _at(Topic.START_IN_WALL, cell)
+        raise _at(Topic.MIRROR_HAS_NO_ROOM, cell)
 
 
 def _check_starts(level: Level, rows: list[str]) -> None:

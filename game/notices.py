@@ -36,6 +36,7 @@ class Topic(Enum):
     LEVEL_NEEDS_START = auto()
     LEVEL_NEEDS_PROOF = auto()
     START_IN_WALL = auto()
+    MIRROR_HAS_NO_ROOM = auto()
     START_TOO_SHORT = auto()
     START_FACES_WALL = auto()
     FOOD_OUT_OF_REACH = auto()

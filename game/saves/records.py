@@ -59,9 +59,9 @@ class Records:
         return min(3, self._store.read(STARS, str(journey)))
 
     def all_stars(self) -> int:
-        return sum(
-            self.stars(int(name)) for name in list(self._store.names(STARS)) if name.isdigit()
-        )
+        from game.journey import NUMBERS
+
+        return sum(map(self.stars, NUMBERS))
 
     def scores(self, name: str, *, thoroughly: bool = False) -> Scores:
         scores = self._store.read(SCORES, name)

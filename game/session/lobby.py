@@ -8,7 +8,7 @@ from engine import Event
 from game.daily import day_of, streak
 from game.links import Link, link_of, read_link
 from game.notices import Notice, RefusedError, Topic
-from game.rules import CLASSIC, PRESETS, Option, Rules
+from game.rules import CLASSIC, GENTLE_SPEEDS, PRESETS, Option, Rules
 from game.runs.codec import decode, encode, replay_in, run_of
 from game.runs.run import Run
 from game.runs.timeline import Timeline
@@ -91,8 +91,11 @@ class Lobby:
             presets = (
                 each for each in PRESETS.values() if each.at_speed(link.rules.speed) == link.rules
             )
-            usual = next(presets, link.rules.at_speed(CLASSIC.speed))
-            self.choose(usual.at_speed(speed))
+            has_own_speed = link.rules.speed not in (CLASSIC.speed, *GENTLE_SPEEDS)
+            if usual := next(
+                presets, None if has_own_speed else link.rules.at_speed(CLASSIC.speed)
+            ):
+                self.choose(usual.at_speed(speed))
 
     def best_finish(self, link: Link) -> Run | None:
         """The fastest run that has reached this link's goal."""

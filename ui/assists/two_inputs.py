@@ -31,8 +31,12 @@ class TwoInputs:
 
     def steer_by_key(self, side: int, key: Direction) -> None:
         controller = self._controller
-        if controller.ended or controller.is_held:  # There may be no third key for Resume.
-            controller.proceed(window.performance.now(), at_once=False)
+        now = window.performance.now()
+        if controller.ended and not by_id("next").hidden:
+            if not controller.is_guarded(now):
+                by_id("next").click()
+        elif controller.ended or controller.is_held:  # There may be no third key for Resume.
+            controller.proceed(now, at_once=False)
         elif key in HANDS:
             self._turn(HANDS[key], side)
 

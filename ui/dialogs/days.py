@@ -8,7 +8,7 @@ from game.medals import medal_for
 from game.saves.records import Records
 from game.session.lobby import Lobby, Outdated
 from ui.browser import later_page  # noqa: F401
-from ui.browser.dom import by_id, listen, make
+from ui.browser.dom import by_id, find, listen, make
 from ui.browser.page import DomEvent, Element
 from ui.text import formats, goals, words
 from ui.text.translation import _
@@ -29,6 +29,7 @@ class DaysDialog:
     def show(self) -> None:
         self._turn_to(self._lobby.today)
         by_id("days-dialog").showModal()
+        find(by_id("days"), "[aria-current=date]").focus()
 
     def _turn_to(self, day: date) -> None:
         self._month = day.replace(day=1)

@@ -1,11 +1,12 @@
 """The records of each set of rules, and the runs that are paused."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.bus import Bus
 from game.links import Link, link_of
 from game.notices import RefusedError
-from game.rules import CHOICES
+from game.rules import CHOICES, Rules
 from game.runs.codec import decode
 from game.runs.standing import Achievement
 from game.saves.kinds import HISTORY, REPLAY, UNFINISHED, Result
@@ -46,6 +47,10 @@ class RecordsDialog:
         self._draw()
         self._dialog.showModal()
 
+    @property
+    def _rules(self) -> Rules:
+        return link_of(self._name).rules
+
     def _draw(self) -> None:
         self._draw_scores()
         self._draw_wins()
@@ -67,9 +72,14 @@ class RecordsDialog:
         rows = [self._row(place, result) for place, result in enumerate(scores["top"], 1)]
         find(by_id("top-runs"), "tbody").replaceChildren(*rows)
         by_id("best-run").hidden = not self._store.read(REPLAY, self._name)
+        # A level travels only with a run that finishes it.
+        find(by_id("best-run"), "[value=share]").hidden = bool(
+            self._rules.course and not bests.splits
+        )
         if times and bests.splits:
-            label, average = _("Recent average"), formats.seconds(sum(times) // len(times))
-            _draw_chart(_("Your latest times"), times, formats.seconds)
+            duration = partial(words.duration, self._rules)
+            label, average = _("Recent average"), duration(sum(times) // len(times))
+            _draw_chart(_("Your latest times"), times, duration)
         else:
             label, average = (
                 _("Average score"),
@@ -90,10 +100,14 @@ class RecordsDialog:
 
     def _best(self, name: str) -> str:
         bests = self._records.bests(name)
-        return formats.seconds(bests.splits[-1]) if bests.splits else str(bests.points)
+        return (
+            words.duration(link_of(name).rules, bests.splits[-1])
+            if bests.splits
+            else str(bests.points)
+        )
 
     def _row(self, place: int, result: Result) -> Element:
-        time = (formats.seconds if result["splits"] else formats.clock)(result["ms"])
+        time = results.time_taken(_achievement(result), self._rules)
         cells = place, result["score"], time, self._moment(result["at"])
         return make("tr", *(make("td", str(cell)) for cell in cells))
 
@@ -138,9 +152,10 @@ class RecordsDialog:
         if not button or not replay:
             return
         if button.value == "share":
-            result = replay["result"]
-            best = Achievement(result["score"], result["ms"], len(result["splits"]))
-            text = results.invitation(link_of(self._name), results.achievement(best))
+            text = results.invitation(
+                link_of(self._name),
+                results.achievement(_achievement(replay["result"]), self._rules),
+            )
             share(text, replay["run"], self._bus)
             return
         self._dialog.close()
@@ -150,6 +165,10 @@ class RecordsDialog:
             )
         except RefusedError as error:
             self._bus.emit(error.notice)
+
+
+def _achievement(result: Result) -> Achievement:
+    return Achievement(result["score"], result["ms"], len(result["splits"]))
 
 
 def _choice(title: str, detail: str, value: str) -> Element:

@@ -6,7 +6,7 @@ from typing import cast
 from pyodide.ffi import JsException
 
 from game.bus import Bus
-from game.saves.kinds import DEFAULT_SETTINGS, Settings
+from game.saves.kinds import Settings
 from game.session.lobby import Outdated
 from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, listen, make, spawn
@@ -49,9 +49,14 @@ class SettingsDialog:
 
 
 def fill_in(form: Element, values: Settings) -> None:
-    for name, value in values.items():
-        if name in DEFAULT_SETTINGS and (field := form.elements.namedItem(name)):
-            setattr(field, "checked" if isinstance(value, bool) else "value", value)
+    stored: dict[str, object] = dict(values)
+    for field in form.querySelectorAll("[name]"):
+        if field.type == "radio":
+            field.checked = field.value == str(stored[field.name])
+        elif field.type == "checkbox":
+            field.checked = bool(stored[field.name])
+        else:
+            field.value = str(stored[field.name])
 
 
 def setting_of(field: Element) -> Settings:

@@ -21,11 +21,13 @@ class Buttons:
         recorder: Recorder,
         lobby: Lobby,
         dialogs: Dialogs,
+        preferences: Preferences,
         show_assists: Callable[[], None],
     ) -> None:
         self._controller = controller
         self._recorder = recorder
         self._lobby = lobby
+        self._preferences = preferences
         self._pressed_at = 0.0
         self._is_by_key = False
         self._pressed = document.body
@@ -98,7 +100,9 @@ class Buttons:
 
     def _next_level(self) -> None:
         link = self._lobby.link
-        self._lobby.open_journey((link.journey or 0) + 1, link.journey_speed)
+        self._lobby.open_journey(
+            (link.journey or 0) + 1, link.journey_speed or self._preferences.speed
+        )
         self._controller.get_set()
 
     def _race_best(self) -> None:

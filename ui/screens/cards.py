@@ -45,6 +45,7 @@ def info(mode: Mode, lobby: Lobby, hints: Hints) -> None:
         hint = f"{hint} {words.step_hint(link.rules)}"
     elif link.journey == 1 and hints is usual_hints:  # It teaches without words.
         hint = ""
+    by_id("start-hint").classList.toggle("needed", mode.is_stepped or hints is not usual_hints)
     by_id("start-rules").textContent = title
     by_id("start-notes").textContent = " ".join(filter(None, lines))
     by_id("start-hint").textContent = hint if is_played or link.rules.players == "autopilot" else ""

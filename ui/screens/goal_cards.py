@@ -26,7 +26,9 @@ def show_stars(standing: Standing, all_stars: int) -> str:
         signs.setAttribute("aria-label", goals.stars(standing.stars))
         by_id("next").hidden = standing.link.journey == NUMBERS[-1]
     news = goals.unlocked(all_stars - standing.stars_gained, all_stars)
-    return f"{goals.progress(standing)} {news}".strip()
+    is_finale = standing.stars and standing.link.journey == NUMBERS[-1]
+    finale = _("You have reached the end of the Journey!") if is_finale else ""
+    return " ".join(filter(None, (finale, goals.progress(standing), news)))
 
 
 def show_splits(mine: Sequence[int], theirs: Sequence[int]) -> None:
@@ -38,7 +40,10 @@ def show_splits(mine: Sequence[int], theirs: Sequence[int]) -> None:
     ]
     if len(theirs) == len(mine):
         gaps = (mine[count - 1] - theirs[count - 1] for count in apples)
-        signed = [("−" if ms < 0 else "+") + formats.decimal(abs(ms) / 1000, 1) for ms in gaps]
+        signed = [
+            ("−" if ms < 0 else "+" if ms else "") + formats.decimal(abs(ms) / 1000, 1)
+            for ms in gaps
+        ]
         rows.append(_row(_("Gap"), signed))
     by_id("splits").replaceChildren(make("tbody", *rows))
 

@@ -1,6 +1,7 @@
 """The numbers above the board."""
 
 from game.bus import Bus
+from game.rules import Rules
 from game.runs.standing import Standing
 from ui.browser.dom import by_id
 from ui.browser.page import Element
@@ -60,32 +61,31 @@ class Hud:
         elif standing.rounds:
             self._best.show(_("Wins"), str(bests.wins))
         else:
-            best = formats.seconds(bests.splits[-1]) if bests.splits else str(bests.points)
-            if bests.splits and results.counts_steps(standing):
-                best = str(bests.splits[-1] // standing.link.rules.step_ms)
+            rules = standing.link.rules
+            best = _time(rules, bests.splits[-1]) if bests.splits else str(bests.points)
             is_idle = standing.to_beat or (standing.link.rules.course and not bests.splits)
             self._best.show(_("Best"), best, "idle" if is_idle else "")
 
     def _show_race(self, standing: Standing) -> None:
-        lead, target = standing.lead, standing.to_beat
-        if standing.is_timed:
-            label = results.lead(lead) if lead else _("Time")
-            amount = lead.amount if lead else 0
-            style = "ahead" if amount > 0 else "behind" if amount < 0 else "level"
-            if results.counts_steps(standing) and not target:
-                left, step_ms = standing.ms_left, standing.link.rules.step_ms
-                label, ms = (
-                    (_("Steps"), standing.achieved.ms) if left is None else (_("Steps left"), left)
-                )
-                self._time.show(label, str(ms // step_ms), "level")
-            elif standing.ms_left is None or target:
-                self._time.show(label, formats.seconds(standing.achieved.ms), style)
-            else:
-                self._time.show(_("Time left"), formats.seconds(standing.ms_left), "level")
-        else:
+        lead, target, rules = standing.lead, standing.to_beat, standing.link.rules
+        if not standing.is_timed:
             self._time.show("", "", "idle")
+        elif standing.ms_left is not None and not target:
+            label = _("Steps left") if rules.is_stepped else _("Time left")
+            self._time.show(label, _time(rules, standing.ms_left), "level")
+        elif lead:
+            style = "ahead" if lead.amount > 0 else "behind" if lead.amount < 0 else "level"
+            self._time.show(results.lead(lead, rules), _time(rules, standing.achieved.ms), style)
+        else:
+            label = _("Steps") if rules.is_stepped else _("Time")
+            self._time.show(label, _time(rules, standing.achieved.ms), "level")
         if target:
-            value = formats.seconds(target.ms) if target.goal_reached else str(target.points)
+            value = _time(rules, target.ms) if target.goal_reached else str(target.points)
             self._target.show(_("To beat"), value, "target")
         else:
             self._target.show("", "", "idle")
+
+
+def _time(rules: Rules, ms: int) -> str:
+    """There is no room for the word "steps"."""
+    return str(ms // rules.step_ms) if rules.is_stepped else formats.seconds(ms)

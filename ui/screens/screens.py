@@ -55,7 +55,7 @@ class Screens:
             return by_id("checking-screen"), _("Checking the run")
         if controller.ended:
             standing, splits = self._recorder.standing, controller.play.splits
-            stars = self._recorder.records.all_stars()
+            stars = self._recorder.records.all_stars() if standing.stars else 0
             return by_id("result-screen"), cards.result(standing, mode, lobby, splits, stars)
         if controller.state is State.PLAYING:
             if controller.game.between_rounds:

@@ -60,12 +60,18 @@ def progress(standing: Standing) -> str:
             return earned
         wanted = _(NEXT_MEDAL[medal]).format(points=words.points(marks_of(link.rules)[medal]))
         return f"{earned} {wanted}".strip()
-    return _mark(link, standing.stars + 1) if standing.stars in (1, 2) else ""
+    if standing.stars in (1, 2):
+        return _mark(link, standing.stars + 1)
+    return ""
 
 
 def unlocked(before: int, after: int) -> str:
     names = [_(OUTFITS[name]) for name, cost in (SKINS | FRUITS).items() if before < cost <= after]
-    return _("New on the map: {names}!").format(names=formats.joined(names)) if names else ""
+    return (
+        _("New to wear, at the foot of the map: {names}!").format(names=formats.joined(names))
+        if names
+        else ""
+    )
 
 
 def daily_line(standing: Standing, streak: int) -> str:

@@ -32,6 +32,9 @@ SENTENCES = {
     Topic.START_IN_WALL: N_(
         "A snake starts inside a wall or on food, at column {column}, row {row}."
     ),
+    Topic.MIRROR_HAS_NO_ROOM: N_(
+        "The mirror image starts opposite you, so clear column {column}, row {row}."
+    ),
     Topic.START_TOO_SHORT: N_("The snake at column {column}, row {row} needs three cells."),
     Topic.START_FACES_WALL: N_("The snake at column {column}, row {row} starts facing a wall."),
     Topic.FOOD_OUT_OF_REACH: N_("The food at column {column}, row {row} is out of reach."),

@@ -2,6 +2,7 @@
 
 from engine import Cause
 from game.links import Link
+from game.rules import Rules
 from game.runs.standing import Achievement, Lead, Role, Standing, Unit, Verdict
 from ui.text import formats, words
 from ui.text.translation import N_, _, ngettext
@@ -55,11 +56,16 @@ def cause(standing: Standing) -> str:
     if standing.ending is Verdict.MATCH_STOPPED:
         return _("It counts for nobody.")
     if standing.ending is Verdict.STOPPED:
-        return _("Stopped after {time}.").format(time=formats.clock(standing.achieved.ms))
+        return _("Stopped after {time}.").format(
+            time=time_taken(standing.achieved, standing.link.rules)
+        )
     if standing.ending is Verdict.TIMED_OUT:
         return ""
     if standing.ending is Verdict.REACHED_GOAL:
-        return _("All {count} apples eaten.").format(count=standing.achieved.goal_reached)
+        count = standing.achieved.goal_reached
+        return ngettext("{count} apple eaten.", "All {count} apples eaten.", count).format(
+            count=count
+        )
     crashes = (
         _(CRASHES[cause][role is not Role.YOU]).format(name=_(NAMES[role]))
         for role, cause in standing.crashes
@@ -70,15 +76,7 @@ def cause(standing: Standing) -> str:
 def figure(standing: Standing) -> str:
     """The one number that a result leads with."""
     run = standing.achieved
-    if run.goal_reached and counts_steps(standing):
-        count = run.ms // standing.link.rules.step_ms
-        return ngettext("{count} step", "{count} steps", count).format(count=count)
-    return formats.seconds(run.ms) if run.goal_reached else score(standing)
-
-
-def counts_steps(standing: Standing) -> bool:
-    """Whether marks and limits are given in steps, so that the player needs the count."""
-    return bool(standing.link.rules.course) and standing.link.rules.is_stepped
+    return words.duration(standing.link.rules, run.ms) if run.goal_reached else score(standing)
 
 
 def meaning(standing: Standing) -> str:
@@ -94,7 +92,7 @@ def meaning(standing: Standing) -> str:
     if left := standing.apples_to_go:
         return ngettext("{count} apple short", "{count} apples short", left).format(count=left)
     if run.goal_reached and bests.splits and (ms := run.ms - bests.splits[-1]):
-        return _("{time} off your best").format(time=formats.seconds(ms))
+        return _("{time} off your best").format(time=words.duration(standing.link.rules, ms))
     if not run.goal_reached and run.points < bests.points:
         return _("{count} short of your best").format(count=bests.points - run.points)
     return _("Level with your best") if run.points else ""
@@ -114,7 +112,7 @@ def _sentence(words: str) -> str:
     return _("{sentence}.").format(sentence=words) if words[-1:].isalnum() else words
 
 
-def lead(lead: Lead) -> str:
+def lead(lead: Lead, rules: Rules) -> str:
     """Short enough for the numbers above the board."""
     if not lead.amount:
         return _("Tied")
@@ -122,7 +120,7 @@ def lead(lead: Lead) -> str:
         return _("Ahead") if lead.amount > 0 else _("Behind")
     gap = abs(lead.amount)
     message = _("{gap} ahead") if lead.amount > 0 else _("{gap} behind")
-    return message.format(gap=gap if lead.unit is Unit.POINTS else formats.seconds(gap))
+    return message.format(gap=gap if lead.unit is Unit.POINTS else words.duration(rules, gap))
 
 
 def margin(standing: Standing) -> str:
@@ -140,29 +138,33 @@ def margin(standing: Standing) -> str:
             "Behind the ghost, which finished: {count} apples short.",
             left,
         ).format(count=left)
-    gap = (words.points if lead.unit is Unit.POINTS else formats.seconds)(abs(lead.amount))
+    amount, rules = abs(lead.amount), standing.link.rules
+    gap = words.points(amount) if lead.unit is Unit.POINTS else words.duration(rules, amount)
     message = _("{gap} ahead of the ghost.") if lead.amount > 0 else _("{gap} behind the ghost.")
     return message.format(gap=gap)
 
 
-def achievement(run: Achievement) -> str:
-    if run.goal_reached:
-        amount, time = words.apples(run.goal_reached), formats.seconds(run.ms)
-    else:
-        amount, time = words.points(run.points), formats.clock(run.ms)
+def time_taken(run: Achievement, rules: Rules) -> str:
+    """Exact where time decides the ranking."""
+    is_exact = run.goal_reached or rules.is_stepped
+    return words.duration(rules, run.ms) if is_exact else formats.clock(run.ms)
+
+
+def achievement(run: Achievement, rules: Rules) -> str:
+    amount = words.apples(run.goal_reached) if run.goal_reached else words.points(run.points)
+    time = time_taken(run, rules)
     return _("{amount} in {time}").format(amount=amount, time=time)
 
 
 def summary(standing: Standing) -> str:
     """A run's result in a few words."""
     if not standing.rounds:
-        return achievement(standing.achieved)
+        return achievement(standing.achieved, standing.link.rules)
     most, least = sorted(standing.rounds, reverse=True)
     if standing.ending is not Verdict.MATCH_DECIDED or not standing.winner:
         return _("A match stopped at {score}").format(score=score(standing))
-    message = _(
-        "I won {most}–{least}" if standing.winner is Role.YOU else "{name} won {most}–{least}"
-    )
+    is_mine = standing.winner is Role.YOU
+    message = _("I won {most}–{least}") if is_mine else _("{name} won {most}–{least}")
     return message.format(name=_(NAMES[standing.winner]), most=most, least=least)
 
 

@@ -55,6 +55,14 @@ def apples(count: int) -> str:
     return ngettext("{count} apple", "{count} apples", count).format(count=count)
 
 
+def duration(rules: Rules, ms: int) -> str:
+    """A run's time, to compare with another's. Where each press is a step, only steps count."""
+    if not rules.is_stepped:
+        return formats.seconds(ms)
+    count = ms // rules.step_ms
+    return ngettext("{count} step", "{count} steps", count).format(count=count)
+
+
 def twist_name(name: str) -> str:
     return _(name.title())
 
@@ -113,11 +121,11 @@ def _board(rules: Rules) -> tuple[str, list[str]]:
 
 
 def explanation(rules: Rules) -> str:
-    """What the twists do, if that is short enough to read before a run."""
+    """What the twists do or, if that is too long to read before a run, at least their names."""
     lines = [_(TWISTS[name].summary) for name in rules.twists]
-    return (
-        " ".join(_("{sentence}.").format(sentence=line) for line in lines) if len(lines) < 3 else ""
-    )
+    if len(lines) > 2:  # Without a course, the game's own name lists them.
+        lines = [formats.joined(list(map(twist_name, rules.twists)))] if rules.course else []
+    return " ".join(_("{sentence}.").format(sentence=line) for line in lines)
 
 
 def hint(rules: Rules, *, is_touch: bool, has_pad: bool) -> str:

@@ -31,7 +31,7 @@ def test_the_lead_is_live_and_survives_a_reload():
     visit = Visit(address=address).eat(1)
     assert (visit.standing.lead, visit.standing.to_beat.points) == (Lead(1, Unit.POINTS), 6)
     visit.wait(60_000)
-    assert results.lead(visit.standing.lead) == "5 behind"
+    assert results.lead(visit.standing.lead, CLASSIC) == "5 behind"
     assert Visit(visit.pause().storage, address).standing.lead == visit.standing.lead
 
 
@@ -46,7 +46,7 @@ def test_a_sprints_lead_runs_out_when_the_ghost_passes():
 def test_with_arcade_the_lead_and_the_verdict_both_count_points():
     visit = Visit(address=ghost(Rules(twists=("arcade", "peaceful")), 7)).finish(4)
     gap = visit.standing.to_beat.points - 40
-    assert results.lead(visit.standing.lead) == f"{gap} behind"
+    assert results.lead(visit.standing.lead, CLASSIC) == f"{gap} behind"
     assert results.margin(visit.standing) == f"{gap} points behind the ghost."
 
 
@@ -136,3 +136,24 @@ def test_a_sprint_to_a_full_board_is_won_at_the_last_cell():
     visit.wait(60_000, frame_ms=50)
     assert (visit.standing.achieved.goal_reached, len(visit.standing.bests.splits)) == (97, 97)
     assert Visit(address="twists=walls&goal=all").lobby.link.rules.goal is None
+
+
+def test_a_run_made_step_by_step_is_told_in_steps():
+    rules = Rules(speed="step", goal=25)
+    assert (
+        results.achievement(Achievement(25, 74 * rules.step_ms, 25), rules)
+        == "25 apples in 74 steps"
+    )
+    assert results.lead(Lead(-rules.step_ms, Unit.MILLISECONDS), rules) == "1 step behind"
+
+
+def test_stars_count_only_for_levels_that_exist():
+    storage = {f"snake:stars:{name}": '{"v":1,"data":3}' for name in ("1", "01", "77", "x")}
+    assert Visit(storage).recorder.records.all_stars() == 3
+
+
+def test_a_gentle_speed_leaves_custom_rules_their_own():
+    visit = Visit()
+    visit.lobby.choose(Rules(size=30, speed=50))
+    visit.lobby.change_speed(500)
+    assert visit.lobby.link.rules.speed == 50
