@@ -179,7 +179,7 @@ def _spellings(name: str, choice: Option) -> list[str]:
         "size": [
             side.replace("x", by) for side in (f"{choice}x{choice}", str(choice)) for by in "x×"
         ],
-        "speed": [SPEED_NAMES.get(choice, ""), f"{choice}ms"],
+        "speed": [SPEED_NAMES.get(choice, ""), f"{choice}ms", *["easypace"] * (choice == 150)],
         "goal": [f"{choice}apples", *["wholeboard"] * (choice == "all")],
         "players": ["two"] * (choice == "duo"),
         "maze": ["surpriseme"] * (choice is None),

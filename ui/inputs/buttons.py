@@ -10,6 +10,7 @@ from game.session.lobby import Lobby
 from game.session.recorder import Recorder
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent, document
+from ui.browser.preferences import Preferences
 from ui.dialogs import Dialogs
 from ui.text import results
 

@@ -21,7 +21,7 @@ OUTFITS = {
     "frost": N_("Frost"),
     "candy": N_("Candy"),
     "galaxy": N_("Galaxy"),
-    "gold": N_("Gold"),
+    "gold": N_("Golden"),
     "apple": N_("Apple"),
     "orange": N_("Orange"),
     "cherry": N_("Cherry"),

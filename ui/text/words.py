@@ -21,7 +21,7 @@ SPEEDS: dict[Option, tuple[str, str]] = {  # On the scale, and in a description.
     500: (N_("Slowest"), N_("slowest pace")),
     300: (N_("Slower"), N_("slower pace")),
     200: (N_("Slow"), N_("slow")),
-    150: (N_("Easy"), N_("easy pace")),
+    150: (N_("Easy pace"), N_("easy pace")),
     120: (N_("Normal"), N_("normal pace")),
     100: (N_("Brisk"), N_("brisk pace")),
     70: (N_("Fast"), N_("fast")),
