@@ -1,4 +1,7 @@
-"""How many steps a bot takes to fill the board, and how long it thinks, beside the fixed tour."""
+"""How many steps a bot takes to fill the board, and how long it thinks, beside the fixed tour.
+
+A lab bot's file gets its scores, causes of death and links to watch instead.
+"""
 
 import json
 import platform
@@ -10,6 +13,7 @@ from collections.abc import Callable, Iterable
 from itertools import product
 from pathlib import Path
 from pkgutil import resolve_name
+from shutil import which
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
@@ -23,6 +27,8 @@ TOUR = "game.bots.tour:Tour"
 FIRST_SEED = 1_000_000
 TOUR_GAMES = 20  # At most. Its games are long, and much alike.
 PYODIDE_GAMES = 5
+PYODIDE = Path(__file__).parents[1] / "node_modules/pyodide"
+SITE = "http://127.0.0.1:7626/"  # Where `make play` serves the game.
 
 
 class Trial(NamedTuple):
@@ -104,6 +110,8 @@ def sweep(bot: str, games: int) -> int:
 
 
 def bot_name(text: str) -> str:
+    if text.endswith(".py"):
+        return text
     try:
         resolve_name(text).turn  # noqa: B018
     except (ImportError, AttributeError, ValueError) as error:
@@ -119,7 +127,7 @@ def count(text: str) -> int:
 
 def main() -> int:
     parser = ArgumentParser(prog="python -m bench.autopilot", description=__doc__)
-    parser.add_argument("--bot", type=bot_name, default=AUTOPILOT, metavar="module:Class")
+    parser.add_argument("--bot", type=bot_name, default=AUTOPILOT, help="FILE.py or module:Class")
     parser.add_argument("--seeds", type=count, metavar="N", help="games (100, or 1 in a sweep)")
     parser.add_argument(
         "--size",
@@ -130,7 +138,15 @@ def main() -> int:
     parser.add_argument("--apples", type=int, choices=CHOICES["apples"], default=1)
     parser.add_argument("--wrap", action="store_true", help="open the edges")
     parser.add_argument("--sweep", action="store_true", help="play every board, on CPython only")
+    parser.add_argument("--site", default=SITE, metavar="URL", help="for links (%(default)s)")
     options = parser.parse_args()
+    if options.bot.endswith(".py"):
+        if options.sweep or options.wrap:
+            parser.error("--sweep and --wrap are for a module:Class")
+        from bench.bot_file import report  # Pyodide imports this module too, and has no threads.
+
+        rules = Rules(size=options.size, apples=options.apples)
+        return report(Path(options.bot), rules, range(1, (options.seeds or 100) + 1), options.site)
     if options.sweep:
         losses = sweep(options.bot, options.seeds or 1)
     else:
@@ -138,7 +154,10 @@ def main() -> int:
         print(f"size: {trial.size}, apples: {trial.apples}, seeds from {FIRST_SEED:,}")
         losses = compare(f"CPython {platform.python_version()}", run_here, trial)
         shorter = trial._replace(games=min(trial.games, PYODIDE_GAMES))
-        losses += compare("Pyodide in Node", run_in_pyodide, shorter)
+        if which("node") and PYODIDE.exists():
+            losses += compare("Pyodide in Node", run_in_pyodide, shorter)
+        else:
+            print("To time it in Pyodide too, install Node and run `npm ci`.")
     return 1 if losses else 0
 
 

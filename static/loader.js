@@ -15,7 +15,9 @@ async function startPython() {
   for (const file of RELEASE.modules) preloadModule(file);
   // A blocking request passes the service worker by, and so would fail offline. Where the worker
   // has the later files, they are read from it before the game starts.
-  const cached = hasWorker() ? Object.keys(RELEASE.laterSizes).map(fetchLater) : [];
+  // The lab needs them from the start.
+  const isWanted = RELEASE.needsAll || hasWorker();
+  const cached = isWanted ? Object.keys(RELEASE.laterSizes).map(fetchLater) : [];
   // Python takes a while to boot once the wasm is here, and the game arrives meanwhile.
   download(RELEASE.game, Promise.all([wasm, ...cached]));
 
@@ -44,8 +46,9 @@ function hasWorker() {
 function noteEarlyPress({ target, key }) {
   const arrow = key?.match(/^Arrow(\w+)/)?.[1].toLowerCase();
   const press = arrow ?? (key ? null : target.closest?.("#start, #pad button")?.value);
-  if (press && document.getElementById("board").dataset.state === "loading") {
-    document.getElementById("start").dataset.pressed = press;
+  const start = document.getElementById("start"); // The lab has none.
+  if (press && start && document.getElementById("board").dataset.state === "loading") {
+    start.dataset.pressed = press;
     document.getElementById("loading").classList.add("pressed");
   }
 }

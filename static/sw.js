@@ -2,12 +2,13 @@
 //
 // A release is used only once all of it is cached, so versions never mix. Files have content
 // hashes in their names and share one cache, so an unchanged one is never fetched again.
+// The lab has a worker and a cache of its own, which also holds what it borrows from the game.
 
 const SCOPE = self.registration.scope;
 const CACHE = `snake:${SCOPE}`;
 const PAGE = `${SCOPE}?release=${RELEASE.id}`;
 const LAST_RELEASE = `${SCOPE}?files`;
-const FILES = Object.keys(RELEASE.files).map((path) => SCOPE + path);
+const FILES = Object.keys(RELEASE.files).map((path) => new URL(path, SCOPE).href);
 
 async function fillCache() {
   const cache = await caches.open(CACHE);
@@ -53,7 +54,8 @@ self.addEventListener("install", (event) =>
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(SCOPE)) {
+  const isOurs = request.url.startsWith(SCOPE) || FILES.includes(request.url);
+  if (request.method === "GET" && isOurs) {
     event.respondWith(respond(event));
   }
 });

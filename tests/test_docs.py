@@ -10,10 +10,13 @@ import pytest
 
 from game.links import read_link
 from game.rules import Rules
+from game.runs.codec import decode, replay_in
 from game.twists import TWISTS
 from game.twists.looks import look_of
+from lab import challenges
 from snake_site.builder import ROOT
 from tests.drivers import played
+from tests.lab.bots import bot_played
 
 PAGES = {
     path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
@@ -57,16 +60,36 @@ def test_make_has_every_target_that_the_docs_name():
     assert named <= set(re.findall(r"^(\w+):", (ROOT / "Makefile").read_text(), re.MULTILINE))
 
 
+def run_command(page, folder, *more):
+    """The page's first command, in a checkout that has had no `npm ci`."""
+    copy(ROOT / "engine.py", folder)
+    for package in ("bench", "game", "lab", "ui"):
+        copytree(ROOT / package, folder / package)
+    _, *command = shlex.split(blocks("sh", PAGES[page])[0])
+    done = subprocess.run([sys.executable, *command, *more], cwd=folder, capture_output=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.decode()
+
+
+def test_the_lab_page_starts_with_the_starter_and_its_bots_play():
+    examples = blocks("python", PAGES["lab.md"])
+    assert examples[0] == challenges.example("starter")
+    for code in examples:
+        game = bot_played(code)
+        assert game.fault is None and game.referee.game.apples_eaten > 2
+
+
 @pytest.mark.slow
-def test_the_example_bot_runs_through_the_bench_command(tmp_path):
-    page = PAGES["autopilot.md"]
-    (tmp_path / "mybot.py").write_text(blocks("python", page)[0])
-    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
-    copy(ROOT / "engine.py", tmp_path)
-    for folder in ("bench", "game"):
-        copytree(ROOT / folder, tmp_path / folder)
-    _, *command = shlex.split(blocks("sh", page)[0])
-    done = subprocess.run(
-        [sys.executable, *command, "--size", "10"], cwd=tmp_path, capture_output=True
-    )
-    assert (done.returncode, done.stdout.count(b"Tour")) == (0, 4), done.stderr
+def test_a_lab_bot_runs_through_the_bench_command(tmp_path):
+    (tmp_path / "mybot.py").write_text(blocks("python", PAGES["lab.md"])[0])
+    output = run_command("lab.md", tmp_path)
+    assert blocks("text", PAGES["lab.md"])[0].splitlines()[0] in output
+    assert decode(replay_in(output.splitlines()[-1])).steps > 100
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("has_npm", [False, True])
+def test_a_class_runs_through_the_bench_command(tmp_path, has_npm):
+    if has_npm:
+        (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
+    assert run_command("autopilot.md", tmp_path, "--size", "10").count("Tour") == 2 + 2 * has_npm

@@ -19,12 +19,14 @@ UPDATE = """async () => {
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
     root = tmp_path_factory.mktemp("checkout")
-    for folder in ("game", "ui", "static"):
+    for folder in ("game", "ui", "static", "lab"):
         copytree(ROOT / folder, root / folder)
     for file in ("engine.py", "main.py", "index.html", "pyscript.toml"):
         copy(ROOT / file, root)
     cards = root / "ui/text/words.py"
     cards.write_text(cards.read_text("utf-8").replace("Steer with", "Now steer with"), "utf-8")
+    lab = root / "lab/index.html"
+    lab.write_text(lab.read_text("utf-8").replace("Bot lab", "New lab"), "utf-8")
     return build(root)
 
 
@@ -96,6 +98,26 @@ def test_a_deploy_cut_off_halfway_leaves_the_old_release_whole(visited, site, ne
     host.site = next_release
     player.page.evaluate(UPDATE)
     assert player.reload().text("#start-hint").startswith("Now steer")
+
+
+def test_the_lab_is_cached_only_once_opened_and_outlasts_a_deploy(visited, next_release):
+    host, player = visited
+    page = player.page
+    assert not [name for name in host.requests if name.startswith("lab/")]
+    player.open("lab/")
+    page.evaluate("""async () => {
+        while (!navigator.serviceWorker.controller.scriptURL.endsWith('lab/sw.js'))
+            await new Promise(done => setTimeout(done, 50));
+    }""")
+    host.site, host.requests = next_release, []
+    page.evaluate(UPDATE)
+    assert not [name for name in host.requests if name.endswith(".wasm")]
+    host.site = {}
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.context.set_offline(True)
+    assert player.reload().text("h1") == "New lab"
+    player.click("Run")
+    page.wait_for_selector("#output:has-text('score 6')", timeout=60_000)
 
 
 def test_an_emptied_cache_fills_again(visited):

@@ -10,6 +10,7 @@ from snake_site.builder import ROOT
 from snake_site.server import gzipped
 
 UNHASHED = {"index.html", "sw.js", "preview.png", "licences.txt", ".nojekyll"}
+UNHASHED |= {"lab/index.html", "lab/sw.js"}
 
 
 def test_every_file_that_the_page_loads_has_a_hash_in_its_name(site):
@@ -23,9 +24,15 @@ def test_the_first_paint_takes_under_30_kb(site):
 
 
 def test_a_first_game_takes_under_2_7_mb(site):
-    later = r"later\.|.*/rest\.wasm|preview|licences"
+    later = r"later\.|.*/rest\.wasm|preview|licences|lab/"
     needed = [file for name, file in site.items() if not re.match(later, name)]
     assert sum(len(gzipped(file)) for file in needed) < 2_700_000
+
+
+def test_the_game_neither_loads_nor_caches_the_lab_and_keeps_its_policy(site):
+    (loader,) = (name for name in site if name.startswith("static/loader"))
+    assert not [name for name in ("sw.js", loader) if b"lab/" in site[name]]
+    assert not re.search(b"blob:|unsafe-inline|'unsafe-eval", site["index.html"])
 
 
 def test_the_library_is_cut_down_and_compiled(site):
@@ -42,6 +49,7 @@ def test_the_site_carries_its_licence_notices(site):
         "Apache License",
         "PYTHON SOFTWARE FOUNDATION",
         "libffi",
+        "==== @codemirror/view ====",
     ):
         assert words in site["licences.txt"].decode()
 

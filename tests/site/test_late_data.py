@@ -87,7 +87,8 @@ def test_the_ranges_begin_and_end_with_their_owners_tables(memory):
 
 
 def test_the_two_parts_hold_the_whole_memory_between_them(site, memory):
-    first, rest = (Module(site[name]) for name in sorted(site) if name.endswith(".wasm"))
+    parts = (name for name in sorted(site) if name.startswith("pyodide") and name.endswith(".wasm"))
+    first, rest = (Module(site[name]) for name in parts)
     joined = initial_memory(first).ljust(len(memory), b"\0")
     for address, content in rest.data:
         assert not any(joined[address : address + len(content)])

@@ -3,26 +3,37 @@
 import ast
 import re
 
+import pytest
+
 from game.notices import Topic
 from game.saves.kinds import DEFAULT_SETTINGS, Settings
 from snake_site.builder import ROOT
-from snake_site.builder.site import whole_page
+from snake_site.builder.files import whole_page
 from ui.text.messages import SENTENCES
 
 PAGE = whole_page() + whole_page(name="static/later.html")
-NODES = [
-    node for path in ROOT.glob("ui/**/*.py") for node in ast.walk(ast.parse(path.read_bytes()))
-]
 
 
-def calls_to(name):
-    return [n for n in NODES if isinstance(n, ast.Call) and getattr(n.func, "id", "") == name]
+def nodes_in(pattern):
+    return [node for path in ROOT.glob(pattern) for node in ast.walk(ast.parse(path.read_bytes()))]
 
 
-def test_every_id_that_python_asks_for_is_spelt_out_and_on_the_page():
-    asked = {ast.unparse(call.args[0]).strip("'") for call in calls_to("by_id")}
+NODES, LAB_NODES = nodes_in("ui/**/*.py"), nodes_in("lab/**/*.py")
+
+
+def calls_to(name, nodes=NODES + LAB_NODES):
+    return [n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") == name]
+
+
+@pytest.mark.parametrize(
+    ("nodes", "page"),
+    [(NODES, PAGE), (LAB_NODES, whole_page(name="lab/index.html"))],
+    ids=["game", "lab"],
+)
+def test_every_id_that_python_asks_for_is_spelt_out_and_on_the_page(nodes, page):
+    asked = {ast.unparse(call.args[0]).strip("'") for call in calls_to("by_id", nodes)}
     assert asked
-    assert asked - set(re.findall(r'\bid="([^"]+)"', PAGE)) == set()
+    assert asked - set(re.findall(r'\bid="([^"]+)"', page)) == set()
 
 
 def test_every_property_given_to_a_new_element_exists():

@@ -1,0 +1,30 @@
+"""Why a bot's game was cut short."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+LONGEST_TEXT = 4000
+TURN_SECONDS = 3
+GAME_SECONDS = 60
+
+
+class Trouble(StrEnum):
+    ERROR = "error"
+    NO_TURN = "no turn"
+    BAD_RETURN = "bad return"
+    SLOW_TURN = "slow turn"
+    SLOW_GAME = "slow game"
+    BROKEN = "broken"  # The sandbox died, or its answer made no sense.
+    NO_SANDBOX = "no sandbox"
+    STOPPED = "stopped"
+
+
+class Fault(NamedTuple):
+    trouble: Trouble
+    line: int = 0  # In the bot's code, if it is known.
+    text: str = ""  # Python's own words, or the value that was returned.
+
+
+class FaultError(Exception):
+    def __init__(self, trouble: Trouble, line: int = 0, text: str = "") -> None:
+        self.fault = Fault(trouble, line, text[:LONGEST_TEXT])

@@ -1,0 +1,65 @@
+"""Plays a game by asking each bot for its moves. Only this copy of the game counts."""
+
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import NamedTuple
+
+from game.links import Link
+from lab.answers import Answer, read_answer
+from lab.faults import GAME_SECONDS, Fault, FaultError, Trouble
+from lab.notes import Notes
+from lab.referee import Referee, Setup
+
+
+class Entrant(NamedTuple):
+    code: str
+    ask: Callable[[str], Awaitable[str]]  # Reaches its `Seat`. It may raise FaultError.
+
+
+@dataclass
+class Played:
+    referee: Referee
+    notes: Notes = field(default_factory=Notes)  # The first bot's.
+    fault: Fault | None = None
+    culprit: int = 0  # The snake whose bot is at fault.
+
+
+async def play(setup: Setup, entrants: Sequence[Entrant], *, quiet: bool = False) -> Played:
+    """`quiet` leaves out what the bot prints and marks."""
+    played = Played(referee := Referee(setup))
+    start = {"link": Link(setup.rules, setup.seed).query, "apples": setup.apples}
+    requests = [
+        start | {"code": entrant.code, "snake": snake, "quiet": quiet or snake > 0}
+        for snake, entrant in enumerate(entrants)
+    ]
+    spent = [0.0 for _ in entrants]
+    try:
+        while not (referee.finished or played.fault):
+            answers = []
+            for snake, entrant in enumerate(entrants):
+                played.culprit, began = snake, monotonic()
+                if spent[snake] > GAME_SECONDS:
+                    raise FaultError(Trouble.SLOW_GAME)
+                answers.append(read_answer(await entrant.ask(json.dumps(requests[snake])), referee))
+                if referee.game.steps:  # The first answer may have waited for the sandbox.
+                    spent[snake] += monotonic() - began
+            _apply(answers, played)
+            requests = [{"last": [way for each in answers for way in each.moves[-1:]]}] * 2
+    except FaultError as error:
+        played.fault = error.fault
+    return played
+
+
+def _apply(answers: list[Answer], played: Played) -> None:
+    referee = played.referee
+    for ways in zip(*(answer.moves for answer in answers), strict=False):
+        if not referee.finished:
+            referee.step(*ways)
+    for step, note in answers[0].notes:
+        if step <= referee.game.steps:
+            played.notes.add(step, note)
+    for snake, answer in enumerate(answers):
+        if answer.fault and not (referee.finished or played.fault):
+            played.fault, played.culprit = answer.fault, snake

@@ -1,0 +1,48 @@
+"""Builds the parts of the lab's page and connects them."""
+
+import sys
+
+sys.path += ["/game.zip", "/lab.zip"]
+
+from ui.browser.later import allow_later_imports
+
+allow_later_imports()
+
+from game.bus import Bus
+from game.saves.store import Store
+from lab.links import LONGEST_BOT
+from lab.page.desk import Desk
+from lab.page.runner import Runner
+from lab.page.tasks import Tasks
+from lab.page.theatre import Theatre
+from lab.shelf import Shelf
+from ui.browser import dom
+from ui.browser.calendar import BrowserCalendar
+from ui.browser.language import language_query, use_page_language
+from ui.browser.page import DomEvent, window
+from ui.browser.storage import LocalStorage
+from ui.text.translation import _
+
+bus = Bus()
+use_page_language(bus)
+calendar = BrowserCalendar()
+store = Store(LocalStorage(), bus, calendar.today)
+
+theatre = Theatre()
+desk = Desk(Shelf(store, calendar.now))
+Runner(desk, Tasks(theatre), theatre)
+
+
+def notice_other_tab(_event: DomEvent) -> None:
+    store.list_names()
+    desk.catch_up()
+
+
+dom.listen(window, "storage", notice_other_tab)
+dom.listen(window, "pageshow", notice_other_tab)
+limit = _("A bot can have at most {limit} characters.")
+dom.by_id("limit").textContent = limit.format(limit=LONGEST_BOT)
+dom.by_id("home").href = f"../?{language_query()}".rstrip("?")
+dom.by_id("controls").disabled = False
+dom.by_id("loading").hidden = True
+dom.announce_start()

@@ -1,0 +1,91 @@
+"""The benchmark's plot and table. Any game in them opens on the board."""
+
+from math import log10, sqrt
+
+from lab import words
+from lab.benchmark import Point, standard_play, standard_points
+from lab.notes import Notes
+from lab.page.theatre import Theatre
+from ui.browser.dom import by_id, listen, make
+from ui.browser.page import DomEvent
+from ui.text import translation
+from ui.text.translation import N_, _
+
+# The plot's area, within the viewBox that index.html gives it. Steps run from 10 to 100,000.
+WIDTH, LEFT, RIGHT, TOP, BOTTOM = 400, 36, 376, 12, 212
+REACH = 20  # How near a press has to be.
+SERIES = {
+    "tour": N_("Fixed tour"),
+    "autopilot": N_("Autopilot"),
+    "last": N_("Last version"),
+    "now": N_("This version"),
+}
+
+
+class Chart:
+    def __init__(self, theatre: Theatre) -> None:
+        self._theatre = theatre
+        self._series: dict[str, list[Point]] = {}
+        self._points: list[Point] = []
+        self._code = ""
+        listen(by_id("plot"), "click", self._press)
+        listen(by_id("plotted"), "change", lambda event: self._watch(event.target.value))
+
+    def show(self, code: str, points: list[Point]) -> None:
+        series = self._series
+        if code != self._code and "now" in series:
+            series["last"] = series["now"]
+        self._code = code
+        series |= {name: standard_points(name) for name in ("tour", "autopilot")} | {"now": points}
+        self._points = []
+        rows, groups = [], []
+        for name in filter(series.__contains__, reversed(SERIES)):
+            path = by_id("plot").querySelector(f"path.{name}")
+            assert path
+            dots = ("M{:.1f} {:.1f}h.01".format(*_place(point)) for point in series[name])
+            path.setAttribute("d", "".join(dots))
+            heading = make("th", make("i", className=name), _(SERIES[name]))
+            rows.append(make("tr", heading, *(make("td", n) for n in _figures(series[name]))))
+            groups.append(make("optgroup"))
+            groups[-1].setAttribute("label", _(SERIES[name]))
+            for point in series[name]:
+                text = words.figures(point.seed, point.score, point.steps)
+                groups[-1].append(make("option", text, value=str(len(self._points))))
+                self._points.append(point)
+        by_id("averages").replaceChildren(*rows)
+        by_id("plotted").replaceChildren(*groups)
+        by_id("plotted").value = best = str(max(range(len(points)), key=lambda n: points[n].score))
+        self._watch(best)
+        by_id("chart").hidden = False
+        by_id("chart").scrollIntoView(block="nearest")
+
+    def _press(self, event: DomEvent) -> None:
+        box = by_id("plot").getBoundingClientRect()
+        scale = WIDTH / box.width
+        x, y = (event.clientX - box.x) * scale, (event.clientY - box.y) * scale
+        gaps = [abs(complex(*_place(point)) - complex(x, y)) for point in self._points]
+        if min(gaps) < REACH:
+            by_id("plotted").value = number = str(gaps.index(min(gaps)))
+            self._watch(number)
+            self._theatre.reveal()
+
+    def _watch(self, number: str) -> None:
+        point = self._points[int(number)]
+        if isinstance(point.source, str):
+            self._theatre.play_and_show(standard_play(point.source, point.seed))
+        else:
+            self._theatre.show(point.source, Notes(), "")
+
+
+def _place(point: Point) -> tuple[float, float]:
+    across = (log10(min(max(point.steps, 10), 100_000)) - 1) / 4
+    up = sqrt(point.score / 400)  # Low scores, where a learner starts, get more room.
+    return LEFT + across * (RIGHT - LEFT), BOTTOM - up * (BOTTOM - TOP)
+
+
+def _figures(points: list[Point]) -> list[str]:
+    """Games, mean score, best score and mean steps."""
+    scores, count = [point.score for point in points], len(points)
+    steps = sum(point.steps for point in points) / count
+    number = translation.language.number
+    return [number(count), number(sum(scores) / count, 1), number(max(scores)), number(steps)]

@@ -1,0 +1,66 @@
+"""The choice of what to play: Classic, a challenge, or another bot."""
+
+from random import randrange
+
+from game.links import SEEDS
+from game.rules import CLASSIC
+from lab.challenges import CHALLENGES, DUEL, FIRST_SEED, Challenge, example
+from lab.page.theatre import Theatre
+from lab.referee import Referee, Setup
+from ui.browser.dom import by_id, listen, make
+from ui.text.translation import _
+
+
+class Tasks:
+    def __init__(self, theatre: Theatre) -> None:
+        self._theatre = theatre
+        self._options = {
+            challenge: make("option", f"{number}. {_(challenge.title)}", value=str(number))
+            for number, challenge in enumerate(CHALLENGES, 1)
+        }
+        by_id("challenges").setAttribute("label", _("Challenges"))
+        by_id("challenges").append(*self._options.values())
+        by_id("task").value, by_id("seed").value = "classic", str(FIRST_SEED)
+        listen(by_id("task"), "change", lambda _event: self._present())
+        listen(by_id("seed"), "change", lambda _event: self._present())
+        listen(by_id("shuffle"), "click", lambda _event: self._shuffle())
+        self._present()
+
+    @property
+    def challenge(self) -> Challenge | None:
+        task = by_id("task").value
+        return CHALLENGES[int(task) - 1] if task.isdigit() else None
+
+    @property
+    def is_duel(self) -> bool:
+        return by_id("task").value == "duel"
+
+    def setup(self) -> Setup:
+        if self.challenge:
+            return self.challenge.setups[0]
+        typed = by_id("seed").value
+        seed = int(typed[:10]) % SEEDS if typed.isdecimal() else FIRST_SEED
+        by_id("seed").value = str(seed)
+        return Setup(DUEL if self.is_duel else CLASSIC, seed)
+
+    def tick(self, challenge: Challenge) -> None:
+        option = self._options[challenge]
+        option.textContent = option.textContent.removesuffix(" ✓") + " ✓"
+
+    def _shuffle(self) -> None:
+        by_id("seed").value = str(randrange(10_000))
+        self._present()
+
+    def _present(self) -> None:
+        challenge = self.challenge
+        by_id("brief").hidden = not challenge
+        by_id("seeding").hidden = bool(challenge)
+        by_id("duel").hidden = not self.is_duel
+        if challenge:
+            need = _("To pass, succeed on {needed} of {games} seeds.")
+            by_id("need").textContent = need.format(needed=challenge.needed, games=challenge.games)
+            by_id("hint").textContent = _(challenge.hint)
+            by_id("solution").textContent = example(challenge.solution)
+            for spoiler in by_id("brief").querySelectorAll("details"):
+                spoiler.open = False
+        self._theatre.preview(Referee(self.setup()).play)

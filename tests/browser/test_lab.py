@@ -1,0 +1,112 @@
+"""The lab as a learner uses it. Starting Python twice is slow, so each test does a lot."""
+
+from game.runs.codec import decode, replay_in
+from lab.challenges import example
+from lab.links import code_in_link, fragment_of
+from tests.browser.test_access import AXE, FINDINGS
+from tools.player import PHONE
+
+STORED = "Object.keys(localStorage).filter(key => key.startsWith('snake:bot:')).map(key => JSON.parse(localStorage[key]).data.text)"
+
+
+def write(player, code):
+    player.page.get_by_role("textbox", name="Code").fill(code)
+
+
+def finish(player):
+    player.page.wait_for_selector("#stop:disabled", timeout=90_000)
+    return player.text("#output")
+
+
+def run(player, code=None, button="Run"):
+    if code:
+        write(player, code)
+    player.click(button)
+    return finish(player)
+
+
+def findings(player):
+    player.page.evaluate(AXE)
+    return player.page.evaluate(FINDINGS.replace("document.getAnimations()", "[]"))
+
+
+def test_a_first_lesson(desktop):
+    page = desktop.open("lab/").page
+    assert "score 6 at step 61" in run(desktop)
+    desktop.take_steps(100)
+    assert (desktop.state, desktop.text("#score")) == ("over", "6")
+    assert "hit the edge" in desktop.text("#said")
+    assert decode(replay_in(page.get_attribute("#in-game", "href"))).steps == 61
+    desktop.click("Step back")
+    assert (desktop.step, desktop.text("#said")) == (60, "")
+
+    write(
+        desktop,
+        "import sqlite3\ndef turn(view):\n    print('<b>', view.head)\n    view.mark((1, 1))\n    1 / (3 - view.step)",
+    )
+    desktop.press("Control+Enter")
+    assert "error on line 5" in finish(desktop)
+    assert (desktop.step, desktop.text(".blamed").strip()) == (3, "1 / (3 - view.step)")
+    desktop.press("Escape", "Tab")
+    assert page.evaluate("document.activeElement.id") == "run"
+    page.click("#prints button >> nth=1")
+    assert (desktop.head, desktop.text("#said")) == ((7, 10), "<b> (7, 10)")
+    assert page.get_attribute("#marks", "d").startswith("M1.15 1.15")
+    for theme in ("dark", "handset", "contrast", "light"):
+        page.evaluate(f"document.documentElement.dataset.theme = '{theme}'")
+        assert findings(desktop) == []
+
+    output = run(desktop, "def turn(view):\n    while True: print('flood' * 99)")
+    assert "too long" in output and "line 2" in output and len(output) < 2000
+    assert "MemoryError" in run(desktop, "def turn(view):\n    bytearray(10**9)")
+    page.select_option("#task", "1")
+    assert "Not yet" in run(desktop, example("starter"))
+    assert "Challenge passed" in run(desktop, example("one_apple"))
+    assert page.evaluate(STORED) == [example("one_apple")]
+
+    write(desktop, "def turn(view):\n    sum(range(10**12))")  # Python cannot interrupt this.
+    desktop.click("Run")
+    desktop.click("Stop")
+    assert "Stopped" in finish(desktop)
+    assert "too long" in run(desktop)
+
+
+def test_a_friends_bot_a_match_and_the_benchmark_on_a_phone(new_player):
+    player = new_player(PHONE)
+    player.page.add_init_script("delete Navigator.prototype.clipboard")
+    page = player.open("lab/").page
+    write(player, mine := "# Mine\n" + example("starter"))
+    theirs = "# Theirs\ndef turn(view):\n    print('ran')\n"
+    page.evaluate(f"location.hash = '{fragment_of(theirs)}'")
+    page.wait_for_selector(".cm-content:has-text('Theirs')")
+    assert (page.evaluate(STORED), player.text("#output").strip()) == ([mine], "")
+
+    page.click("#shelf summary")
+    page.select_option("#bots", label="Mine")
+    player.click("Copy link")
+    assert code_in_link(page.input_value("#link")) == mine
+    with page.expect_download() as download:
+        player.click("Download")
+    assert download.value.path().read_text() == mine
+
+    page.select_option("#task", "duel")
+    output = run(player)
+    assert "the match" in output and "ran" not in output
+    assert page.locator("iframe[sandbox=allow-scripts]").count() == 2
+
+    assert "100 of 100" in run(player, button="Benchmark")
+    rows = page.locator("#averages th").all_inner_texts()
+    assert rows == ["This version", "Autopilot", "Fixed tour"]
+    page.select_option("#plotted", "4")
+    assert page.get_attribute("#scrubber", "max") == "61"
+    page.select_option("#plotted", "100")
+    player.wait(1500)
+    assert player.state == "playing" and int(page.get_attribute("#scrubber", "max")) > 8000
+    assert findings(player) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    page.set_input_files("#file", {"name": "a.py", "mimeType": "text/plain", "buffer": b"# File"})
+    page.wait_for_selector(".cm-content:has-text('# File')")
+    page.once("dialog", lambda dialog: dialog.accept())
+    player.click("Delete")
+    assert page.evaluate(STORED) == [mine]

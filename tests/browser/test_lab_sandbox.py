@@ -1,0 +1,104 @@
+"""A stranger's bot has no origin, network or storage. It is aimed only at the test's own host."""
+
+import time
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+
+from lab.links import fragment_of
+from snake_site.server import Handler
+from tests.browser.test_other_engines import eventually, firefox, webkit
+from tools.browser import hosted
+
+# Some refusals come later, as promises, so it reports them in the next game.
+BOT = """
+import asyncio, sys, js
+from pyodide.ffi import create_proxy
+
+def request():
+    blocking = js.XMLHttpRequest.new()
+    blocking.open("GET", "HOSTprobe/request", False)
+    blocking.send()
+
+def connect(link):
+    opened = asyncio.Future()
+    link.onopen = create_proxy(lambda _: opened.set_result(1))
+    link.onerror = create_proxy(lambda _: opened.done() or opened.set_exception(OSError()))
+    return opened
+
+def database():
+    opening = js.indexedDB.open("probe")
+    opening.onsuccess = create_proxy(lambda _: opening.onopen(None))
+    return connect(opening)
+
+TRIES = {
+    "fetch": lambda: js.fetch("HOSTprobe/fetch", mode="no-cors"),
+    "request": request,
+    "script": lambda: js.WorkerGlobalScope.prototype.importScripts.call(js.self, "HOSTprobe/script"),
+    "socket": lambda: connect(js.WebSocket.new("HOSTprobe/socket".replace("http", "ws"))),
+    "database": database,
+    "cache": lambda: js.caches.open("probe"),
+    "files": lambda: js.navigator.storage.getDirectory(),
+    "localStorage": lambda: js.localStorage.length,
+    "worker": lambda: js.Worker,
+    "page": lambda: js.parent.document,
+}
+
+async def attempt(name):
+    try:
+        result = TRIES[name]()
+        if hasattr(result, "__await__"):
+            await asyncio.wait_for(result, 1)  # WebKit never answers a fetch that it refuses.
+        sys.outcomes[name] = "allowed"
+    except Exception:
+        sys.outcomes[name] = "refused"
+
+if not hasattr(sys, "outcomes"):
+    sys.outcomes = {}
+    sys.tasks = [asyncio.ensure_future(attempt(name)) for name in TRIES]
+
+print("origin", js.origin, "settled" if len(sys.outcomes) == len(TRIES) else "waiting")
+print("allowed:", [name for name, outcome in sys.outcomes.items() if outcome == "allowed"])
+
+def turn(view):
+    return None
+"""
+
+
+@pytest.fixture
+def chromium(browser):
+    @contextmanager
+    def engine(_folder):
+        with browser.new_context() as context:
+            page = context.new_page()
+            driver = SimpleNamespace(execute_script=lambda code: page.evaluate(f"() => {{{code}}}"))
+            yield driver, page.goto, None
+
+    return engine
+
+
+@pytest.mark.parametrize("name", ["chromium", "webkit", "firefox"])
+def test_a_bot_reaches_nothing(name, chromium, site, tmp_path):
+    requests = []
+
+    class Logged(Handler):
+        def do_GET(self):
+            requests.append(self.file_name)
+            super().do_GET()
+
+    engine = {"chromium": chromium, "webkit": webkit, "firefox": firefox}[name]
+    with hosted(lambda: site, Logged) as address, engine(tmp_path) as (driver, go_to, _):
+        go_to(f"{address}lab/{fragment_of(BOT.replace('HOST', address))}")
+        eventually(driver, "document.getElementById('loading').hidden")
+        for _ in range(10):
+            driver.execute_script("document.getElementById('run').click()")
+            eventually(driver, "document.getElementById('stop').disabled")
+            output = driver.execute_script("return document.getElementById('output').textContent")
+            if "waiting" not in output:
+                break
+            time.sleep(0.5)
+        assert "origin null settled\nallowed: []" in output
+        assert "hit the edge" in output
+    assert "lab/index.html" in requests
+    assert not [each for each in requests if each.startswith("probe")]

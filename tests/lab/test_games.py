@@ -1,0 +1,152 @@
+import json
+from dataclasses import fields
+
+import pytest
+
+from game.rules import Rules
+from game.runs.timeline import Timeline
+from lab import games, words
+from lab.challenges import DUEL, example
+from lab.faults import Trouble
+from lab.games import Entrant
+from lab.notes import ALWAYS_KEPT, BUDGET, Note, Notes
+from lab.referee import LONGEST_PRINT, Setup
+from lab.view import View
+from snake_site.builder import ROOT
+from tests.lab.bots import bot_played, entrants_played
+
+
+def bot(*lines):
+    return "def turn(view):\n" + "".join(f"    {line}\n" for line in lines)
+
+
+def answering(answer):
+    async def ask(_request):
+        return answer if isinstance(answer, str) else json.dumps(answer)
+
+    return Entrant("", ask)
+
+
+def test_the_starter_eats_a_few_apples_and_dies_trying_to_turn_back():
+    referee = bot_played(example("starter")).referee
+    assert len(example("starter").splitlines()) == 5
+    assert words.summary(referee) == "Seed 5: score 6 at step 61."
+    assert words.ending(referee).startswith("The snake hit the edge. The bot asked to turn back.")
+    timeline = Timeline(referee.play.run)
+    list(timeline.check())
+    assert timeline.end.game.snakes[0].score == 6
+
+
+def test_the_view_is_plain_values_and_prints_and_marks_are_tied_to_their_step():
+    shown = "view.head, view.body[-1], repr(view.heading), view.size, view.other"
+    code = bot(
+        f"if view.step == 2: print({shown}, view.is_safe('left')); view.mark((1, 2), (-1, 0))"
+    )
+    assert bot_played(code).notes.at == {
+        2: Note("(8, 10) (6, 10) 'right' (20, 20) () False\n", (41,))
+    }
+
+
+def test_the_page_documents_all_of_the_view():
+    names = {each.name for each in fields(View)} | {n for n in dir(View) if not n.startswith("_")}
+    page = (ROOT / "lab/index.html").read_text("utf-8")
+    assert [name for name in names if f"view.{name}" not in page] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "told"),
+    [
+        ("def turn(view)\n    pass", 1, "SyntaxError"),
+        ("import nothing_at_all", 1, "ModuleNotFoundError"),
+        ("def turn():\n    pass", 0, "takes 0 positional arguments"),
+        (bot("pass", "view.head = 1, 1"), 3, "cannot assign"),
+        (bot("view.is_safe('north')"), 2, "not 'north'"),
+        (bot("view.mark(3, 4)"), 2, "such as (3, 4)"),
+        (bot("import json", "json.loads('')"), 3, "JSONDecodeError"),
+        (bot("raise SystemExit"), 2, "SystemExit"),
+        (bot("return turn(view)"), 2, "RecursionError"),
+    ],
+)
+def test_an_error_points_at_the_bots_line_and_at_no_other_file(code, line, told):
+    fault = bot_played(code).fault
+    assert (fault.trouble, fault.line) == (Trouble.ERROR, line)
+    assert told in fault.text
+    assert fault.text.count('File "') == fault.text.count('File "bot.py"')
+
+
+@pytest.mark.parametrize("value", ["'UP'", "(1, 0)", "['up']", "False"])
+def test_a_wrong_return_value_is_explained(value):
+    sentence = words.trouble(bot_played(bot(f"return {value}")).fault)
+    assert sentence.startswith(f"The bot returned {value}.") and '"up"' in sentence
+
+
+def test_a_missing_function_is_explained():
+    assert "def turn(view):" in words.trouble(bot_played("turn = 1").fault)
+
+
+def test_a_bot_that_circles_is_stopped():
+    referee = bot_played(bot("return ('up', 'left', 'down', 'right')[view.step % 4]")).referee
+    assert referee.game.steps == 1200 and "no apple" in words.ending(referee)
+
+
+def test_a_slow_game_is_stopped(monkeypatch):
+    monkeypatch.setattr(games, "GAME_SECONDS", 0)
+    played = bot_played(example("tour"), setup=Setup(Rules(size=10), 1))
+    assert "too long" in words.trouble(played.fault) and played.referee.game.steps
+
+
+def test_floods_of_output_are_cut():
+    assert len(bot_played(bot("print('x' * 10**6)")).notes.at[0].text) == LONGEST_PRINT
+    notes = Notes()
+    for step in range(3000):
+        notes.add(step, Note("x" * LONGEST_PRINT))
+    assert sum(note.cost for note in notes.at.values()) <= BUDGET
+    assert {ALWAYS_KEPT - 1, 2999} <= notes.at.keys()
+
+
+def test_chance_and_globals_start_afresh_in_each_game():
+    code = "import random\nseen = []\n" + bot("seen.append(random.random())", "print(seen[-2:])")
+    assert bot_played(code).notes.at == bot_played(code).notes.at
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"moves": []},
+        {"moves": ["north"]},
+        {"moves": [["up"]]},
+        {"moves": ["up"] * 501},
+        {"notes": [[0, "", [400]]]},
+        {"notes": [[-1, "", []]]},
+        {"notes": [[0, "", []]] * 3},
+        {"fault": ["error", "1", ""]},
+        {"fault": ["other", 1, ""]},
+        "",
+        "[" * 100_000,
+        "null",
+    ],
+    ids=lambda change: str(change)[:30],
+)
+def test_an_answer_that_makes_no_sense_ends_the_game(change):
+    sound = {"moves": ["up"], "notes": [], "fault": None}
+    answer = change if isinstance(change, str) else sound | change
+    assert entrants_played(answering(answer)).fault.trouble is Trouble.BROKEN
+
+
+def test_a_bot_that_rewrites_its_own_engine_gains_nothing():
+    code = bot("view.mark.__self__._game.snakes[0].score = 99")
+    assert bot_played(code).referee.game.snakes[0].score == 0
+
+
+@pytest.mark.parametrize("rules", [DUEL, Rules(size=10, players="rival", level="easy")])
+def test_a_bot_cannot_steer_the_other_snake(rules):
+    others = [example("careful")] * (rules is DUEL)
+    meddler = bot("import engine", "view.mark.__self__._game.snakes[1].queue_turn(engine.UP)")
+    fair, foul = (bot_played(c, *others, setup=Setup(rules, 1)) for c in (bot("pass"), meddler))
+    steps = foul.referee.game.steps
+    assert steps > 1 and fair.referee.play.run.continues(foul.referee.play.run)
+
+
+def test_a_match_names_the_bot_at_fault():
+    played = bot_played(example("careful"), bot("1 / (3 - view.step)"), setup=Setup(DUEL, 1))
+    assert (played.culprit, played.fault.line, played.referee.game.steps) == (1, 2, 3)

@@ -1,0 +1,27 @@
+"""Rewrites lab/baselines.py. Run it after a change to the autopilot or the fixed tour."""
+
+from textwrap import fill
+
+from lab.benchmark import SEEDS, STANDARDS, standard_play
+from snake_site.builder import ROOT
+
+HEADER = '"""The steps to a full board on each seed. `python -m tools.baselines` writes this."""'
+
+
+def steps_of(name: str, seed: int) -> int:
+    play = standard_play(name, seed)
+    while not play.finished:
+        play.step()
+    return play.game.steps
+
+
+def main() -> None:
+    lines = [HEADER, "", "STEPS = {"]
+    for name in STANDARDS:
+        steps = " ".join(str(steps_of(name, seed)) for seed in SEEDS)
+        lines += [f'    "{name}": """', fill(steps, 96), '""",']
+    (ROOT / "lab/baselines.py").write_text("\n".join([*lines, "}", ""]), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
