@@ -47,7 +47,12 @@ def goal(link: Link) -> str:
         return marks.format(bronze=bronze, silver=silver, gold=gold)
     if link.journey == 1:  # It teaches without words.
         return ""
-    return " ".join([_task(link.rules), *(_mark(link, count) for count in (2, 3) if link.journey)])
+    return " ".join(
+        [
+            _task(link.rules),
+            *(_mark(link, count).replace(": ", ":\u00a0") for count in (2, 3) if link.journey),
+        ]
+    )
 
 
 def progress(standing: Standing) -> str:

@@ -1,0 +1,86 @@
+import json
+import re
+
+from tests.browser.test_layout import STEADY
+from tests.browser.tour import SIZES, START, sweep, tour
+from tools.messages import template
+from tools.player import PHONE
+
+# Words on screen, or for a screen reader, that did not come through the catalogue.
+UNTRANSLATED = """() => {
+    const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
+    const labels = [...root.querySelectorAll('[aria-label]')].map(each => each.ariaLabel);
+    return [root.innerText, ...labels].join(' ').replace(/“.*?”/g, '').match(/[a-z]{4,}/g) ?? [];
+}"""
+
+
+def lengthened(message):
+    """A third longer, in letters that English lacks."""
+
+    def word(found):
+        letters = found[0].lower().translate(str.maketrans("aeiouyrstln", "áéíóúýŕśţłń"))
+        return found[0] if found[0][0] == "{" else letters + "ö" * (len(letters) // 3)
+
+    return re.sub(r"{.*?}|[A-Za-z]+", word, message)
+
+
+def pseudo_language():
+    return {
+        message.id[0] if message.pluralizable else message.id: (
+            {"other": lengthened(message.id[1])} if message.pluralizable else lengthened(message.id)
+        )
+        for message in template()
+    }
+
+
+def test_a_long_language_fits_every_screen_and_leaves_no_english(new_player):
+    player, faults, english = new_player(PHONE), [], set()
+    player.page.add_init_script(STEADY)
+    player.page.route(
+        "**/locales/de.*", lambda route: route.fulfill(body=json.dumps(pseudo_language()))
+    )
+    for screen in tour(player.open(f"{START}&lang=de")):
+        faults += [f"{screen}, {fault}" for fault in sweep(player, SIZES[:7])]
+        english |= set(player.page.evaluate(UNTRANSLATED))
+    assert not faults, "\n".join(faults)
+    # Parts of "Snake", a link's parameter, a German month, and languages' own names.
+    assert english <= {"nake", "size", "ezember", "nglish", "eutsch", "ortugu"}
+
+
+def test_the_browsers_language_paints_first_and_alone_is_fetched_before_play(new_player):
+    player, fetched, held = new_player(locale="es-MX"), [], []
+    player.page.on(
+        "request", lambda request: "locales/" in request.url and fetched.append(request.url)
+    )
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(player.address)
+    player.page.wait_for_selector("#start", state="visible")
+    assert (player.page.get_attribute("html", "lang"), player.text("#score-label")) == (
+        "es",
+        "Puntos",
+    )
+    player.page.unroute_all(behavior="ignoreErrors")
+    assert [url.split("/")[-1][:3] for url in fetched] == ["es."]
+
+
+def test_arabic_mirrors_the_page_but_not_the_board_or_the_pad(phone):
+    page = phone.open("?lang=ar&seed=1").page
+    x = {
+        name: page.locator(name).bounding_box()["x"]
+        for name in ("#hud", "#tools", "#pad [value=right]", ".head")
+    }
+    assert x["#tools"] < x["#hud"]
+    assert x["#pad [value=right]"] > page.locator("#pad [value=left]").bounding_box()["x"]
+    page.locator("#pad [value=right]").tap()
+    phone.take_steps(3)
+    assert page.locator(".head").bounding_box()["x"] > x[".head"]
+    assert page.url.endswith("?seed=1&lang=ar")
+
+
+def test_settings_override_the_address_and_keep_the_run(desktop):
+    desktop.open("?seed=1&lang=fr").eat(2)
+    desktop.page.click("[data-action=settings]")
+    with desktop.page.expect_navigation(url="**/?seed=1"):
+        desktop.page.select_option("#language", "ru")
+    desktop.page.wait_for_selector("html[lang=ru] #board[data-state=paused]")
+    assert desktop.text("#score") == "2"
