@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from engine import OFFSET, Cell, Game, Snake
 
@@ -36,12 +37,14 @@ class View:
     def is_free(self, cell: Cell) -> bool:
         """On the board, with no wall or snake on it. The bot's own tail is about to leave."""
         (x, y), (width, height) = cell, self.size
-        if "_taken" not in vars(self):  # Made only for a bot that asks.
-            vars(self)["_taken"] = self.walls.union(self.body[:-1], self.other)
-        return 0 <= x < width and 0 <= y < height and (x, y) not in vars(self)["_taken"]
+        return 0 <= x < width and 0 <= y < height and (x, y) not in self._taken
 
     def is_safe(self, way: str) -> bool:
         return self.is_free(self.neighbour(way))
+
+    @cached_property
+    def _taken(self) -> frozenset[Cell]:
+        return self.walls.union(self.body[:-1], self.other)
 
 
 def view_of(game: Game, snake: Snake, mark: Callable[..., None]) -> View:
