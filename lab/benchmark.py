@@ -7,6 +7,8 @@ from game.bots.autopilot import Autopilot
 from game.bots.tour import Tour
 from game.rules import CLASSIC
 from game.runs.run import Bot, Play, Run
+from lab import words
+from lab.referee import Referee
 
 SEEDS = range(1, 101)
 FULL_BOARD = 397
@@ -18,6 +20,13 @@ class Point(NamedTuple):
     score: int
     steps: int
     source: Run | str  # The game itself, or the standard bot that can play it again.
+    ending: str = ""
+
+
+def point_of(referee: Referee) -> Point:
+    game = referee.game
+    score = game.snakes[0].score
+    return Point(referee.setup.seed, score, game.steps, referee.play.run, words.ending(referee))
 
 
 def standard_play(name: str, seed: int) -> Play:

@@ -1,12 +1,14 @@
 """Runs a bot's code, collects what it prints and marks, and explains its errors."""
 
+import inspect
 import io
 import linecache
 import random
 import reprlib
 import sys
 import traceback
-from types import ModuleType
+from collections.abc import Iterable
+from types import FunctionType, ModuleType
 
 from engine import Direction, Game, Snake
 from lab.faults import Fault, FaultError, Trouble
@@ -59,18 +61,38 @@ class Pilot:
         random.seed(self._game.seed)  # So that a game with chance in it can be played again.
         module = self._module = sys.modules["bot"] = ModuleType("bot")
         exec(compile(self._code, FILE, "exec", dont_inherit=True), vars(module))
-        if not callable(vars(module).get("turn")):
-            raise FaultError(Trouble.NO_TURN)
+        _check_turn(vars(module).get("turn"))
         return module
 
     def _mark(self, *cells: object) -> None:
-        for cell in cells:
-            match cell:
-                case (int(x), int(y)):
-                    if self._game.on_board((x, y)):
-                        self._marks.add(y * self._game.width + x)
+        """Each is a cell, or a collection of cells such as `view.body`."""
+        for given in cells:
+            match given:
+                case (int(), int()) | str():
+                    self._mark_one(given)
+                case Iterable():
+                    for cell in given:
+                        self._mark_one(cell)
                 case _:
-                    raise TypeError(f"mark() takes cells such as (3, 4), not {reprlib.repr(cell)}")
+                    self._mark_one(given)
+
+    def _mark_one(self, cell: object) -> None:
+        match cell:
+            case (int(x), int(y)):
+                if self._game.on_board((x, y)):
+                    self._marks.add(y * self._game.width + x)
+            case _:
+                raise TypeError(f"mark() takes cells such as (3, 4), not {reprlib.repr(cell)}")
+
+
+def _check_turn(turn: object) -> None:
+    if not callable(turn):
+        raise FaultError(Trouble.NO_TURN)
+    if isinstance(turn, FunctionType) and turn.__code__.co_filename == FILE:
+        try:
+            inspect.signature(turn, follow_wrapped=False).bind("view")
+        except TypeError:
+            raise FaultError(Trouble.NO_TURN, turn.__code__.co_firstlineno) from None
 
 
 def fault_of(error: BaseException) -> Fault:

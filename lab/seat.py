@@ -4,7 +4,10 @@ A request starts a game or asks for more of it. An answer holds a few moves of o
 """
 
 import json
-from contextlib import redirect_stderr, redirect_stdout
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from io import StringIO
 from time import monotonic
 from typing import Any
 
@@ -17,6 +20,16 @@ SLICE_SECONDS = 0.1
 MOST_NOTES = 50
 
 
+@contextmanager
+def _no_input() -> Iterator[None]:
+    """In a terminal, `input()` would wait for ever behind a prompt that nobody sees."""
+    keyboard, sys.stdin = sys.stdin, StringIO()
+    try:
+        yield
+    finally:
+        sys.stdin = keyboard
+
+
 class Seat:
     def answer(self, text: str) -> str:
         request = json.loads(text)
@@ -26,7 +39,7 @@ class Seat:
         self._notes: list[tuple[int, str, list[int]]] = []
         fault, printer = None, self._pilot.printer
         try:
-            with redirect_stdout(printer), redirect_stderr(printer):
+            with redirect_stdout(printer), redirect_stderr(printer), _no_input():
                 if self._referee.setup.rules.players == "duo":
                     self._play_one(request.get("last"))
                 else:

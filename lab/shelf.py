@@ -26,7 +26,9 @@ class Shelf:
         return max(stored, key=lambda name: self._store.read(BOT, name)["at"], default=None)
 
     def code(self, name: str) -> str:
-        return self._unsaved.get(name, self._store.read(BOT, name)["text"])
+        if name in self._store.names(BOT):
+            return self._store.read(BOT, name)["text"]
+        return self._unsaved.get(name, "")
 
     def title(self, name: str) -> str:
         """The comment on its first line, or else its number."""
@@ -37,8 +39,12 @@ class Shelf:
 
     def add(self, code: str) -> str:
         name = f"{self._now():012x}{len(self.names()):03x}{getrandbits(24):06x}"
-        self._unsaved[name] = code
+        self.hold(name, code)
         return name
+
+    def hold(self, name: str, code: str) -> None:
+        """For this visit, or until storage has a bot of this name."""
+        self._unsaved[name] = code
 
     def welcome(self, code: str) -> str:
         """A bot from a link, unless the shelf has that very code."""

@@ -74,7 +74,7 @@ class Chart:
         if isinstance(point.source, str):
             self._theatre.play_and_show(standard_play(point.source, point.seed))
         else:
-            self._theatre.show(point.source, Notes(), "")
+            self._theatre.show(point.source, Notes(), point.ending)
 
 
 def _place(point: Point) -> tuple[float, float]:

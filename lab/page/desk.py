@@ -1,5 +1,6 @@
 """The editor, and the ways in which a bot gets into and out of it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from pyodide.ffi import JsException, to_js
@@ -18,6 +19,7 @@ class Desk:
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
         self.editor = Editor.new(by_id("editor"))
+        self.on_open: Callable[[], None] = lambda: None
         self._title = ""
         self._download = ""
         self.open(shelf.latest() or shelf.add(example("starter")))
@@ -30,7 +32,7 @@ class Desk:
         listen(by_id("download"), "click", lambda _event: self._offer_file())
         listen(by_id("upload"), "click", lambda _event: by_id("file").click())
         listen(by_id("file"), "change", lambda _event: spawn(self._read_file()))
-        listen(by_id("friend"), "change", self._invite)
+        listen(by_id("friend"), "input", self._invite)
         listen(window, "hashchange", lambda _event: self._follow_address())
 
     def open(self, name: str) -> None:
@@ -38,11 +40,12 @@ class Desk:
         self.editor.open(self.shelf.code(name))
         self._list()
         self._tell("")
+        self.on_open()
 
     def catch_up(self) -> None:
         """Another tab may have edited or removed a bot."""
         if self.name not in self.shelf.names():
-            self.name = self.shelf.add(self.editor.read())
+            self.shelf.hold(self.name, self.editor.read())
         elif self.shelf.code(self.name) != self.editor.read():
             self.editor.open(self.shelf.code(self.name))
         self._list()
@@ -85,6 +88,10 @@ class Desk:
             self._tell(str(error))
 
     def _invite(self, event: DomEvent) -> None:
+        """At once: news that came as the field lost focus would move Run from under a press."""
+        if not event.target.value.strip():
+            self._tell("")
+            return
         try:
             name = self.shelf.welcome(code_in_link(event.target.value))
         except BotError as error:

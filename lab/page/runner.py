@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from game.rules import CLASSIC
-from lab.benchmark import SEEDS, Point
+from lab.benchmark import SEEDS, Point, point_of
 from lab.challenges import Challenge
 from lab.faults import Trouble
 from lab.games import Entrant, Played, play
@@ -30,8 +30,8 @@ class Runner:
         listen(by_id("benchmark"), "click", lambda _event: self._begin(self._benchmark))
         listen(by_id("stop"), "click", lambda _event: self._stop())
         listen(by_id("task"), "change", lambda _event: self._abandon())
-        listen(by_id("bots"), "change", lambda _event: self._abandon())
         listen(document, "keydown", self._press)
+        desk.on_open = self._start_afresh
         self._sandboxes.warm_up()
 
     def _press(self, event: DomEvent) -> None:
@@ -72,6 +72,11 @@ class Runner:
         self._output.clear()
         self._desk.editor.blame(0)
 
+    def _start_afresh(self) -> None:
+        """One bot's errors and games must not show beside another's code."""
+        self._abandon()
+        self._tasks.preview()
+
     def _set_busy(self, is_busy: bool) -> None:
         if not is_busy and document.activeElement.id == "stop":
             by_id("run").focus()
@@ -85,9 +90,8 @@ class Runner:
             self._desk.editor.blame(fault.line)
         if fault and (fault.trouble is Trouble.BROKEN or "MemoryError" in fault.text):
             self._sandboxes.discard(played.culprit)
-        if fault:
-            by_id("verdict").scrollIntoView(block="nearest")
-        else:
+        by_id("verdict").scrollIntoView(block="nearest")
+        if not fault:
             self._theatre.reveal()
 
     async def _run(self, job: Job, entrant: Entrant) -> None:
@@ -131,8 +135,7 @@ class Runner:
                 return
             if played.fault:
                 break
-            game = played.referee.game
-            points.append(Point(seed, game.snakes[0].score, game.steps, played.referee.play.run))
+            points.append(point_of(played.referee))
             by_id("work").value = str(len(points) / len(SEEDS))
         if points:
             self._chart.show(entrant.code, points)

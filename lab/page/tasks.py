@@ -43,6 +43,9 @@ class Tasks:
         by_id("seed").value = str(seed)
         return Setup(DUEL if self.is_duel else CLASSIC, seed)
 
+    def preview(self) -> None:
+        self._theatre.preview(Referee(self.setup()).play)
+
     def tick(self, challenge: Challenge) -> None:
         option = self._options[challenge]
         option.textContent = option.textContent.removesuffix(" ✓") + " ✓"
@@ -63,4 +66,4 @@ class Tasks:
             by_id("solution").textContent = example(challenge.solution)
             for spoiler in by_id("brief").querySelectorAll("details"):
                 spoiler.open = False
-        self._theatre.preview(Referee(self.setup()).play)
+        self.preview()

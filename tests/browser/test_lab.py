@@ -90,6 +90,9 @@ def test_a_friends_bot_a_match_and_the_benchmark_on_a_phone(new_player):
     assert download.value.path().read_text() == mine
 
     page.select_option("#task", "duel")
+    page.fill("#friend", "half a link")
+    assert "no whole bot" in player.text("#news")
+    page.fill("#friend", fragment_of(theirs) + "?utm_source=chat")
     output = run(player)
     assert "the match" in output and "ran" not in output
     assert page.locator("iframe[sandbox=allow-scripts]").count() == 2
@@ -107,6 +110,7 @@ def test_a_friends_bot_a_match_and_the_benchmark_on_a_phone(new_player):
 
     page.set_input_files("#file", {"name": "a.py", "mimeType": "text/plain", "buffer": b"# File"})
     page.wait_for_selector(".cm-content:has-text('# File')")
+    assert (player.text("#output").strip(), page.get_attribute("#scrubber", "max")) == ("", "0")
     page.once("dialog", lambda dialog: dialog.accept())
     player.click("Delete")
     assert page.evaluate(STORED) == [mine]

@@ -6,6 +6,7 @@ import pytest
 from game.rules import Rules
 from game.runs.timeline import Timeline
 from lab import games, words
+from lab.benchmark import point_of
 from lab.challenges import DUEL, example
 from lab.faults import Trouble
 from lab.games import Entrant
@@ -58,7 +59,7 @@ def test_the_page_documents_all_of_the_view():
     [
         ("def turn(view)\n    pass", 1, "SyntaxError"),
         ("import nothing_at_all", 1, "ModuleNotFoundError"),
-        ("def turn():\n    pass", 0, "takes 0 positional arguments"),
+        (bot("input()"), 2, "EOFError"),
         (bot("pass", "view.head = 1, 1"), 3, "cannot assign"),
         (bot("view.is_safe('north')"), 2, "not 'north'"),
         (bot("view.mark(3, 4)"), 2, "such as (3, 4)"),
@@ -80,8 +81,21 @@ def test_a_wrong_return_value_is_explained(value):
     assert sentence.startswith(f"The bot returned {value}.") and '"up"' in sentence
 
 
-def test_a_missing_function_is_explained():
-    assert "def turn(view):" in words.trouble(bot_played("turn = 1").fault)
+@pytest.mark.parametrize(
+    ("code", "line"), [("turn = 1", 0), ("\ndef turn(): pass", 2), ("def turn(a, b): pass", 1)]
+)
+def test_a_missing_or_misdeclared_function_is_explained(code, line):
+    fault = bot_played(code).fault
+    assert "def turn(view):" in words.trouble(fault) and fault.line == line
+
+
+def test_a_collection_of_cells_can_be_marked():
+    code = bot("view.mark(view.body[:2], {(1, 0)}, view.walls, [2, 0])")
+    assert sorted(bot_played(code).notes.at[0].marks) == [1, 2, 205, 206]
+
+
+def test_a_benchmarked_game_keeps_its_ending():
+    assert "asked to turn back" in point_of(bot_played(example("starter")).referee).ending
 
 
 def test_a_bot_that_circles_is_stopped():

@@ -55,3 +55,12 @@ def test_a_shared_bot_is_stored_only_once_edited_and_replaces_no_draft():
     assert (set(store.names(BOT)), shelf.latest()) == ({mine}, mine)
     shelf.save(theirs, "edited")
     assert [store.read(BOT, name)["text"] for name in shelf.names()] == ["mine", "edited"]
+
+
+def test_a_bot_that_another_tab_erases_and_imports_is_listed_once():
+    store = Store({}, Bus(), date.today)
+    shelf = Shelf(store, count(1).__next__)
+    shelf.hold("mine", "on screen")
+    assert (shelf.names(), shelf.code("mine")) == (["mine"], "on screen")
+    store.write(BOT, "mine", {"at": 1, "text": "imported"})
+    assert (shelf.names(), shelf.code("mine")) == (["mine"], "imported")
