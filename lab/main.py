@@ -30,12 +30,14 @@ store = Store(LocalStorage(), bus, calendar.today)
 
 theatre = Theatre()
 desk = Desk(Shelf(store, calendar.now))
-Runner(desk, Tasks(theatre), theatre)
+tasks = Tasks(theatre, store)
+Runner(desk, tasks, theatre)
 
 
 def notice_other_tab(_event: DomEvent) -> None:
     store.list_names()
     desk.catch_up()
+    tasks.show_ticks()
 
 
 dom.listen(window, "storage", notice_other_tab)

@@ -191,6 +191,7 @@ ENDED: Kind[dict[str, int]] = Kind("ended", dict[str, int], lambda ours, theirs:
 STARS: Kind[int] = Kind("stars", int, max, 0)
 OPENED_LEVEL = Kind("level", Document, _later, Document(at=0, text=""))
 DRAFT = Kind("draft", Document, _later, Document(at=0, text=""), keeps_both=True)
+CHALLENGES_PASSED: Kind[list[str]] = Kind("challenges", list[str], _merge_sets, [])
 BOT = Kind("bot", Document, _later, Document(at=0, text=""), keeps_both=True)
 
 KINDS: dict[str, Kind[Any]] = {

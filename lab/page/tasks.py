@@ -4,6 +4,8 @@ from random import randrange
 
 from game.links import SEEDS
 from game.rules import CLASSIC
+from game.saves.kinds import CHALLENGES_PASSED
+from game.saves.store import Store
 from lab.challenges import CHALLENGES, DUEL, FIRST_SEED, Challenge, example
 from lab.page.theatre import Theatre
 from lab.referee import Referee, Setup
@@ -12,12 +14,14 @@ from ui.text.translation import _
 
 
 class Tasks:
-    def __init__(self, theatre: Theatre) -> None:
+    def __init__(self, theatre: Theatre, store: Store) -> None:
         self._theatre = theatre
+        self._store = store
         self._options = {
-            challenge: make("option", f"{number}. {_(challenge.title)}", value=str(number))
+            challenge: make("option", value=str(number))
             for number, challenge in enumerate(CHALLENGES, 1)
         }
+        self.show_ticks()
         by_id("challenges").setAttribute("label", _("Challenges"))
         by_id("challenges").append(*self._options.values())
         by_id("task").value, by_id("seed").value = "classic", str(FIRST_SEED)
@@ -47,8 +51,14 @@ class Tasks:
         self._theatre.preview(Referee(self.setup()).play)
 
     def tick(self, challenge: Challenge) -> None:
-        option = self._options[challenge]
-        option.textContent = option.textContent.removesuffix(" ✓") + " ✓"
+        self._store.merge(CHALLENGES_PASSED, "", [self._options[challenge].value])
+        self.show_ticks()
+
+    def show_ticks(self) -> None:
+        passed = self._store.read(CHALLENGES_PASSED)
+        for challenge, option in self._options.items():
+            tick = " ✓" if option.value in passed else ""
+            option.textContent = f"{option.value}. {_(challenge.title)}{tick}"
 
     def _shuffle(self) -> None:
         by_id("seed").value = str(randrange(10_000))

@@ -63,6 +63,8 @@ def test_a_first_lesson(desktop):
     assert "Not yet" in run(desktop, example("starter"))
     assert "Challenge passed" in run(desktop, example("one_apple"))
     assert page.evaluate(STORED) == [example("one_apple")]
+    assert page.text_content("#task [value='1']").endswith("✓")
+    assert page.evaluate("localStorage['snake:challenges:']") == '{"v":1,"data":["1"]}'
 
     write(desktop, "def turn(view):\n    sum(range(10**12))")  # Python cannot interrupt this.
     desktop.click("Run")
