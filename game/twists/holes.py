@@ -7,7 +7,7 @@ a head would only ever meet gaps, or never, because every loop on a grid has an 
 from collections.abc import Iterable
 from functools import cache
 
-from engine import Cell, Game, Moved, all_cells
+from engine import Cell, Game, Level, Moved, all_cells
 from game.twists.base import Look, NamedTwist
 
 HOOP = '<circle cx="50" cy="50" r="66" fill="none" stroke="var(--accent)" stroke-width="12"/>'
@@ -49,7 +49,10 @@ class Holes(NamedTwist):
     }
 
     def set_up(self, game: Game) -> None:
-        game.gaps = _one_colour(game.width, game.height, 1 - sum(game.snakes[0].head) % 2)
+        head = game.snakes[0].head
+        game.gaps = _one_colour(game.width, game.height, 1 - sum(head) % 2)
+        if game.snakes[-1].leader and (game.width + game.height) % 2:
+            game.gaps = _mirrored(game.gaps, game.level, head)
         for snake in game.snakes:
             snake.cells = CrossedCells(snake.body)
 
@@ -58,6 +61,13 @@ class Holes(NamedTwist):
             cells = game.snakes[move.snake].cells
             if isinstance(cells, CrossedCells) and move.head in cells.crossings:
                 game.flash(move.head, "hoop")
+
+
+def _mirrored(gaps: frozenset[Cell], level: Level, head: Cell) -> frozenset[Cell]:
+    """Where opposite cells differ in colour, the image's half copies the gaps of the player's."""
+    axis, middle = (1, level.height // 2) if level.width % 2 else (0, level.width // 2)
+    ours = [cell for cell in gaps if (cell[axis] < middle) == (head[axis] < middle)]
+    return frozenset((*ours, *map(level.opposite, ours)))
 
 
 @cache

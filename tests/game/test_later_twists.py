@@ -80,6 +80,16 @@ def test_a_gap_is_no_crash_and_the_cell_after_it_is():
     assert game.snakes[0].crash == "itself"
 
 
+@pytest.mark.parametrize(("width", "height"), [(12, 7), (13, 8), (12, 8), (13, 7)])
+def test_the_image_crosses_a_gap_when_the_player_does(width, height):
+    rows = ["." * width] * (height - 3) + [row.ljust(width, ".") for row in (">>>>v", "...0<", "")]
+    game = game_from(" / ".join(rows), "mirror", "holes")
+    assert game.gaps == set(map(game.level.opposite, game.gaps))
+    events = play(game, "^.")
+    assert [snake.crash for snake in game.snakes] == [None, None]
+    assert [event.kind for event in events if isinstance(event, Flashed)] == ["hoop", "hoop"]
+
+
 def test_an_apple_drifts_every_second_step_and_bounces():
     game = game_from("@.......... / ........... / ........... / ########### / >>0........", "drift")
     cells = [next(iter(game.foods)) for _ in range(8) if game.step()]
