@@ -76,17 +76,16 @@ class Store:
 
     def write(self, kind: Kind[T], name: str, value: T) -> bool:
         """Replace an entry. Tells whether storage took it."""
-        key, text = key_of(kind, name), to_json({"v": VERSION, "data": value})
+        key = key_of(kind, name)
         self._find(kind, key)  # Sets a damaged entry aside, and notes a newer one.
-        self._parsed[key] = text, value
-        return self._put(key, text)
+        return self._replace(key, value)
 
     def merge(self, kind: Kind[T], name: str, value: T) -> None:
         key = key_of(kind, name)
         stored = self._find(kind, key)
         merged = kind.merge(value if stored is None else stored, value)
         if merged != stored:
-            self.write(kind, name, merged)
+            self._replace(key, merged)
             self._just_merged[key] = merged
 
     def remove(self, kind: Kind[Any], name: str) -> None:
@@ -160,6 +159,11 @@ class Store:
             return None
         value: T = self._parsed[key][1]
         return value
+
+    def _replace(self, key: str, value: object) -> bool:
+        text = to_json({"v": VERSION, "data": value})
+        self._parsed[key] = text, value
+        return self._put(key, text)
 
     def _put(self, key: str, text: str) -> bool:
         kind_name, name = parts_of(key)

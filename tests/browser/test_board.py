@@ -8,9 +8,14 @@ from tests.pinned import DAILIES, RUNS
 from tools.pin import pinned_runs
 
 STRIDE = 41
+CHORES_MS = 150  # In real time, after which the drawing that was put off is done.
 PIECES = """() => [...board.querySelectorAll('[data-snake="0"], [data-snake="1"], .food, .wall, .gate')]
     .map(piece => [piece.style.gridArea,
         piece.className.replace(/ (new|fed|beat-.|jumped|hungry|food-\\S+|lean-\\S+)/g, '').trim()].join()).sort()"""
+GO_TO = """query => {
+    history.replaceState(null, '', query);
+    dispatchEvent(new Event('popstate'));
+}"""
 
 
 def watch(player, run):
@@ -52,6 +57,7 @@ def test_a_redraw_looks_the_same_as_the_steps_that_led_there(desktop):
         watch(desktop, pinned["run"])
         for _ in range(looks):
             desktop.take_steps(67)
+            desktop.page.wait_for_timeout(CHORES_MS)
             stepped, step = desktop.page.evaluate(PIECES), desktop.step
             seek(desktop, 0)
             seek(desktop, step)
@@ -62,9 +68,7 @@ def test_a_redraw_looks_the_same_as_the_steps_that_led_there(desktop):
 def test_pinned_dailies_are_the_same_in_the_browser(desktop):
     desktop.open()
     for pinned in DAILIES:
-        desktop.click("Modes")
-        desktop.page.fill("#day", pinned["day"])
-        desktop.click("Open day")
+        desktop.page.evaluate(GO_TO, f"?daily={pinned['day']}")
         assert sorted(map(list, desktop.cells(".food"))) == pinned["foods"]
         assert len(desktop.cells(".wall")) == pinned["walls"]
 
@@ -80,14 +84,13 @@ TOUCHED = """() => {
 GLIDES = "document.getAnimations().filter(a => a.effect.target.matches('.slide')).length"
 
 
-def test_a_step_touches_five_elements_and_one_for_each_tone_and_the_browser_glides(desktop):
+def test_the_frame_of_a_step_touches_five_elements_and_the_browser_glides(desktop):
     watch(desktop.open(), RUNS[0]["run"])
     for step in (64, RUNS[0]["steps"] - 40):
         seek(desktop, step)
         desktop.click("Play")
         idle, touched = desktop.page.evaluate(TOUCHED)
-        assert idle == 0
-        assert 5 <= touched <= 5 + sum(bool(desktop.cells(f".tone-{n}")) for n in range(1, 6))
+        assert (idle, touched) == (0, 5)
     assert desktop.page.evaluate(f"clock.runSteps(1), {GLIDES}") == 4
 
 
@@ -108,9 +111,30 @@ def test_a_swallowed_apple_passes_from_neck_to_tail_and_is_gone(desktop):
     assert meal not in desktop.cells(".fed")
 
 
+def test_new_food_is_placed_in_the_frame_of_the_meal_and_shows_soon_after(desktop):
+    desktop.open("?twists=poison").press("Space")
+    for _ in range(3):
+        desktop.eat()
+        assert len(desktop.cells(".food[data-kind=apple]")) == 1
+        desktop.page.wait_for_timeout(CHORES_MS)
+        assert desktop.page.locator(".due, .spare").count() == 0
+        assert len(desktop.cells(".food")) == 2
+
+
+def test_a_long_snake_is_spread_over_sheets_and_a_short_one_is_not(desktop):
+    portal = next(pinned for pinned in pinned_runs() if pinned["rules"] == "twists=portal")
+    watch(desktop.open(), portal["run"])
+    seek(desktop, portal["steps"] - 1)
+    assert desktop.page.locator("#board > :is(.food, .body:not(.glider))").count() == 0
+    seek(desktop, 0)
+    assert desktop.page.locator(".grid-sheet").count() == 0
+    assert desktop.page.locator("#board > .food").count() == 2
+
+
 def test_the_tenth_apple_is_a_milestone_and_the_ninth_is_not(desktop):
     desktop.open().press("Space")
     desktop.eat(9)
+    desktop.page.wait_for_timeout(CHORES_MS)
     assert desktop.page.locator(".milestone").count() == 0
     desktop.eat()
     assert desktop.page.get_attribute(".milestone:not(.big)", "data-apples") == "10"

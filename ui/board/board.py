@@ -1,6 +1,7 @@
 """Draws the engine's events on the CSS grid."""
 
-from collections import deque
+from collections import defaultdict, deque
+from functools import partial
 
 from engine import (
     Ate,
@@ -21,6 +22,7 @@ from engine import (
 )
 from game.bus import Bus
 from game.session.events import Changed, Opened, Queued, Stepped
+from ui.board.chores import FOOD_WAIT_MS, SNAKE_WAIT_MS, Chores
 from ui.board.pieces import Grid, Piece
 from ui.board.snake_view import SnakeView
 from ui.browser.dom import by_id
@@ -34,12 +36,14 @@ class Snakes:
 
     def __init__(self, grid: Grid, bus: Bus, names: tuple[str, ...], apples: set[Cell]) -> None:
         self._grid = grid
+        self._chores = Chores(SNAKE_WAIT_MS)
         self._names = names
         self._apples = apples
         self._views: list[SnakeView] = []
         self._impacts: list[Piece] = []
         self._timing = ""
         bus.on(Snapshot, self._draw)
+        bus.on(Changed, lambda _: self._chores.finish())
         bus.on(Stepped, self._time)
         bus.on(Moved, self._advance)
         bus.on(Ate, self._feed)
@@ -50,12 +54,13 @@ class Snakes:
         bus.on(Died, self._crash)
 
     def keep(self, count: int) -> None:
+        self._chores.finish()
         while self._impacts:
             self._impacts.pop().remove()
         while len(self._views) > count:
             self._views.pop().remove()
         while len(self._views) < count:
-            self._views.append(SnakeView(self._grid, self._names[len(self._views)]))
+            self._views.append(SnakeView(self._grid, self._chores, self._names[len(self._views)]))
 
     def _draw(self, snapshot: Snapshot) -> None:
         self.keep(len(snapshot.snakes))
@@ -65,6 +70,7 @@ class Snakes:
             self._crash(death)
 
     def _time(self, step: Stepped) -> None:
+        self._chores.finish()
         # Starting as late as the frame was keeps the glide even at any refresh rate.
         self._timing = f"animation:none {int(step.lasts_ms)}ms {-int(step.late_ms)}ms"
 
@@ -97,7 +103,10 @@ class Board:
         self._board = by_id("board")
         self._grid = Grid(self._board)
         self._data = self._board.dataset
+        self._chores = Chores(FOOD_WAIT_MS)
         self._foods: dict[Cell, Piece] = {}
+        # Food that has just gone, by its art. A meal mostly puts the same back elsewhere.
+        self._spares: dict[tuple[str, int], list[Piece]] = defaultdict(list)
         self._walls: dict[Cell, tuple[tuple[str, int], Piece]] = {}  # With its kind and mark.
         self._flashes: deque[tuple[int, Piece]] = deque()  # With the step that ends it.
         self._step = Stepped(0, 0, 0)
@@ -117,8 +126,10 @@ class Board:
         Snakes(self._grid, bus, ("0", "1"), self._apples)
         ghost = Snakes(self._grid, ghost_bus, ("ghost", "ghost"), set())
         bus.on(Snapshot, lambda _: ghost.keep(0))
+        bus.on(Snapshot, lambda _: self._grid.gather())
 
     def _draw(self, snapshot: Snapshot) -> None:
+        self._chores.finish()
         page = document.documentElement
         page.style.setProperty("--columns", snapshot.width)
         page.style.setProperty("--rows", snapshot.height)
@@ -129,20 +140,26 @@ class Board:
             self._flashes.pop()[1].remove()
         for cell in list(self._foods):
             self._remove(cell)
+        self._chores.finish()
         for food in snapshot.foods:
             self._place(food)
+        self._chores.finish()
         for cell in self._walls.keys() - snapshot.walls:
             self._walls.pop(cell)[1].remove()
         for cell, kind in snapshot.walls.items():
             self._build(cell, kind, snapshot.wall_marks.get(cell, 0), "wall")
 
     def _show_state(self, change: Changed) -> None:
+        self._chores.finish()
         self._data.state = change.state.value
+        # Outside the board, CSS reads the copy: a :has() would restyle the page at every meal.
+        document.body.setAttribute("data-board", change.state.value)
 
     def _show_step(self, event: Opened | Stepped) -> None:
         self._data.step = str(event.step)
 
     def _begin_step(self, step: Stepped) -> None:
+        self._chores.finish()
         self._step = step
         self._show_step(step)
         while self._flashes and self._flashes[0][0] <= step.step:
@@ -155,11 +172,22 @@ class Board:
     def _place(self, food: Food) -> None:
         if food.mark and food.cell in self._foods:  # An apple has become a portal.
             self._remove(food.cell)
-        if food.cell not in self._foods:
-            self._foods[food.cell] = self._grid.drawn_piece("food", food.kind, food.mark)
-        self._foods[food.cell].show(food.cell, css=f"--fresh:{int(100 * food.freshness)}%")
+        css = f"--fresh:{int(100 * food.freshness)}%"
+        if food.cell in self._foods:
+            self._chores.add(partial(self._refresh, food.cell, css))
+        else:
+            self._foods[food.cell] = piece = self._food_piece(food).show(food.cell, "food due", css)
+            self._chores.add(partial(_reveal, piece))
         if food.points >= 0:
             self._apples.add(food.cell)
+
+    def _refresh(self, cell: Cell, css: str) -> None:
+        if piece := self._foods.get(cell):
+            piece.show(cell, css=css)
+
+    def _food_piece(self, food: Food) -> Piece:
+        spares = self._spares[food.kind, food.mark]
+        return spares.pop() if spares else self._grid.drawn_piece("food", food.kind, food.mark)
 
     def _slide(self, move: FoodMoved) -> None:
         dx, dy = (_one_cell(start - end) for start, end in zip(move.start, move.end, strict=True))
@@ -175,14 +203,25 @@ class Board:
     def _remove(self, cell: Cell) -> None:
         piece = self._foods.pop(cell)
         if piece is not self._eaten:
-            piece.remove()
+            self._set_aside(piece)
         self._apples.discard(cell)
+
+    def _set_aside(self, piece: Piece) -> None:
+        piece.set_classes("spare")
+        self._spares[piece.art].append(piece)
+        self._chores.add(self._remove_spares)
+
+    def _remove_spares(self) -> None:
+        while self._spares:
+            for piece in self._spares.popitem()[1]:
+                piece.remove()
 
     def _swallow(self, cell: Cell | None) -> None:
         """The head is still gliding towards what it ate, so that lingers, no longer as food."""
         piece = self._foods.get(cell) if cell else None
         if self._eaten and self._eaten is not piece:
-            self._eaten.remove()
+            self._eaten.element.setAttribute("data-kind", self._eaten.art[0])
+            self._set_aside(self._eaten)
         self._eaten = piece
         if piece:
             piece.set_classes("eaten")
@@ -195,6 +234,12 @@ class Board:
                 old.remove()
             piece = self._grid.drawn_piece("wall", kind, mark)
             self._walls[cell] = (kind, mark), piece.show(cell, "wall" if old else classes)
+
+
+def _reveal(piece: Piece) -> None:
+    """Unless it has moved or gone while it was due."""
+    if piece.classes == "food due":
+        piece.set_classes("food")
 
 
 def _one_cell(offset: int) -> int:

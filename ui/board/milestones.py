@@ -1,8 +1,11 @@
 """A small moment at every tenth apple, and a bigger one at every fiftieth."""
 
+from functools import partial
+
 from engine import START_LENGTH, Ate, Cell, Moved, Snapshot
 from game.bus import Bus
 from game.runs.standing import Standing
+from ui.board.chores import MILESTONE_WAIT_MS, Chores
 from ui.browser.dom import by_id, make
 
 SMALL, BIG = 10, 50
@@ -16,12 +19,14 @@ class Milestones:
         self._size = (0, 0)
         self._most_apples = 0
         self._has_eaten = False
+        self._chores = Chores(MILESTONE_WAIT_MS)
         bus.on(Snapshot, self._reset)
         bus.on(Moved, self._follow)
         bus.on(Ate, self._note_meal)
         bus.on(Standing, self._check)
 
     def _reset(self, snapshot: Snapshot) -> None:
+        self._chores.finish()
         self._size = snapshot.width, snapshot.height
         self._most_apples = len(snapshot.snakes[0].body) - START_LENGTH
         self._has_eaten = False
@@ -40,7 +45,7 @@ class Milestones:
         apples, before = standing.lengths[0] - START_LENGTH, self._most_apples
         self._most_apples = max(apples, before)
         if apples // SMALL > before // SMALL:
-            self._show(apples, is_big=apples // BIG > before // BIG)
+            self._chores.add(partial(self._show, apples, is_big=apples // BIG > before // BIG))
 
     def _show(self, apples: int, *, is_big: bool) -> None:
         (x, y), (width, height) = self._head, self._size

@@ -1,4 +1,4 @@
-"""Draws one snake. A step touches its ends, one new piece, and one where each tone begins.
+"""Draws one snake. A step touches its ends, one new piece, and later one for each tone.
 
 The head and tail glide by CSS animation. This module only tells each which way it leaves
 its cell, and whether it bends on the way; static/styles/snake.css does the rest.
@@ -6,9 +6,12 @@ its cell, and whether it bends on the way; static/styles/snake.css does the rest
 
 from bisect import bisect
 from collections import deque
+from collections.abc import Iterable
+from functools import partial
 from itertools import islice, pairwise, product
 
 from engine import DIRECTIONS, OFFSET, OPPOSITE, Cell, Direction, Moved, Shape
+from ui.board.chores import Chores
 from ui.board.pieces import Grid, Piece
 
 WAYS = list(product(DIRECTIONS, repeat=2))  # Every way in and out of a cell.
@@ -23,13 +26,15 @@ BENDS = {
 }
 GLIDERS = {(way_in, out): f"glider {out} {BENDS[way_in, out]}" for way_in, out in WAYS}
 BEATS = (" beat-0", " beat-1")  # An animation restarts only when its name changes.
+SPARE = " spare"
 TONE_STARTS = (5, 10, 18, 30, 50)  # In cells from the head, so a snake earns colours as it grows.
 TONES = ("", *(f" tone-{number + 1}" for number in range(len(TONE_STARTS))))
 
 
 class SnakeView:
-    def __init__(self, grid: Grid, name: str) -> None:
+    def __init__(self, grid: Grid, chores: Chores, name: str) -> None:
         self._grid = grid
+        self._chores = chores
         self._name = name
         self._is_plain = name == "ghost"
         self._tone_starts = () if self._is_plain else TONE_STARTS
@@ -44,7 +49,8 @@ class SnakeView:
         # Where the body jumps, through an edge or a portal, a gate stands on each side
         # and an echo shows the half of the head or tail that is still on the far one.
         self._gates: dict[frozenset[Cell], tuple[Piece, Piece]] = {}
-        self._echoes: list[Piece] = []
+        self._echoes: dict[str, Piece] = {}  # Kept for the next jump, as a face is slow to build.
+        self._is_echoing = False
         self._head_classes = ""
         self._head_beat = self._tail_beat = 0
 
@@ -68,10 +74,11 @@ class SnakeView:
         for index, cell in enumerate(body[2:-1], 2):
             reused = kept.pop(cell, None) or (spare.pop() if spare else None)
             self._middle.append(self._show_middle(index, reused))
-        for piece in spare:
-            piece.remove()
-        for link in list(self._gates):
-            self._close_gate(link)
+        _remove_all(spare)
+        while self._gates:
+            _remove_all(self._gates.popitem()[1])
+        while self._echoes:
+            self._echoes.popitem()[1].remove()
         for (ahead, behind), way in zip(pairwise(body), shape.trail, strict=False):
             if way.beside(behind) != ahead:
                 self._open_gate(behind, way, ahead)
@@ -90,13 +97,10 @@ class SnakeView:
             self._show_tail(timing, vacated)
         if len(body) > 3:
             self._middle.appendleft(self._show_middle(2, spare))
-        last = len(body) - 1
-        if move.grew and last in self._tone_starts:
+        if move.grew and len(body) - 1 in self._tone_starts:
             self._show_tail()
-        for index in self._tone_starts:
-            if index >= last:
-                break
-            self._middle[index - 2].set_classes(self._middle_classes(index))
+        if self._tone_starts and len(body) > TONE_STARTS[0] + 1:
+            self._chores.add(self._retone)
         self._show_front(food, timing)
 
     def swallow(self) -> None:
@@ -137,8 +141,14 @@ class SnakeView:
     def remove(self) -> None:
         gates = [gate for pair in self._gates.values() for gate in pair]
         ends = self._head, self._neck, self._tail
-        for piece in (*ends, *self._middle, *gates, *self._echoes):
-            piece.remove()
+        _remove_all((*ends, *self._middle, *gates, *self._echoes.values()))
+
+    def _retone(self) -> None:
+        last = len(self._body) - 1
+        for index in self._tone_starts:
+            if index >= last:
+                break
+            self._middle[index - 2].set_classes(self._middle_classes(index))
 
     def _take_shape(self, shape: Shape) -> None:
         self._clear_echoes()
@@ -149,8 +159,8 @@ class SnakeView:
         vacated = self._body.pop()
         self._trail.pop()
         self._lumps.discard(vacated)
-        if self._gates:
-            self._close_gate(frozenset((vacated, self._body[-1])))
+        if self._gates and (link := frozenset((vacated, self._body[-1]))) in self._gates:
+            self._chores.add(partial(_remove_all, self._gates.pop(link)))
         return self._middle.pop() if self._middle else None
 
     def _show_middle(self, index: int, old: Piece | None) -> Piece:
@@ -176,7 +186,7 @@ class SnakeView:
             motion += BEATS[self._head_beat]
         self._neck.show(neck, f"body neck {motion}{self._skin_classes(1)}", timing)
         if heading.beside(neck) != head and timing:
-            self._open_gate(neck, heading, head)
+            self._chores.add(partial(self._open_gate, neck, heading, head))
             self._echo("head", neck, motion, timing)
             motion += " jumped"
         if self._gaps:
@@ -199,21 +209,29 @@ class SnakeView:
 
     def _echo(self, part: str, cell: Cell, motion: str, timing: str) -> None:
         classes = f"echo {part}-echo skin-{self._name} {motion}"
-        self._echoes.append(self._grid.piece(part).show(cell, classes, timing))
+        if part not in self._echoes:
+            self._echoes[part] = self._grid.piece(part)
+        self._echoes[part].show(cell, classes, timing)
+        self._is_echoing = True
 
     def _clear_echoes(self) -> None:
-        while self._echoes:
-            self._echoes.pop().remove()
+        if self._is_echoing:
+            self._is_echoing = False
+            for echo in self._echoes.values():
+                echo.set_classes(echo.classes.replace(BEATS[0], SPARE).replace(BEATS[1], SPARE))
 
     def _open_gate(self, start: Cell, way: Direction, end: Cell) -> None:
-        self._gates[frozenset((start, end))] = (
+        link = frozenset((start, end))
+        _remove_all(self._gates.get(link, ()))  # A body with gaps can take one jump twice.
+        self._gates[link] = (
             self._grid.piece().show(start, f"gate skin-{self._name} {way}"),
             self._grid.piece().show(end, f"gate skin-{self._name} {OPPOSITE[way]}"),
         )
 
-    def _close_gate(self, link: frozenset[Cell]) -> None:
-        for gate in self._gates.pop(link, ()):
-            gate.remove()
+
+def _remove_all(pieces: Iterable[Piece]) -> None:
+    for piece in pieces:
+        piece.remove()
 
 
 def _expression(head: Cell, heading: Direction, food: Cell) -> str:
