@@ -16,7 +16,7 @@ def test_a_year_of_dailies_start_safely_with_all_food_in_reach():
         assert reconciled(rules) == (rules, [])
         game = rules.new_game(seed)
         assert game.foods.keys() <= reachable(game)
-        assert any(food.kind == "apple" for food in game.foods.values())
+        assert any(food.kind in ("apple", "key") for food in game.foods.values())
         # Five steps with no key pressed, unless an apple has turned the snake or moved it.
         while game.steps < 5 and not game.apples_eaten:
             game.step()

@@ -71,7 +71,7 @@ def test_a_level_at_a_gentle_speed_is_still_that_level(speed):
     assert number_of(run.rules, run.seed) == 7
     mark = journey_level(7).marks[0]
     worded = f"{mark} steps" if speed == "step" else f"{mark * speed // 1000} s"
-    assert f"★★: within {worded}." in goals.goal(link)
+    assert f"★★:\u00a0within {worded}." in goals.goal(link)
 
 
 @pytest.mark.parametrize("query", ["journey=7&speed=50", "daily=2026-12-31&speed=step"])
