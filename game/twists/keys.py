@@ -1,5 +1,6 @@
 """Each apple starts in a solid crate, which opens when a snake takes the key with its mark."""
 
+from collections.abc import Iterator
 from itertools import count
 
 from engine import Cell, Food, Game, Snake
@@ -20,6 +21,7 @@ KEY = """
         stroke-width="15"/>
     <circle cx="30" cy="30" r="37" fill="currentColor"/>
 """
+RUN_UP = 5
 NOTICE = 2  # A crate appears further than this from any head.
 APART = 2  # And its key further than this from it.
 
@@ -70,9 +72,18 @@ class Keys(NamedTwist):
         """Whether a crate here would be seen in time, and leave a way to all food and crates."""
         return (
             not near_a_head(game, cell, NOTICE)
+            and not (game.steps == 0 and cell in _run_up(game))
             and all(distance(game, cell, other.cell) > 1 for other in self.locked.values())
             and can_build_on(game, cell)
         )
+
+
+def _run_up(game: Game) -> Iterator[Cell]:
+    """The cells that a snake crosses before its player has taken in the board."""
+    for snake in game.snakes:
+        cell = snake.head
+        for _ in range(RUN_UP):
+            yield (cell := game.neighbour(cell, snake.heading))
 
 
 def _key_cell(game: Game, apple: Food) -> Cell | None:

@@ -9,9 +9,9 @@ from tests.drivers import reachable
 TODAY = date(2026, 12, 31)
 
 
-def test_a_year_of_dailies_start_safely_with_all_food_in_reach():
-    boards = [board_of(TODAY + timedelta(day)) for day in range(366)]
-    assert len({seed for _, seed in boards}) == 366
+def test_four_years_of_dailies_start_safely_with_all_food_in_reach():
+    boards = [board_of(TODAY + timedelta(day)) for day in range(1500)]
+    assert len({seed for _, seed in boards}) == 1500
     for rules, seed in boards:
         assert reconciled(rules) == (rules, [])
         game = rules.new_game(seed)
