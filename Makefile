@@ -13,10 +13,10 @@ wheel: .venv/.play node_modules/.installed
 	$(BIN)/pip wheel --quiet --no-deps --wheel-dir build .
 
 test: lint browser
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 check: lint
-	$(BIN)/pytest --quiet --numprocesses 2 --ignore tests/browser --ignore tests/site -m 'not slow' $(ARGS)
+	$(BIN)/pytest --quiet --numprocesses 2 --dist worksteal --ignore tests/browser --ignore tests/site -m 'not slow' $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

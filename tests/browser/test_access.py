@@ -1,25 +1,27 @@
-import pytest
-
 from snake_site.builder import ROOT
 from tests.browser.tour import START, tour
 from tools.player import PHONE
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 FINDINGS = """async () => {
+    const findings = [], page = document.documentElement.dataset, chosen = page.theme;
     document.getAnimations().forEach(animation => animation.animationName === 'expire' || animation.finish());
-    const {violations} = await axe.run({rules: {'target-size': {enabled: true}}, preload: false});
-    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.target}`));
+    for (const theme of ['light', 'dark', 'handset', 'contrast']) {
+        page.theme = theme;
+        // A theme changes colours, and in Handset the font, which test_layout.py sweeps.
+        const rules = theme === 'light' ? {rules: {'target-size': {enabled: true}}} : {runOnly: ['color-contrast', 'link-in-text-block']};
+        const {violations} = await axe.run({...rules, preload: false, resultTypes: ['violations']});
+        findings.push(...violations.flatMap(({id, nodes}) => nodes.map(node => `${theme}, ${id}: ${node.target}`)));
+    }
+    page.theme = chosen;
+    return findings;
 }"""
 
 
-@pytest.mark.parametrize("theme", ["light", "dark", "handset", "contrast"])
-def test_axe_finds_nothing_on_any_screen(new_player, theme):
+def test_axe_finds_nothing_on_any_screen_in_any_theme(new_player):
     player = new_player(PHONE)
     player.page.add_init_script("delete Navigator.prototype.clipboard")
     player.open(START).page.evaluate(AXE)
-    player.click("Settings")
-    player.page.select_option("[name=theme]", theme)
-    player.click("Done")
     findings = {screen: player.page.evaluate(FINDINGS) for screen in tour(player)}
     assert {screen: found for screen, found in findings.items() if found} == {}
 

@@ -2,6 +2,12 @@ from engine import DOWN
 from game.bots.autopilot import Autopilot
 from game.rules import CLASSIC
 
+# Inside the page, as ten thousand round trips would take a minute.
+PRESS_EACH = """keys => keys.forEach(key => {
+    board.dispatchEvent(new KeyboardEvent('keydown', {key, code: key, bubbles: true}));
+    clock.runSteps(1);
+})"""
+
 
 def test_a_full_board_by_keyboard_wins_and_the_best_survives_a_reload(desktop):
     game, pilot, ways = CLASSIC.new_game(3), Autopilot(), []
@@ -9,7 +15,7 @@ def test_a_full_board_by_keyboard_wins_and_the_best_survives_a_reload(desktop):
         ways.append(pilot.turn(game, game.snakes[0]))
         game.snakes[0].queue_turn(ways[-1])
         game.step()
-    desktop.open("?seed=3").follow(ways)
+    desktop.open("?seed=3").page.evaluate(PRESS_EACH, [f"Arrow{way.title()}" for way in ways])
     assert (desktop.state, desktop.text("#score"), desktop.step) == ("won", "397", len(ways))
     assert len(set(desktop.cells("[data-snake]"))) == len(desktop.cells("[data-snake]")) == 400
     assert desktop.cells(".food") == []

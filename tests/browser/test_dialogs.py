@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from game.twists import EXCLUDED, TWISTS
 from snake_site.builder import ROOT
 from tests.pinned import FOLDER
 
@@ -13,7 +14,7 @@ def test_a_choice_is_shown_linked_and_remembered(desktop):
     assert desktop.page.is_visible("#waiting")
     desktop.click("Modes")
     page.get_by_text("Custom").click()
-    page.locator("[name=pace]").fill("3")
+    page.locator("[name=pace]").fill("6")
     page.get_by_label("Maze").check()
     page.select_option("[name=maze]", "gates")
     page.select_option("[name=size]", "14")
@@ -27,7 +28,8 @@ def test_a_choice_is_shown_linked_and_remembered(desktop):
 
 
 def test_the_menu_works_by_keys_alone(desktop):
-    desktop.open().press("Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "Space")
+    # Past the Journey, Past days, the editor, the lab and three tiles.
+    desktop.open().press("Tab", "Enter", *["Tab"] * 8, "Space")
     assert (desktop.text("#start-rules"), desktop.state) == ("Rush", "ready")
     desktop.page.wait_for_function("() => document.activeElement === board", polling=50)
     desktop.press("Space")
@@ -39,7 +41,9 @@ def test_the_menu_offers_only_what_goes_together(desktop):
     desktop.click("Modes")
     page.get_by_text("Custom").click()
     disabled = page.locator("#menu-form :disabled").evaluate_all("all => all.map(one => one.value)")
-    assert disabled == ["autopilot", "100", "twin"]
+    clashing = [name for name in TWISTS if ("portal", name) in EXCLUDED]
+    assert "twin" in clashing
+    assert disabled == ["autopilot", "100", *clashing]
     assert "does not mix" in desktop.text("#twists")
     assert "goal of 100" in desktop.text("#choices-note")
 

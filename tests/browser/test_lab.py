@@ -52,9 +52,7 @@ def test_a_first_lesson(desktop):
     page.click("#prints button >> nth=1")
     assert (desktop.head, desktop.text("#said")) == ((7, 10), "<b> (7, 10)")
     assert page.get_attribute("#marks", "d").startswith("M1.15 1.15")
-    for theme in ("dark", "handset", "contrast", "light"):
-        page.evaluate(f"document.documentElement.dataset.theme = '{theme}'")
-        assert findings(desktop) == []
+    assert findings(desktop) == []
 
     output = run(desktop, "def turn(view):\n    while True: print('flood' * 99)")
     assert "too long" in output and "line 2" in output and len(output) < 2000
