@@ -89,6 +89,10 @@ class Level(NamedTuple):
 class Event:
     """Something that has happened. A `snake` field is an index into `Game.snakes`."""
 
+    def __init_subclass__(cls) -> None:
+        # Without a docstring, `dataclass` spends a millisecond of start-up on writing one.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+
 
 @dataclass
 class Snapshot(Event):

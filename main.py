@@ -1,10 +1,12 @@
 """Builds the parts of the game and connects them."""
 
+import gc
 import sys
 from functools import cache
 from typing import TYPE_CHECKING
 
 sys.path.append("/game.zip")
+gc.disable()  # Start-up makes much that lasts, and little to collect.
 
 from game.bus import Bus
 from game.saves.store import Store
@@ -86,6 +88,9 @@ buttons = Buttons(controller, recorder, lobby, dialogs, preferences, lambda: ass
 guard_records(bus, store, lobby)
 load_assists_if_wanted()
 bus.on(SettingsApplied, lambda _: load_assists_if_wanted())
+
+gc.freeze()  # So that no collection in the middle of play looks through all of it.
+gc.enable()
 
 Address(controller, lobby).open(is_page_load=True)
 buttons.honour_early_start()

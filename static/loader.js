@@ -14,12 +14,13 @@ async function startPython() {
   for (const file of RELEASE.downloads) download(file);
   for (const file of RELEASE.modules) preloadModule(file);
   // A blocking request passes the service worker by, and so would fail offline. Where the worker
-  // has the later files, they are read from it before the game starts.
+  // has the later files, they are read from it while Python boots.
   // The lab needs them from the start.
   const isWanted = RELEASE.needsAll || hasWorker();
-  const cached = isWanted ? Object.keys(RELEASE.laterSizes).map(fetchLater) : [];
+  const fetchAll = () => Promise.all(Object.keys(RELEASE.laterSizes).map(fetchLater));
+  const cached = isWanted ? wasm.then(fetchAll) : wasm;
   // Python takes a while to boot once the wasm is here, and the game arrives meanwhile.
-  download(RELEASE.game, Promise.all([wasm, ...cached]));
+  download(RELEASE.game, cached);
 
   window.snakeLater = {
     modules: RELEASE.later.modules,
