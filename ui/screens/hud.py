@@ -3,21 +3,16 @@
 from game.bus import Bus
 from game.rules import Rules
 from game.runs.standing import Standing
-from ui.board.chores import Chores
 from ui.browser.dom import by_id
 from ui.browser.page import Element
 from ui.text import formats, results
 from ui.text.translation import _, ngettext
 
-CLOCK_WAIT_MS = 40
-
 
 class Figure:
     """A number and its label. It writes only what has changed, as a race shows it each step."""
 
-    def __init__(self, value: Element, chores: Chores | None = None) -> None:
-        """With `chores`, a value that merely ticks on waits for a quieter frame."""
-        self._chores = chores
+    def __init__(self, value: Element) -> None:
         self._label, self._value = value.parentElement.firstElementChild, value
         self._shown = "", "", ""
 
@@ -26,24 +21,16 @@ class Figure:
         self._shown = label, value, style
         if label != old_label:
             self._label.textContent = label
-        if value != old_value and self._chores and (label, style) == (old_label, old_style):
-            self._chores.add(self._write_value)
-        elif value != old_value:
-            self._write_value()
+        if value != old_value:
+            self._value.textContent = value
         if style != old_style:
             self._value.parentElement.className = style
-
-    def _write_value(self) -> None:
-        self._value.textContent = self._shown[1]
 
 
 class Hud:
     def __init__(self, bus: Bus) -> None:
         self._score, self._best = Figure(by_id("score")), Figure(by_id("best"))
-        self._time, self._target = (
-            Figure(by_id("time"), Chores(CLOCK_WAIT_MS)),
-            Figure(by_id("target")),
-        )
+        self._time, self._target = Figure(by_id("time")), Figure(by_id("target"))
         bus.on(Standing, self._show)
 
     def _show(self, standing: Standing) -> None:
