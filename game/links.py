@@ -47,6 +47,11 @@ class Link(NamedTuple):
         return gentle_speed(self.rules.speed) if self.journey else None
 
     @property
+    def is_players_level(self) -> bool:
+        """Whether the level is from the editor. Such a level travels only inside a run."""
+        return bool(self.rules.course and not self.journey)
+
+    @property
     def query(self) -> str:
         """Never empty: an address that names nothing means the visitor's last choice."""
         if self.journey:

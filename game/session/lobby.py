@@ -52,7 +52,7 @@ class Lobby:
             self._controller.load(self._arriving(text))
             return
         link, faults = read_link(address)
-        if link and link.rules.course and not link.journey:
+        if link and link.is_players_level:
             link, faults = None, [Notice(Topic.LEVEL_NEEDS_PROOF)]
         if faults:
             self._refuse(*faults)
@@ -248,7 +248,7 @@ class Lobby:
             self._controller.open(mode_for(Link()))
             return
         link = self._link_of(run)
-        if run == self.shared and run.rules.course and not link.journey:
+        if run == self.shared and link.is_players_level:
             self._list_level(link, timeline)
         mode = Watch if start is Watch or run.rules.player_count > 1 else Race
         is_attended = not self._controller.was_left_loading

@@ -71,8 +71,7 @@ def public_address() -> str:
 
 
 def _ending_for(mode: Mode) -> str:
-    # A level is shared only by a run that finishes it.
-    is_named = not mode.replay and (mode.link.journey or not mode.link.rules.course)
+    is_named = not (mode.replay or mode.link.is_players_level)
     query = "&".join(filter(None, (mode.link.query if is_named else "", language_query())))
     fragment = f"#replay={encode(mode.replay.run)}" if mode.replay else ""
     return f"?{query}{fragment}" if query else fragment

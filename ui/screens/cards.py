@@ -64,7 +64,7 @@ def start(link: Link, lobby: Lobby, *, is_waiting: bool) -> str:
     by_id("daily").hidden = is_todays or bool(link.rules.course)
     by_id("past-days").hidden = not is_todays
     by_id("streak").textContent = str(streak) if streak else ""
-    by_id("map").hidden, by_id("edit").hidden = not link.journey, not _is_draft(link)
+    by_id("map").hidden, by_id("edit").hidden = not link.journey, not link.is_players_level
     by_id("race-best").hidden = not (link.journey and lobby.best_finish(link))
     by_id("daily").classList.toggle("leading", bool(link.daily))
     message = _("{game}. Steer to start.") if is_waiting else _("{game}. Ready.")
@@ -123,7 +123,7 @@ def result(
     by_id("again").classList.toggle("primary", by_id("next").hidden)
     by_id("watch-again").classList.toggle("primary", by_id("next").hidden)
     by_id("again").hidden, by_id("watch-again").hidden = is_watched, not is_watched
-    is_draft = _is_draft(link) and not mode.replay
+    is_draft = link.is_players_level and not mode.replay
     by_id("result-modes").hidden = is_watched or is_draft or bool(link.journey)
     by_id("result-map").hidden = is_watched or not link.journey
     by_id("result-edit").hidden, by_id("result-exit").hidden = not is_draft, not is_watched
@@ -138,10 +138,6 @@ def result(
 
 def _note(link: Link, lobby: Lobby) -> str:
     return words.record_note(link, lobby.today, lobby.streak() if link.daily else 0)
-
-
-def _is_draft(link: Link) -> bool:
-    return bool(link.rules.course and not link.journey)
 
 
 def _is_another_day(mode: Mode, lobby: Lobby) -> bool:
