@@ -3,6 +3,7 @@
 It also holds the records that a mode needs, so it is the one that announces each `Standing`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine import Ate, Event
@@ -16,7 +17,7 @@ from game.saves.records import Records
 from game.saves.store import Store
 from game.session.clock import Calendar
 from game.session.controller import Controller
-from game.session.events import Abandoned, Changed, Finished, Opened, Settled
+from game.session.events import Abandoned, Changed, Finished, Opened, Settled, State
 
 
 @dataclass
@@ -36,11 +37,18 @@ class Recorder:
     slot: Slot
     _before: Bests  # The records as they would be without this run.
 
-    def __init__(self, controller: Controller, store: Store, calendar: Calendar) -> None:
+    def __init__(
+        self,
+        controller: Controller,
+        store: Store,
+        calendar: Calendar,
+        after_frame: Callable[[Callable[[], None]], None],
+    ) -> None:
         self.records = Records(store)
         self._controller = controller
         self._store = store
         self._calendar = calendar
+        self._after_frame = after_frame
         self._resumed: PausedRun | None = None
         self._bus = bus = controller.bus
         self._begin()
@@ -95,7 +103,8 @@ class Recorder:
             self.records.scores(self._name)  # Archives old tallies now, and not at the crash.
 
     def _after_step(self, _: Settled) -> None:
-        if self.standing.is_timed:
+        is_told = self.standing.achieved.ms == self._controller.game.elapsed_ms  # By a meal.
+        if self.standing.is_timed and not is_told:
             self._announce()
 
     def _after_meal(self) -> None:
@@ -117,7 +126,7 @@ class Recorder:
             and link.daily == self._calendar.today()
         ):
             self._store.merge(DAYS, "", [str(link.daily)])
-        self._save_run(is_paused=False)
+        self._after_frame(self._save_if_playing)
         self._announce()
         if self.standing.is_new_best and not had_passed and self._before.points:
             self._bus.emit(PassedBest())
@@ -125,6 +134,11 @@ class Recorder:
     def _after_round(self) -> None:
         self._save_run(is_paused=False)
         self._announce()
+
+    def _save_if_playing(self) -> None:
+        """A run that has since paused is saved already, and one that has ended must not be."""
+        if self._controller.state is State.PLAYING:
+            self._save_run(is_paused=False)
 
     def _after_change(self, _: Changed) -> None:
         if self._controller.is_held:

@@ -9,9 +9,9 @@ from tools.pin import pinned_runs
 
 STRIDE = 41
 CHORES_MS = 150  # In real time, after which the drawing that was put off is done.
-PIECES = """() => [...board.querySelectorAll('[data-snake="0"], [data-snake="1"], .food, .wall, .gate')]
-    .map(piece => [piece.style.gridArea,
-        piece.className.replace(/ (new|fed|beat-.|jumped|hungry|food-\\S+|lean-\\S+)/g, '').trim()].join()).sort()"""
+PIECES = """() => [...board.querySelectorAll('[style]:not(:has(.echo, .eaten, .flash-art))')]
+    .map(piece => [piece.style.gridArea, piece.className, piece.firstElementChild.className
+        .replace(/ (new|fed|jumped|hungry|food-\\S+|lean-\\S+)/g, '').trim()].join()).sort()"""
 GO_TO = """query => {
     history.replaceState(null, '', query);
     dispatchEvent(new Event('popstate'));
@@ -79,23 +79,46 @@ TOUCHED = """() => {
     clock.frame(1);
     const idle = observer.takeRecords().length;
     clock.runSteps(1);
-    return [idle, new Set(observer.takeRecords().map(record => record.target)).size];
+    const pieces = observer.takeRecords().map(({target}) => target.closest('#board [style]'));
+    return [idle, new Set(pieces.filter(Boolean)).size];
 }"""
-GLIDES = "document.getAnimations().filter(a => a.effect.target.matches('.slide')).length"
+GLIDES = """() => (clock.runSteps(1), document.getAnimations())
+    .filter(each => each.effect.target.matches('.slide'))
+    .map(each => [each.seen = (each.seen ?? 0) + 1, each.effect.getKeyframes()[0].transform])"""
 
 
-def test_the_frame_of_a_step_touches_five_elements_and_the_browser_glides(desktop):
+def test_the_frame_of_a_step_touches_four_pieces_at_any_length(desktop):
     watch(desktop.open(), RUNS[0]["run"])
     for step in (64, RUNS[0]["steps"] - 40):
         seek(desktop, step)
         desktop.click("Play")
-        idle, touched = desktop.page.evaluate(TOUCHED)
-        assert (idle, touched) == (0, 5)
-    assert desktop.page.evaluate(f"clock.runSteps(1), {GLIDES}") == 4
+        assert desktop.page.evaluate(TOUCHED) == [0, 4]
+
+
+def test_head_neck_and_tail_each_reuse_one_animation_round_a_bend(desktop):
+    straight, bend = "translateX(-100%)", "rotate(90deg)"
+    desktop.open().press("Space")
+    assert desktop.page.evaluate(GLIDES) == [[1, straight]] * 3
+    desktop.press("ArrowUp")
+    assert desktop.page.evaluate(GLIDES) == [[2, bend], [2, bend], [2, straight]]
+    assert desktop.page.evaluate(GLIDES) == [[3, straight], [3, straight], [3, bend]]
+
+
+def test_a_head_that_wraps_leaves_one_edge_as_it_comes_in_at_the_other(desktop):
+    desktop.open("?twists=wrap&size=10&seed=1").press("Space")
+    desktop.take_steps(9 - desktop.head[0])
+    columns = desktop.page.evaluate("""() => {
+        clock.runSteps(1);
+        document.getAnimations().forEach(each => each.finish());
+        const {x, width} = board.getBoundingClientRect();
+        return [...board.querySelectorAll('.face .slide > svg')]
+            .map(face => Math.round((face.getBoundingClientRect().x - x) / width * 10) + 0);
+    }""")
+    assert columns == [0, 10]
 
 
 def test_nothing_glides_under_reduced_motion(new_player):
-    player = new_player(reduced_motion="reduce").open()
+    player = new_player(reduced_motion="reduce").open("?twists=drift")
     player.press("Space")
     assert player.page.evaluate("clock.runSteps(2), document.getAnimations().length") == 0
 
@@ -104,28 +127,42 @@ def test_a_swallowed_apple_passes_from_neck_to_tail_and_is_gone(desktop):
     desktop.open("?twists=wrap").press("Space")
     desktop.eat()
     meal = desktop.head
-    for part in (".neck", ":not(.glider)", ".tail"):
+    for part in (".neck", ".middle", ".tail"):
         desktop.take_steps()
-        assert desktop.cells(f".fed{part}") == [meal]
+        assert desktop.cells(f":has(> .fed{part})") == [meal]
     desktop.take_steps()
-    assert meal not in desktop.cells(".fed")
+    assert meal not in desktop.cells(":has(> .fed)")
 
 
-def test_new_food_is_placed_in_the_frame_of_the_meal_and_shows_soon_after(desktop):
+@pytest.mark.parametrize("browser_lacks", ["nothing", "requestIdleCallback"])
+def test_new_food_is_placed_in_the_frame_of_the_meal_and_shows_soon_after(desktop, browser_lacks):
+    desktop.page.add_init_script(f"delete window.{browser_lacks}")
     desktop.open("?twists=poison").press("Space")
     for _ in range(3):
         desktop.eat()
         assert len(desktop.cells(".food[data-kind=apple]")) == 1
         desktop.page.wait_for_timeout(CHORES_MS)
-        assert desktop.page.locator(".due, .spare").count() == 0
-        assert len(desktop.cells(".food")) == 2
+        assert len(desktop.cells(".food")) == len(desktop.cells(".food:has(svg)")) == 2
+        assert len(desktop.cells(".gone")) == len(desktop.cells(".gone:has(.eaten)")) == 1
+
+
+def test_a_chosen_fruit_glides_with_its_apple(desktop):
+    desktop.open("?twists=drift").click("Settings")  # This brings the fruits' styles.
+    desktop.press("Escape", "ArrowRight")
+    shown = desktop.page.evaluate("""() => {
+        document.documentElement.dataset.fruit = 'cherry';
+        clock.runSteps(2);
+        const art = board.querySelector('.food').firstElementChild;
+        return [art.getAnimations().length, getComputedStyle(art, '::before').content];
+    }""")
+    assert shown == [1, '""']
 
 
 def test_a_long_snake_is_spread_over_sheets_and_a_short_one_is_not(desktop):
     portal = next(pinned for pinned in pinned_runs() if pinned["rules"] == "twists=portal")
     watch(desktop.open(), portal["run"])
     seek(desktop, portal["steps"] - 1)
-    assert desktop.page.locator("#board > :is(.food, .body:not(.glider))").count() == 0
+    assert desktop.page.locator("#board > :is(.food, :has(> .middle))").count() == 0
     seek(desktop, 0)
     assert desktop.page.locator(".grid-sheet").count() == 0
     assert desktop.page.locator("#board > .food").count() == 2

@@ -42,7 +42,7 @@ def test_the_result_tells_all_and_outlasts_a_late_press(desktop):
     for words in ("Game over", "New best!", "hit the edge", "Share"):
         assert words in desktop.text("#result-screen")
     assert desktop.text("#result-score") == "2"
-    assert desktop.cells(".impact") == [desktop.head]
+    assert desktop.cells(":has(> .impact)") == [desktop.head]
     assert desktop.page.locator("#confetti i").count() > 0
     desktop.page.focus("#again")
     desktop.page.keyboard.down("Space")
@@ -111,7 +111,7 @@ def test_pause_shows_the_heading_and_resumes_after_a_countdown(desktop):
     desktop.open().steer(DOWN)
     desktop.take_steps(2)
     desktop.press("p")
-    assert "down" in desktop.page.get_attribute(".head", "class").split()
+    assert "down" in desktop.page.get_attribute(".head .face", "class").split()
     desktop.press("Escape")
     desktop.wait(500)
     assert (desktop.state, desktop.text("#beat"), desktop.step) == ("paused", "2", 2)

@@ -14,7 +14,7 @@ def test_no_turn_is_lost_and_none_kills(desktop):
     desktop.take_steps()
     assert desktop.head == (6, 8)
     desktop.press("ArrowRight", "ArrowDown")
-    assert "lean-clockwise" in desktop.page.get_attribute(".head", "class")
+    assert "lean-clockwise" in desktop.page.get_attribute(".head .face", "class")
     desktop.take_steps(2)
     assert (desktop.head, desktop.state) == ((7, 9), "playing")
 

@@ -7,7 +7,7 @@ from tests.browser.test_board import watch
 from tests.drivers import played
 
 GLIDES = """() => (clock.runSteps(2), document.getAnimations())
-    .filter(each => each.effect.target.matches('.food > svg'))
+    .filter(each => each.effect.target.matches('.food-art') && !each.animationName)
     .map(each => each.effect.getTiming().duration)"""
 PAIRS = """selector => [...board.querySelectorAll(selector)].map(piece =>
     [piece.dataset.mark, piece.querySelector('.emblem path').getAttribute('d'),
@@ -32,7 +32,7 @@ def test_apples_glide_keys_match_crates_and_a_ghost_has_its_image_and_gaps(deskt
     desktop.take_steps(60)
     bodies = [cell for snake in play.game.snakes for cell in list(snake.body)[1:]]
     gaps = sorted(cell for cell in bodies if cell in play.game.gaps)
-    assert sorted(desktop.cells(".body.gap")) == gaps
+    assert sorted(desktop.cells(".body:has(> .gap)")) == gaps
     desktop.wait(600)
     desktop.click("Race")
     assert len(desktop.cells(".head[data-snake=ghost]")) == 2

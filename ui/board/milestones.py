@@ -5,7 +5,7 @@ from functools import partial
 from engine import START_LENGTH, Ate, Cell, Moved, Snapshot
 from game.bus import Bus
 from game.runs.standing import Standing
-from ui.board.chores import MILESTONE_WAIT_MS, Chores
+from ui.browser.chores import Chores, Urgency
 from ui.browser.dom import by_id, make
 
 SMALL, BIG = 10, 50
@@ -19,7 +19,7 @@ class Milestones:
         self._size = (0, 0)
         self._most_apples = 0
         self._has_eaten = False
-        self._chores = Chores(MILESTONE_WAIT_MS)
+        self._chores = Chores(Urgency.LOOKS)
         bus.on(Snapshot, self._reset)
         bus.on(Moved, self._follow)
         bus.on(Ate, self._note_meal)

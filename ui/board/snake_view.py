@@ -1,7 +1,7 @@
 """Draws one snake. A step touches its ends, one new piece, and later one for each tone.
 
-The head and tail glide by CSS animation. This module only tells each which way it leaves
-its cell, and whether it bends on the way; static/styles/snake.css does the rest.
+The head, neck and tail glide. This module only tells each which way it leaves its cell, and
+whether it bends on the way; static/styles/snake.css explains the geometry.
 """
 
 from bisect import bisect
@@ -11,24 +11,43 @@ from functools import partial
 from itertools import islice, pairwise, product
 
 from engine import DIRECTIONS, OFFSET, OPPOSITE, Cell, Direction, Moved, Shape
-from ui.board.chores import Chores
-from ui.board.pieces import Grid, Piece
+from ui.board.glides import Glide, Timing
+from ui.board.pieces import Grid, Part
+from ui.browser.chores import Chores
+from ui.browser.dom import find
 
-WAYS = list(product(DIRECTIONS, repeat=2))  # Every way in and out of a cell.
-MIDDLES = {
-    (way_in, out): "body " + "-".join(sorted((OPPOSITE[way_in], out))) for way_in, out in WAYS
-}
+Way = tuple[Direction, Direction]  # Into a cell, and out of it.
+
+WAYS = list(product(DIRECTIONS, DIRECTIONS))
+MIDDLES = {(way_in, out): "-".join(sorted((OPPOSITE[way_in], out))) for way_in, out in WAYS}
 BENDS = {
     (way_in, out): ("straight", "clockwise", "straight", "anticlockwise")[
         DIRECTIONS.index(out) - DIRECTIONS.index(way_in)
     ]
     for way_in, out in WAYS
 }
-GLIDERS = {(way_in, out): f"glider {out} {BENDS[way_in, out]}" for way_in, out in WAYS}
-BEATS = (" beat-0", " beat-1")  # An animation restarts only when its name changes.
-SPARE = " spare"
+GLIDERS = {way: f"glider {way[1]} {BENDS[way]}" for way in WAYS}
+STARTS = {
+    "straight": "translateX(-100%)",
+    "clockwise": "rotate(-90deg)",
+    "anticlockwise": "rotate(90deg)",
+}
 TONE_STARTS = (5, 10, 18, 30, 50)  # In cells from the head, so a snake earns colours as it grows.
-TONES = ("", *(f" tone-{number + 1}" for number in range(len(TONE_STARTS))))
+TONES = [f" tone-{number}" for number in range(len(TONE_STARTS) + 1)]
+
+
+class Glider:
+    """A part whose drawing slides through its cell."""
+
+    def __init__(self, part: Part) -> None:
+        self.part = part
+        self._glide = Glide(find(part.element, ".slide"))
+
+    def move(self, way: Way, timing: Timing | None) -> None:
+        if timing:
+            self._glide.play(STARTS[BENDS[way]], timing)
+        else:
+            self._glide.finish()
 
 
 class SnakeView:
@@ -36,23 +55,23 @@ class SnakeView:
         self._grid = grid
         self._chores = chores
         self._name = name
+        self._skin = f"skin-{name}"
         self._is_plain = name == "ghost"
         self._tone_starts = () if self._is_plain else TONE_STARTS
         self._lumps: set[Cell] = set()  # Where it ate, until the tail gets there.
         self._body: deque[Cell] = deque()
         self._trail: deque[Direction] = deque()
         self._head, self._neck, self._tail = (
-            grid.piece(part, name) for part in ("head", "neck", "tail")
+            Glider(grid.part(part, name)) for part in ("face", "neck", "tail")
         )
-        self._middle: deque[Piece] = deque()  # From behind the neck to before the tail.
+        self._middle: deque[Part] = deque()  # From behind the neck to before the tail.
         self._gaps: frozenset[Cell] = frozenset()
         # Where the body jumps, through an edge or a portal, a gate stands on each side
         # and an echo shows the half of the head or tail that is still on the far one.
-        self._gates: dict[frozenset[Cell], tuple[Piece, Piece]] = {}
-        self._echoes: dict[str, Piece] = {}  # Kept for the next jump, as a face is slow to build.
+        self._gates: dict[frozenset[Cell], tuple[Part, Part]] = {}
+        self._echoes: dict[str, Glider] = {}  # Kept for the next jump: a face is slow to build.
         self._is_echoing = False
         self._head_classes = ""
-        self._head_beat = self._tail_beat = 0
 
     @property
     def head(self) -> Cell:
@@ -60,7 +79,7 @@ class SnakeView:
 
     def draw(self, shape: Shape, food: Cell | None, gaps: frozenset[Cell]) -> None:
         """Redraw, at rest, reusing whatever is already in the right place."""
-        old: dict[Cell, Piece] = {}
+        old: dict[Cell, Part] = {}
         for cell, piece in zip(islice(self._body, 2, None), self._middle, strict=False):
             if old.setdefault(cell, piece) is not piece:  # The body crosses itself here.
                 piece.remove()
@@ -78,14 +97,14 @@ class SnakeView:
         while self._gates:
             _remove_all(self._gates.popitem()[1])
         while self._echoes:
-            self._echoes.popitem()[1].remove()
+            self._echoes.popitem()[1].part.remove()
         for (ahead, behind), way in zip(pairwise(body), shape.trail, strict=False):
             if way.beside(behind) != ahead:
                 self._open_gate(behind, way, ahead)
         self._show_front(food)
         self._show_tail()
 
-    def advance(self, move: Moved, timing: str, food: Cell | None) -> None:
+    def advance(self, move: Moved, timing: Timing, food: Cell | None) -> None:
         body, trail = self._body, self._trail
         self._clear_echoes()
         body.appendleft(move.head)
@@ -133,15 +152,15 @@ class SnakeView:
         """Show a turn before it is taken."""
         is_second = turn == OPPOSITE[self._trail[0]]
         self._head_classes += " lean-far" if is_second else f" lean-{BENDS[self._trail[0], turn]}"
-        self._head.set_classes(f"{self._head_classes} {mood}")
+        self._head.part.set_classes(f"{self._head_classes} {mood}")
 
     def unlean(self) -> None:
         self._head_classes = self._head_classes.partition(" lean-")[0]
 
     def remove(self) -> None:
         gates = [gate for pair in self._gates.values() for gate in pair]
-        ends = self._head, self._neck, self._tail
-        _remove_all((*ends, *self._middle, *gates, *self._echoes.values()))
+        gliders = self._head, self._neck, self._tail, *self._echoes.values()
+        _remove_all((*(glider.part for glider in gliders), *self._middle, *gates))
 
     def _retone(self) -> None:
         last = len(self._body) - 1
@@ -154,7 +173,7 @@ class SnakeView:
         self._clear_echoes()
         self._body, self._trail = deque(shape.body), deque(shape.trail)
 
-    def _drop_tail(self) -> Piece | None:
+    def _drop_tail(self) -> Part | None:
         """Returns the piece that the tail has moved on to."""
         vacated = self._body.pop()
         self._trail.pop()
@@ -163,73 +182,73 @@ class SnakeView:
             self._chores.add(partial(_remove_all, self._gates.pop(link)))
         return self._middle.pop() if self._middle else None
 
-    def _show_middle(self, index: int, old: Piece | None) -> Piece:
-        cell, piece = self._body[index], old or self._grid.piece(snake=self._name)
+    def _show_middle(self, index: int, old: Part | None) -> Part:
+        cell, piece = self._body[index], old or self._grid.part("middle", self._name)
         return piece.show(cell, self._middle_classes(index))
 
     def _middle_classes(self, index: int) -> str:
-        return MIDDLES[self._trail[index], self._trail[index - 1]] + self._skin_classes(index)
+        shape = MIDDLES[self._trail[index], self._trail[index - 1]]
+        return f"middle {shape} {self._skin_classes(index)}"
 
     def _skin_classes(self, index: int) -> str:
-        tone = TONES[bisect(self._tone_starts, index)]
+        tone = self._skin + TONES[bisect(self._tone_starts, index)]
         if self._gaps:
             if self._body[index] in self._gaps:
                 return f"{tone} gap"
             tone += " bead"
         return f"{tone} fed" if self._body[index] in self._lumps else tone
 
-    def _show_front(self, food: Cell | None, timing: str = "") -> None:
+    def _show_front(self, food: Cell | None, timing: Timing | None = None) -> None:
         head, neck, heading = self._body[0], self._body[1], self._trail[0]
-        motion = GLIDERS[self._trail[1], heading]
-        if timing:
-            self._head_beat = 1 - self._head_beat
-            motion += BEATS[self._head_beat]
-        self._neck.show(neck, f"body neck {motion}{self._skin_classes(1)}", timing)
-        if heading.beside(neck) != head and timing:
+        way = self._trail[1], heading
+        self._neck.part.show(neck, f"neck {GLIDERS[way]} {self._skin_classes(1)}")
+        self._neck.move(way, timing)
+        classes = f"face {GLIDERS[way]} {self._skin}"
+        if timing and heading.beside(neck) != head:
             self._chores.add(partial(self._open_gate, neck, heading, head))
-            self._echo("head", neck, motion, timing)
-            motion += " jumped"
+            self._echo("face", neck, classes).move(way, timing)
+            classes += " jumped"
         if self._gaps:
-            motion += " loose"
+            classes += " loose"
         if food:
-            motion += _expression(head, heading, food)
-        self._head_classes = f"head {motion}"
-        self._head.show(head, self._head_classes, timing)
+            classes += _expression(head, heading, food)
+        self._head_classes = classes
+        self._head.part.show(head, classes)
+        self._head.move(way, timing)
 
-    def _show_tail(self, timing: str = "", vacated: Cell | None = None) -> None:
-        tail, way_in, out = self._body[-1], self._trail[-1], self._trail[-2]
-        motion = GLIDERS[way_in, out] + self._skin_classes(len(self._body) - 1)
-        if vacated:
-            self._tail_beat = 1 - self._tail_beat
-            motion += BEATS[self._tail_beat]
-            if way_in.beside(vacated) != tail:
-                self._echo("tail", vacated, f"{motion} from-{way_in}", timing)
-                motion += " jumped"
-        self._tail.show(tail, f"body tail {motion}", timing)
+    def _show_tail(self, timing: Timing | None = None, vacated: Cell | None = None) -> None:
+        tail, way = self._body[-1], (self._trail[-1], self._trail[-2])
+        classes = f"tail {GLIDERS[way]} {self._skin_classes(len(self._body) - 1)}"
+        if vacated and way[0].beside(vacated) != tail:
+            self._echo("tail", vacated, f"{classes} from-{way[0]}").move(way, timing)
+            classes += " jumped"
+        css = f"--lasts:{timing.lasts_ms}ms" if timing and tail in self._lumps else ""
+        self._tail.part.show(tail, classes, css)
+        self._tail.move(way, timing)
 
-    def _echo(self, part: str, cell: Cell, motion: str, timing: str) -> None:
-        classes = f"echo {part}-echo skin-{self._name} {motion}"
-        if part not in self._echoes:
-            self._echoes[part] = self._grid.piece(part)
-        self._echoes[part].show(cell, classes, timing)
+    def _echo(self, name: str, cell: Cell, classes: str) -> Glider:
+        if name not in self._echoes:
+            self._echoes[name] = Glider(self._grid.part(name))
+        self._echoes[name].part.show(cell, f"{classes} echo")
         self._is_echoing = True
+        return self._echoes[name]
 
     def _clear_echoes(self) -> None:
         if self._is_echoing:
             self._is_echoing = False
             for echo in self._echoes.values():
-                echo.set_classes(echo.classes.replace(BEATS[0], SPARE).replace(BEATS[1], SPARE))
+                echo.part.set_classes(echo.part.classes.removesuffix(" spare") + " spare")
 
     def _open_gate(self, start: Cell, way: Direction, end: Cell) -> None:
         link = frozenset((start, end))
         _remove_all(self._gates.get(link, ()))  # A body with gaps can take one jump twice.
         self._gates[link] = (
-            self._grid.piece().show(start, f"gate skin-{self._name} {way}"),
-            self._grid.piece().show(end, f"gate skin-{self._name} {OPPOSITE[way]}"),
+            self._grid.part("gate").show(start, f"gate {self._skin} {way}"),
+            self._grid.part("gate").show(end, f"gate {self._skin} {OPPOSITE[way]}"),
         )
 
 
-def _remove_all(pieces: Iterable[Piece]) -> None:
+def _remove_all(pieces: Iterable[Part]) -> None:
     for piece in pieces:
         piece.remove()
 

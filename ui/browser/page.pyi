@@ -21,6 +21,7 @@ class ClassList:
 
 class Dataset:
     action: str
+    art: str
     fruit: str
     held: str
     skin: str
@@ -58,6 +59,15 @@ class Files:
 class Fields:
     def namedItem(self, name: str) -> Element: ...
 
+class Effect:
+    def setKeyframes(self, keyframes: object) -> None: ...
+    def updateTiming(self, *, duration: float) -> None: ...
+
+class Animation:
+    effect: Effect
+    startTime: float
+    def finish(self) -> None: ...
+
 class Element(Target):
     """Any element. One class serves for all, so this catches a wrong name but not a wrong tag."""
 
@@ -93,6 +103,7 @@ class Element(Target):
     clientWidth: int
     scrollHeight: int
     scrollWidth: int
+    def animate(self, keyframes: None) -> Animation: ...
     def append(self, *children: Element | str) -> None: ...
     def click(self) -> None: ...
     def cloneNode(self, deep: bool) -> Element: ...
@@ -159,6 +170,9 @@ class Later:
     modules: Sequence[str]
     def take(self) -> Bytes: ...
 
+class AnimationTimeline:
+    currentTime: float
+
 class Document(Target):
     adoptedStyleSheets: StyleSheets
     activeElement: Element
@@ -166,6 +180,7 @@ class Document(Target):
     documentElement: Element
     fullscreenElement: Element | None
     hidden: bool
+    timeline: AnimationTimeline
     def createElement(self, tag: str) -> Element: ...
     def elementFromPoint(self, x: float, y: float) -> Element | None: ...
     def exitFullscreen(self) -> Awaitable[None]: ...
@@ -304,6 +319,16 @@ class Aborter:
     @staticmethod
     def new() -> Aborter: ...
 
+class Port:
+    onmessage: object
+    def postMessage(self, message: int) -> None: ...
+
+class Channel:
+    port1: Port
+    port2: Port
+    @staticmethod
+    def new() -> Channel: ...
+
 class Blob:
     @staticmethod
     def new(parts: object, *, type: str) -> Blob: ...
@@ -331,6 +356,7 @@ class Window(Target):
     Event: type[PlainEvent]
     Intl: Intl
     JSON: JSON
+    MessageChannel: type[Channel]
     Object: Object
     URL: URL
     history: History
@@ -349,6 +375,7 @@ class Window(Target):
     def getComputedStyle(self, element: Element) -> Style: ...
     def matchMedia(self, query: str) -> MediaQuery: ...
     def requestAnimationFrame(self, callback: Callable[[float], None]) -> int: ...
+    def requestIdleCallback(self, callback: Callable[[], None], options: object) -> int: ...
     def setInterval(self, callback: Callable[[], Any], ms: int) -> int: ...
     def clearTimeout(self, timer: int | None) -> None: ...
     def setTimeout(self, callback: Callable[[], Any], ms: int) -> int: ...

@@ -47,6 +47,19 @@ def test_sprints_rank_by_time_and_unfinished_ones_last():
     assert visit.standing.bests.splits == top[0]["splits"]
 
 
+@pytest.mark.parametrize(
+    ("request_name", "is_kept"), [("pause", True), ("end_run", False), ("restart", False)]
+)
+def test_a_save_that_waits_for_its_frame_neither_loses_a_run_nor_revives_one(request_name, is_kept):
+    visit = Visit(address="goal=25&seed=1")
+    visit.finish_frame = lambda: None
+    visit.eat(1)
+    assert not visit.store.names(kinds.UNFINISHED)
+    getattr(visit.controller, request_name)(*([] if is_kept else [visit.time]))
+    Visit.finish_frame(visit)
+    assert len(visit.store.names(kinds.UNFINISHED)) == is_kept
+
+
 def test_a_killed_run_returns_at_its_last_apple_and_a_hidden_one_at_its_step():
     visit = Visit(address=SEEDED).eat(2)
     at_apple = visit.game.snapshot()
