@@ -20,7 +20,7 @@ async function startPython() {
   const fetchAll = () => Promise.all(Object.keys(RELEASE.laterSizes).map(fetchLater));
   const cached = isWanted ? wasm.then(fetchAll) : wasm;
   // Python takes a while to boot once the wasm is here, and the game arrives meanwhile.
-  download(RELEASE.game, cached);
+  download(RELEASE.game, wasm, cached);
 
   window.snakeLater = {
     modules: RELEASE.later.modules,

@@ -12,6 +12,7 @@ from snake_site.builder.modules import module_name
 from snake_site.builder.stand_in import whole_name
 
 STAND_INS = {
+    "_colorize": "",
     "asyncio": """
 from .coroutines import *
 from .events import *

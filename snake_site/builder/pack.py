@@ -33,17 +33,20 @@ def pack(request: str, pyscript: str) -> str:
 
     with zipfile.ZipFile(library_path()) as library:
         sources = {name: library.read(name).decode() for name in needed}
-    # The game's archive cannot add to a package in the library's, though the later one can.
-    packages = {name.partition("/")[0] for name in at_start_up}
-    early = {name: sources[name] for name in for_first_game if name.partition("/")[0] in packages}
+    early = {name: sources[name] for name in at_start_up}
     first = {name: sources[name] for name in for_first_game if name not in early}
     later = {name: text for name, text in sources.items() if name not in early | first}
+    # Python needs these before it can use a table.
+    opening = {name: early.pop(name) for name in at_start_up if name.startswith("encodings/")}
+    opening["sitecustomize.py"] = game["importer"]
+    # PyScript would compile its own modules on every visit.
+    early |= {f"pyscript/{name}": text for name, text in json.loads(pyscript).items()}
 
     import gzip
 
     archives = [
-        gzip.compress(archive(early, zipfile.ZIP_STORED), mtime=0),
-        gzip.compress(archive(first | game["first"], zipfile.ZIP_STORED), mtime=0),
+        gzip.compress(archive(opening, zipfile.ZIP_STORED, table=early), mtime=0),
+        gzip.compress(archive({}, zipfile.ZIP_STORED, table=first | game["first"]), mtime=0),
         archive(later | game["later"], zipfile.ZIP_DEFLATED),
     ]
     return b" ".join(map(base64.b64encode, archives)).decode()
@@ -101,19 +104,33 @@ def loaded_files() -> list[str]:
     return files + [f"{stand_in.whole_name(module)}.py" for module in stand_in.filled]
 
 
-def archive(sources: dict[str, str], compression: int) -> bytes:
-    """A zip of bytecode, the same for the same sources."""
+def archive(
+    sources: dict[str, str], compression: int, table: dict[str, str] | None = None
+) -> bytes:
+    """A zip of bytecode, the same for the same sources. quick_import.py reads the table."""
     import zipfile
 
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as zipped:
         for name, source in sorted(sources.items()):
-            if not name.endswith(".py"):  # Data, such as a level.
+            if name.endswith(".py"):
+                bytecode = MAGIC_NUMBER + bytes(12) + compiled(name, source)
+                zipped.writestr(zipfile.ZipInfo(name + "c"), bytecode, compression, 9)
+            else:  # Data, such as a level.
                 zipped.writestr(zipfile.ZipInfo(name), source, zipfile.ZIP_DEFLATED, 9)
-                continue
-            # Pyodide reads its own docstrings as it starts.
-            optimize = 1 if "pyodide/" in name else 2
-            code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
-            bytecode = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            zipped.writestr(zipfile.ZipInfo(name + "c"), bytecode, compression, 9)
+        if table:
+            modules = {
+                module_name(name): (name, compiled(name, source))
+                for name, source in sorted(table.items())
+            }
+            zipped.writestr(zipfile.ZipInfo("modules"), marshal.dumps(modules))
     return file.getvalue()
+
+
+def module_name(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def compiled(name: str, source: str) -> bytes:
+    optimize = 1 if "pyodide/" in name else 2  # Pyodide reads its own docstrings as it starts.
+    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))

@@ -21,6 +21,11 @@ PYSCRIPT = ROOT / "node_modules/@pyscript/core"
 # It loads its plugins even when they are switched off.
 PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 PYSCRIPT_CHUNKS = ("core.js", *(f"{name}-*.js" for name in ("core", *PLUGINS)))
+# As it starts, Emscripten compiles a tiny module for each of 262 functions. One per type will do.
+SHARED_WRAPPERS = (
+    "var module=new WebAssembly.Module(bytes);",
+    "var module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes);",
+)
 
 
 class Archives(NamedTuple):
@@ -35,7 +40,8 @@ def pack(modules: dict[str, str], main: str) -> Archives:
     names = imported_at_start_up(modules, main)
     first = {name: text for name, text in modules.items() if name in names}
     later = {name: text for name, text in modules.items() if name not in names}
-    request = json.dumps({"first": first, "later": later, "main": main})
+    importer = Path(__file__).with_name("quick_import.py").read_text("utf-8")
+    request = json.dumps({"first": first, "later": later, "main": main, "importer": importer})
     return Archives(*cached("archives", request, lambda: _pack(request)))
 
 
@@ -66,6 +72,7 @@ def _cut_down(wasm: bytes, profile: Collection[int]) -> list[bytes]:
     others = b" ".join([(PYODIDE / "pyodide.mjs").read_bytes(), *pyscript().values()])
     script = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
     wasm, script = without_unused_exports(wasm, script, others.decode())
+    script = script.replace(*SHARED_WRAPPERS)
     return [script.encode(), *split(wasm, profile, late_data.FUNCTIONS, late_data.ADDRESSES)]
 
 

@@ -35,7 +35,8 @@ function advance(weight) {
 }
 
 // A file's `size` is what the page reads, and its `weight` what crosses the network.
-export function download({ path, size, weight }, after) {
+// It is fetched once `after` has settled, and handed over once `heldFor` has.
+export function download({ path, size, weight }, after, heldFor) {
   const url = new URL(path, document.baseURI).href;
   expected += weight;
   advance(0);
@@ -51,7 +52,7 @@ export function download({ path, size, weight }, after) {
     });
   underWay.set(
     url,
-    both.then(([, response]) => response),
+    Promise.all([both, heldFor]).then(([[, response]]) => response),
   );
   return both
     .then(async ([copy]) => {

@@ -95,13 +95,13 @@ def test_the_frame_of_a_step_touches_four_pieces_at_any_length(desktop):
         assert desktop.page.evaluate(TOUCHED) == [0, 4]
 
 
-def test_head_neck_and_tail_each_reuse_one_animation_round_a_bend(desktop):
+def test_head_neck_and_tail_reuse_their_animations_round_a_bend(desktop):
     straight, bend = "translateX(-100%)", "rotate(90deg)"
     desktop.open().press("Space")
     assert desktop.page.evaluate(GLIDES) == [[1, straight]] * 3
     desktop.press("ArrowUp")
-    assert desktop.page.evaluate(GLIDES) == [[2, bend], [2, bend], [2, straight]]
-    assert desktop.page.evaluate(GLIDES) == [[3, straight], [3, straight], [3, bend]]
+    assert desktop.page.evaluate(GLIDES) == [[2, straight], [1, bend], [1, bend]]
+    assert desktop.page.evaluate(GLIDES) == [[2, straight], [2, straight], [1, bend]]
 
 
 def test_a_head_that_wraps_leaves_one_edge_as_it_comes_in_at_the_other(desktop):

@@ -1,4 +1,5 @@
 import gzip
+import marshal
 import os
 import re
 import subprocess
@@ -7,6 +8,8 @@ from io import BytesIO
 from shutil import which
 
 from snake_site.builder import ROOT
+from snake_site.builder.quick_import import TABLE
+from snake_site.builder.runtime import SHARED_WRAPPERS
 from snake_site.server import gzipped
 
 UNHASHED = {"index.html", "sw.js", "preview.png", "licences.txt", ".nojekyll"}
@@ -37,10 +40,16 @@ def test_the_game_neither_loads_nor_caches_the_lab_and_keeps_its_policy(site):
 
 def test_the_library_is_cut_down_and_compiled(site):
     library = next(file for name, file in site.items() if name.endswith("library.bin"))
-    names = zipfile.ZipFile(BytesIO(gzip.decompress(library))).namelist()
-    assert all(name.endswith(".pyc") for name in names)
-    assert "json/__init__.pyc" in names and "sqlite3/__init__.pyc" not in names
-    assert not [name for name in names if name.startswith(("_whole_", "ssl", "shutil"))]
+    zipped = zipfile.ZipFile(BytesIO(gzip.decompress(library)))
+    assert all(name.endswith(".pyc") for name in zipped.namelist() if name != TABLE)
+    names = set(marshal.loads(zipped.read(TABLE)))
+    assert {"json", "pyscript.context"} <= names
+    assert not names & {"sqlite3", "ssl", "shutil", "_whole_asyncio"}
+
+
+def test_emscriptens_script_shares_its_wrapper_modules(site):
+    script = next(file for name, file in site.items() if name.endswith("pyodide.asm.js"))
+    assert script.decode().count(SHARED_WRAPPERS[1]) == 1
 
 
 def test_the_site_carries_its_licence_notices(site):

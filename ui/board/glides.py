@@ -1,12 +1,13 @@
 """Motion between cells. The browser plays it, so Python draws only once a step."""
 
-from functools import cache
 from typing import NamedTuple
 
 from pyodide.ffi import to_js
 
 from game.session.events import Stepped
-from ui.browser.page import Element, document, window
+from ui.browser.page import Animation, Element, document, window
+
+LONG_AGO_MS = -60_000
 
 
 class Timing(NamedTuple):
@@ -36,27 +37,28 @@ class Metronome:
 
 
 class Glide:
-    """One animation, rewound for each move: making a new one would take a fifth of the frame."""
+    """Rewinds one animation for each kind of move. A new one would take a fifth of the frame."""
 
     def __init__(self, element: Element) -> None:
-        self._animation = element.animate(None)
-        self._effect = self._animation.effect
-        self._start, self._lasts_ms = "", 0.0
+        self._element = element
+        self._animations: dict[str, Animation] = {}
+        self._lengths: dict[str, float] = {}
+        self._playing = ""
 
     def play(self, start: str, timing: Timing) -> None:
         """Move from the transform `start` to none."""
-        if start != self._start:
-            self._start = start
-            self._effect.setKeyframes(_keyframes(start))
-        if timing.lasts_ms != self._lasts_ms:
-            self._lasts_ms = timing.lasts_ms
-            self._effect.updateTiming(duration=timing.lasts_ms)
-        self._animation.startTime = timing.start_ms
+        if start != self._playing:
+            self.finish()
+            self._playing = start
+        if start not in self._animations:
+            self._animations[start] = self._element.animate(to_js({"transform": [start, "none"]}))
+        animation = self._animations[start]
+        if timing.lasts_ms != self._lengths.get(start):
+            self._lengths[start] = timing.lasts_ms
+            animation.effect.updateTiming(duration=timing.lasts_ms)
+        animation.startTime = timing.start_ms
 
     def finish(self) -> None:
-        self._animation.finish()
-
-
-@cache
-def _keyframes(start: str) -> object:
-    return to_js({"transform": [start, "none"]})
+        if self._playing:
+            self._animations[self._playing].startTime = LONG_AGO_MS
+            self._playing = ""

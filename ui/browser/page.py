@@ -4,6 +4,16 @@ from typing import Any
 
 from pyscript import document, window
 
-__all__ = ["Audio", "DomEvent", "Element", "Gamepad", "Storage", "Target", "document", "window"]
+__all__ = [
+    "Animation",
+    "Audio",
+    "DomEvent",
+    "Element",
+    "Gamepad",
+    "Storage",
+    "Target",
+    "document",
+    "window",
+]
 
-Audio = DomEvent = Element = Gamepad = Storage = Target = Any
+Animation = Audio = DomEvent = Element = Gamepad = Storage = Target = Any

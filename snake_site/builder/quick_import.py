@@ -1,0 +1,56 @@
+"""Runs in the browser as `sitecustomize`, and imports what start-up needs from memory.
+
+For each module, `zipimport` opens its archive twice and unmarshals twice. So an archive on
+`sys.path` may instead hold all its modules as one marshalled table, which is read once.
+"""
+
+import marshal
+import sys
+from _frozen_importlib import ModuleSpec  # `importlib` itself is in the table.
+from zipimport import zipimporter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, ModuleType
+
+TABLE = "modules"  # By name: each module's file name and marshalled code.
+Table = dict[str, tuple[str, bytes]]
+
+
+class QuickImporter:
+    def __init__(self) -> None:
+        self._tables: dict[str, Table] = {}
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        for archive in sys.path:
+            if archive.endswith(".zip") and name in (table := self._table(archive)):
+                origin = f"{archive}/{table[name][0]}"
+                spec = ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
+                spec.has_location = True
+                if origin.endswith("/__init__.py"):
+                    spec.submodule_search_locations = [origin.removesuffix("/__init__.py")]
+                return spec
+        return None
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        """An ordinary module will do."""
+
+    def exec_module(self, module: "ModuleType") -> None:
+        exec(self.get_code(module.__name__), vars(module))
+
+    def get_code(self, name: str) -> "CodeType":
+        table = next(table for table in self._tables.values() if name in table)
+        code: CodeType = marshal.loads(table[name][1])
+        return code
+
+    def _table(self, archive: str) -> Table:
+        if archive not in self._tables:
+            try:
+                self._tables[archive] = marshal.loads(zipimporter(archive).get_data(TABLE))
+            except (ImportError, OSError):  # No zip, or an ordinary one.
+                self._tables[archive] = {}
+        return self._tables[archive]
+
+
+if __name__ == "sitecustomize":
+    sys.meta_path.insert(0, QuickImporter())
