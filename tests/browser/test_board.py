@@ -104,6 +104,19 @@ def test_head_neck_and_tail_reuse_their_animations_round_a_bend(desktop):
     assert desktop.page.evaluate(GLIDES) == [[2, straight], [2, straight], [1, bend]]
 
 
+def test_glides_stay_on_the_compositor_through_turns(new_player):
+    player = new_player().open("?twists=wrap")
+    browser = player.page.context.browser
+    browser.start_tracing(page=player.page, categories=["blink.animations", "devtools.timeline"])
+    for way in ("Up", "Up", "Right", "Right", "Down", "Right") * 2:
+        player.press(f"Arrow{way}")
+        player.take_steps()
+        player.page.wait_for_timeout(50)
+    trace = browser.stop_tracing()
+    assert trace.count(b'"name":"Animation"') > 12
+    assert b"compositeFailed" not in trace
+
+
 def test_a_head_that_wraps_leaves_one_edge_as_it_comes_in_at_the_other(desktop):
     desktop.open("?twists=wrap&size=10&seed=1").press("Space")
     desktop.take_steps(9 - desktop.head[0])

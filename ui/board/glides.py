@@ -7,8 +7,6 @@ from pyodide.ffi import to_js
 from game.session.events import Stepped
 from ui.browser.page import Animation, Element, document, window
 
-LONG_AGO_MS = -60_000
-
 
 class Timing(NamedTuple):
     start_ms: float  # On the document's timeline.
@@ -60,5 +58,6 @@ class Glide:
 
     def finish(self) -> None:
         if self._playing:
-            self._animations[self._playing].startTime = LONG_AGO_MS
+            # One that had only finished would keep the next off the browser's compositor.
+            self._animations[self._playing].cancel()
             self._playing = ""

@@ -90,13 +90,13 @@ class Piece:
         self._sheet = sheet
         sheet.append(element)
         sheet.pieces[self] = None
-        self._style = element.style
         self._css = ""
 
     def place(self, cell: Cell, css: str = "") -> None:
         css = f"grid-area:{cell[1] + 1}/{cell[0] + 1};{css}"
         if css != self._css:
-            self._style.cssText = self._css = css
+            self._css = css
+            self.element.style = css  # type: ignore[assignment]
 
     def move_to(self, sheet: Sheet) -> None:
         self._sheet.pieces.pop(self)

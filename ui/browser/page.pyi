@@ -65,6 +65,7 @@ class Effect:
 class Animation:
     effect: Effect
     startTime: float
+    def cancel(self) -> None: ...
 
 class Element(Target):
     """Any element. One class serves for all, so this catches a wrong name but not a wrong tag."""
