@@ -18,7 +18,7 @@ from ui.board.effects import Effects
 from ui.browser import dom
 from ui.browser.address import Address
 from ui.browser.calendar import BrowserCalendar
-from ui.browser.chores import after_frame
+from ui.browser.chores import Chores, Urgency
 from ui.browser.frames import Frames
 from ui.browser.language import use_page_language
 from ui.browser.later import allow_later_imports
@@ -52,7 +52,7 @@ use_page_language(bus)
 calendar = BrowserCalendar()
 controller = Controller(bus, ghost_bus, board_bus, window.performance.now)
 store = Store(LocalStorage(), bus, calendar.today)
-recorder = Recorder(controller, store, calendar, after_frame)
+recorder = Recorder(controller, store, calendar, Chores(Urgency.SAVE).add)
 lobby = Lobby(controller, recorder, store, calendar)
 preferences = Preferences(store, bus)
 

@@ -38,13 +38,11 @@ def test_sound_and_vibration_follow_the_events_until_muted(phone):
     phone.open("?seed=1").press("Shift")
     until(phone, "audio.state === 'running'")
     phone.eat()
-    until(phone, "heard.at(-1) === 'triangle'")
     phone.crash()
     assert phone.page.evaluate("heard.slice(-4)") == ["sine", "triangle", "sawtooth", "triangle"]
     assert phone.page.evaluate("felt.length") == 3
     phone.press("m")
     phone.reload().eat()
-    until(phone, "felt.length")
     assert phone.page.evaluate("[heard.length, felt.length]") == [0, 1]
 
 

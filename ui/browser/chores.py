@@ -17,14 +17,15 @@ FRAME_MS = 17
 
 
 class Urgency(IntEnum):
-    """Few, because each costs a repaint."""
+    """Few, because each that draws costs a repaint."""
 
+    SAVE = auto()
     ARRIVALS = auto()  # Food and walls, which the player must see.
     LOOKS = auto()
 
 
 class Chores:
-    """Drawing for a later frame. Each gap between frames takes only the most urgent."""
+    """Each gap between frames takes only the most urgent."""
 
     def __init__(self, urgency: Urgency) -> None:
         self.urgency = urgency
@@ -42,13 +43,6 @@ class Chores:
             self._waiting.popleft()()
 
 
-def after_frame(work: Callable[[], object]) -> None:
-    """For work that draws nothing: it runs as soon as this frame is on its way to the screen."""
-    if not _after_frame:
-        _post_message(0)
-    _after_frame.append(work)
-
-
 def _use_gap(_deadline: object = None) -> None:
     urgency = min(chores.urgency for chores in _busy)
     due = {chores for chores in _busy if chores.urgency is urgency}
@@ -59,19 +53,9 @@ def _use_gap(_deadline: object = None) -> None:
         chores.finish()
 
 
-def _take_message(_event: object) -> None:
-    while _after_frame:
-        _after_frame.popleft()()
-
-
 _busy: set[Chores] = set()
 _ask_for_gap = (
     partial(window.requestIdleCallback, create_proxy(_use_gap), to_js({"timeout": LONGEST_WAIT_MS}))
     if hasattr(window, "requestIdleCallback")
     else partial(window.setTimeout, create_proxy(_use_gap), FRAME_MS)  # Safari.
 )
-
-_after_frame: deque[Callable[[], object]] = deque()
-_channel = window.MessageChannel.new()  # Unlike a timer's, its messages are never held back.
-_channel.port1.onmessage = create_proxy(_take_message)
-_post_message = _channel.port2.postMessage

@@ -318,16 +318,6 @@ class Aborter:
     @staticmethod
     def new() -> Aborter: ...
 
-class Port:
-    onmessage: object
-    def postMessage(self, message: int) -> None: ...
-
-class Channel:
-    port1: Port
-    port2: Port
-    @staticmethod
-    def new() -> Channel: ...
-
 class Blob:
     @staticmethod
     def new(parts: object, *, type: str) -> Blob: ...
@@ -355,7 +345,6 @@ class Window(Target):
     Event: type[PlainEvent]
     Intl: Intl
     JSON: JSON
-    MessageChannel: type[Channel]
     Object: Object
     URL: URL
     history: History

@@ -1,7 +1,5 @@
 """Sound and vibration, both made from the same few cues."""
 
-from functools import partial
-
 from pyodide.ffi import create_proxy
 
 from engine import Ate, Died, Flashed
@@ -10,7 +8,6 @@ from game.session.controller import Controller
 from game.session.events import Changed, Counted, Queued
 from game.session.recorder import Judged, PassedBest
 from game.twists.looks import look_of
-from ui.browser.chores import after_frame
 from ui.browser.dom import listen, on_failure
 from ui.browser.page import document, window
 from ui.browser.preferences import Preferences
@@ -47,7 +44,7 @@ class Sound:
         bus = controller.bus
         bus.on(Queued, lambda _: self._play(TURN))
         bus.on(Counted, lambda _: self._play(BEAT))
-        bus.on(Ate, lambda meal: after_frame(partial(self._eat, meal.food.kind)))
+        bus.on(Ate, lambda meal: self._play(_cue_of(meal.food.kind)))
         bus.on(Flashed, self._flash)
         bus.on(Died, lambda _: self._play(CRASH))
         bus.on(PassedBest, lambda _: self._play(BEST, delay=0.12))
@@ -81,9 +78,6 @@ class Sound:
             self._speaker.wake()
         if not is_lively:
             self._timer = window.setTimeout(self._sleep, QUIET_MS)
-
-    def _eat(self, kind: str) -> None:
-        self._play(_cue_of(kind))
 
     def _flash(self, flash: Flashed) -> None:
         """Many of one kind in a step sound as one."""
