@@ -67,13 +67,13 @@ class Visit:
         self.storage = {} if storage is None else storage
         self.time = time
         self.notices = []
-        self.after_frame = []
+        self.chores = []
         self.board_bus, self.ghost_bus = Bus(), Bus()
         self.bus = Bus(also=self.board_bus)
         self.bus.on(Notice, lambda notice: self.notices.append(notice.topic))
         self.controller = Controller(self.bus, self.ghost_bus, self.board_bus)
         self.store = Store(self.storage, self.bus, self.today)
-        self.recorder = Recorder(self.controller, self.store, self, self.after_frame.append)
+        self.recorder = Recorder(self.controller, self.store, self, self.chores.append)
         self.lobby = Lobby(self.controller, self.recorder, self.store, self)
         self.lobby.arrive(address)
 
@@ -118,11 +118,11 @@ class Visit:
             self.time += frame_ms
             if self.controller.wants_frames:
                 self.controller.frame(self.time)
-            self.finish_frame()
+            self.do_chores()
 
-    def finish_frame(self):
-        while self.after_frame:
-            self.after_frame.pop(0)()
+    def do_chores(self):
+        while self.chores:
+            self.chores.pop(0)()
 
     def step(self):
         target = self.game.steps + 1

@@ -15,7 +15,7 @@ from tools.player import PHONE, Player
 
 ICONS = ROOT / "static/icons"
 FRAME_MS = 40
-# Screenshots take longer than frames, so CSS animations are wound on by hand.
+# Screenshots take longer than frames, so animations are wound on by hand.
 WIND_ON = """ms => {
     for (const animation of document.getAnimations()) {
         animation.currentTime = animation.playState === 'paused' ? animation.currentTime + ms : 0;

@@ -42,13 +42,13 @@ class Recorder:
         controller: Controller,
         store: Store,
         calendar: Calendar,
-        after_frame: Callable[[Callable[[], None]], None],
+        when_idle: Callable[[Callable[[], None]], None],
     ) -> None:
         self.records = Records(store)
         self._controller = controller
         self._store = store
         self._calendar = calendar
-        self._after_frame = after_frame
+        self._when_idle = when_idle
         self._resumed: PausedRun | None = None
         self._bus = bus = controller.bus
         self._begin()
@@ -126,7 +126,7 @@ class Recorder:
             and link.daily == self._calendar.today()
         ):
             self._store.merge(DAYS, "", [str(link.daily)])
-        self._after_frame(self._save_if_playing)
+        self._when_idle(self._save_if_playing)
         self._announce()
         if self.standing.is_new_best and not had_passed and self._before.points:
             self._bus.emit(PassedBest())

@@ -50,13 +50,13 @@ def test_sprints_rank_by_time_and_unfinished_ones_last():
 @pytest.mark.parametrize(
     ("request_name", "is_kept"), [("pause", True), ("end_run", False), ("restart", False)]
 )
-def test_a_save_that_waits_for_its_frame_neither_loses_a_run_nor_revives_one(request_name, is_kept):
+def test_a_save_that_waits_for_a_gap_neither_loses_a_run_nor_revives_one(request_name, is_kept):
     visit = Visit(address="goal=25&seed=1")
-    visit.finish_frame = lambda: None
+    visit.do_chores = lambda: None
     visit.eat(1)
     assert not visit.store.names(kinds.UNFINISHED)
     getattr(visit.controller, request_name)(*([] if is_kept else [visit.time]))
-    Visit.finish_frame(visit)
+    Visit.do_chores(visit)
     assert len(visit.store.names(kinds.UNFINISHED)) == is_kept
 
 
