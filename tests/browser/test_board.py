@@ -159,6 +159,14 @@ def test_new_food_is_placed_in_the_frame_of_the_meal_and_shows_soon_after(deskto
         assert len(desktop.cells(".gone")) == len(desktop.cells(".gone:has(.eaten)")) == 1
 
 
+def test_under_reduced_motion_an_apple_vanishes_as_it_is_eaten(new_player):
+    player = new_player(reduced_motion="reduce")
+    player.page.add_init_script("window.requestIdleCallback = () => {}")
+    player.open("?twists=twin").eat()
+    assert player.page.locator(".gone svg").count() == 1
+    assert not player.page.is_visible(".gone svg")
+
+
 def test_a_chosen_fruit_glides_with_its_apple(desktop):
     desktop.open("?twists=drift").click("Settings")  # This brings the fruits' styles.
     desktop.press("Escape", "ArrowRight")

@@ -1,7 +1,7 @@
 """Draws what lies on the board: food, walls and flashes.
 
 The frame of a meal is the busiest, so there an item only takes or gives up its cell.
-What is seen of that follows a frame or two later.
+What is seen of that follows in the next few frames.
 """
 
 from collections import deque

@@ -19,8 +19,8 @@ FRAME_MS = 17
 class Urgency(IntEnum):
     """Few, because each that draws costs a repaint."""
 
-    SAVE = auto()
     ARRIVALS = auto()  # Food and walls, which the player must see.
+    SAVE = auto()  # Between the two, it also gives a slow device a frame to catch up.
     LOOKS = auto()
 
 
