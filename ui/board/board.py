@@ -15,7 +15,7 @@ class Board:
     def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
         self._board = by_id("board")
         self._data = self._board.dataset
-        grid, metronome = Grid(self._board), Metronome(self._board)
+        grid, metronome = Grid(self._board), Metronome()
         bus.on(Snapshot, self._resize)
         bus.on(Changed, self._show_state)
         bus.on(Changed, lambda _: metronome.reset())

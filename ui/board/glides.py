@@ -14,21 +14,18 @@ class Timing(NamedTuple):
 
 
 class Metronome:
-    """Times the glides of each step. They take no time where the styles set `--glide: none`."""
+    """Times the glides of each step. Under reduced motion and in Handset they take no time."""
 
-    def __init__(self, board: Element) -> None:
-        self._board = board
+    def __init__(self) -> None:
         self._timeline = document.timeline
-        self._is_still: bool | None = None
+        self._is_still = False
 
     def reset(self) -> None:
         """The theme may have changed."""
-        self._is_still = None
+        is_reduced = window.matchMedia("(prefers-reduced-motion: reduce)").matches
+        self._is_still = is_reduced or document.documentElement.dataset.theme == "handset"
 
     def timing(self, step: Stepped) -> Timing:
-        if self._is_still is None:
-            style = window.getComputedStyle(self._board)
-            self._is_still = style.getPropertyValue("--glide").strip() == "none"
         # Starting as late as the frame was keeps the glide even at any refresh rate.
         start_ms = self._timeline.currentTime - step.late_ms
         return Timing(start_ms, 0 if self._is_still else step.lasts_ms)

@@ -34,6 +34,7 @@ STARTS = {
 }
 TONE_STARTS = (5, 10, 18, 30, 50)  # In cells from the head, so a snake earns colours as it grows.
 TONES = [f" tone-{number}" for number in range(len(TONE_STARTS) + 1)]
+TONE_CHANGES = list(zip(TONE_STARTS, TONES, TONES[1:], strict=False))
 
 
 class Glider:
@@ -164,10 +165,11 @@ class SnakeView:
 
     def _retone(self) -> None:
         last = len(self._body) - 1
-        for index in self._tone_starts:
+        for index, old, new in TONE_CHANGES:
             if index >= last:
                 break
-            self._middle[index - 2].set_classes(self._middle_classes(index))
+            part = self._middle[index - 2]
+            part.set_classes(part.classes.replace(old, new))
 
     def _take_shape(self, shape: Shape) -> None:
         self._clear_echoes()

@@ -39,14 +39,14 @@ class Hud:
         self._score, self._best = Figure(by_id("score")), Figure(by_id("best"))
         self._time, self._target = Figure(by_id("time")), Figure(by_id("target"))
         self._chores = Chores(Urgency.LOOKS)
-        self._last: Standing | None = None
+        self._last: dict[str, object] = {}
         bus.on(Standing, self._follow)
         bus.on(Changed, lambda _: self._chores.finish())
 
     def _follow(self, standing: Standing) -> None:
-        last, self._last = self._last, standing
+        last, self._last = self._last, _all_but_time(standing)
         # With a ghost to draw, a step's frame has no time for a clock.
-        if last and standing.to_beat and _all_but_time(standing) == _all_but_time(last):
+        if standing.to_beat and self._last == last:
             self._chores.add(partial(self._show_race, standing))
         else:
             self._chores.finish()
