@@ -128,6 +128,7 @@ def archive(
 
 
 def module_name(file: str) -> str:
+    """As in modules.py, which cannot be imported inside Pyodide."""
     return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
