@@ -70,7 +70,7 @@ class Shape(NamedTuple):
 
 
 class Level(NamedTuple):
-    """A board before the first step. `game/level.py` reads one from a picture."""
+    """A board before the first step. `game/levels/picture.py` reads one from a picture."""
 
     width: int
     height: int

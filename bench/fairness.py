@@ -11,7 +11,7 @@ from random import Random
 
 from engine import DIRECTIONS, Cell, Game, Snake, WallBuilt, all_cells
 from game.bots.forager import Forager
-from game.level import read_level
+from game.levels.picture import read_level
 from game.rules import Rules, conflicts
 from game.twists import TWISTS
 

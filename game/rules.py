@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine import START_LENGTH, Game, Level
-from game.level import Course, plain_level
+from game.levels.course import Course, level_of
+from game.levels.picture import plain_level
 from game.match import Match
 from game.notices import Notice, Topic
 from game.twists import EXCLUDED, TWISTS
@@ -104,7 +105,7 @@ class Rules(NamedTuple):
         if level is None:
             level = self._bare_level()
             for twist in twists:
-                level = twist.lay_out(level, seed, self)
+                level = twist.lay_out(level, seed, self.maze)
         pace = [Rising()] if self.speed == "rising" else []
         goal = [Goal(self.apples_wanted)] if self.apples_wanted else []
         limit = [Deadline(self.course.step_limit)] if self.course and self.course.step_limit else []
@@ -119,8 +120,6 @@ class Rules(NamedTuple):
     def _bare_level(self) -> Level:
         if not self.course:
             return plain_level(*self.dimensions, snakes=self.player_count)
-        from game.course import level_of
-
         return level_of(self.course, has_open_edges="wrap" in self.twists)
 
 

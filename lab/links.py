@@ -4,7 +4,7 @@ import base64
 import re
 import zlib
 
-from game.links import unescaped
+from game.query import unescaped
 from game.runs.codec import ESCAPES
 from ui.text.translation import _
 

@@ -1,7 +1,7 @@
-"""Rule tests as small pictures of the board. game/level.py explains the marks."""
+"""Rule tests as small pictures of the board. game/levels/picture.py explains the marks."""
 
 from engine import Level
-from game.level import ARROWS, picture_of, read_level, rows_of
+from game.levels.picture import ARROWS, picture_of, read_level, rows_of
 from game.rules import Rules
 
 

@@ -21,7 +21,7 @@ from engine import (
     WallRemoved,
     all_cells,
 )
-from game.level import picture_of, read_level, rows_of
+from game.levels.picture import picture_of, read_level, rows_of
 from game.rules import CLASSIC, Rules
 from game.runs.run import Play
 from tests.drivers import Greedy

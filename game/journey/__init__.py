@@ -4,7 +4,7 @@ from functools import cache
 from pkgutil import get_data
 
 from engine import Game, Outcome
-from game.level_file import LevelFile, read_level_file
+from game.levels.text import LevelFile, read_level_file
 from game.rules import Rules, gentle_speed
 
 WORLDS, LEVELS_IN_A_WORLD = 5, 6

@@ -4,8 +4,9 @@ import base64
 import re
 import zlib
 
-from game.links import Link, read_link, unescaped
+from game.links import Link, read_link
 from game.notices import RefusedError, Topic
+from game.query import unescaped
 from game.runs.run import Run
 
 VERSION = 1

@@ -6,6 +6,7 @@ tabs or devices never count in one place, and merging takes the higher of each t
 
 from random import getrandbits
 
+from game.journey import NUMBERS
 from game.runs.standing import Bests
 from game.saves.kinds import (
     ARCHIVE,
@@ -59,8 +60,6 @@ class Records:
         return min(3, self._store.read(STARS, str(journey)))
 
     def all_stars(self) -> int:
-        from game.journey import NUMBERS
-
         return sum(map(self.stars, NUMBERS))
 
     def scores(self, name: str, *, thoroughly: bool = False) -> Scores:

@@ -6,6 +6,7 @@ from datetime import date
 
 from engine import Event
 from game.daily import day_of, streak
+from game.journey import number_of
 from game.links import Link, link_of, read_link
 from game.notices import Notice, RefusedError, Topic
 from game.rules import CLASSIC, GENTLE_SPEEDS, PRESETS, Option, Rules
@@ -113,6 +114,10 @@ class Lobby:
         else:
             link = self._own_game or link_of(self._store.read(CHOICE)["link"])
             self.open(Link() if link.rules.players == "autopilot" else link)
+
+    def cancel(self) -> None:
+        """Give up on checking a run."""
+        self._controller.open(mode_for(self._own_game or Link()))
 
     def offer_shared(self) -> None:
         if self.shared:
@@ -260,8 +265,6 @@ class Lobby:
         """A run on a daily's board, or on a level of the Journey, counts as that."""
         if not run.rules.course:
             return Link(run.rules, run.seed, day_of(run.rules, run.seed, self.today))
-        from game.journey import number_of
-
         return Link(run.rules, run.seed, journey=number_of(run.rules, run.seed))
 
     def _list_level(self, link: Link, timeline: Timeline) -> None:

@@ -6,7 +6,11 @@ from datetime import date
 from random import randrange
 
 from engine import Cell, Game, Outcome
-from game.links import SEEDS, Link
+from game.bots.autopilot import Autopilot
+from game.bots.rival import Rival
+from game.journey import stars_for
+from game.links import Link
+from game.query import SEEDS
 from game.rules import Rules
 from game.runs.run import Bot, Play, Playback
 from game.runs.standing import Achievement, Bests, Lead, Role, Standing, Unit, Verdict
@@ -144,8 +148,6 @@ class AgainstRival(Mode):
         self.rival_level = None if link.rules.course else link.rules.level
 
     def bots(self) -> dict[int, Bot]:
-        from game.bots.rival import Rival  # The first game does not pay for importing bots.
-
         return {1: Rival(self.link.rules.level)}
 
     def standing(self, game: Game, is_over: bool, now: Bests | None, before: Bests) -> Standing:
@@ -157,8 +159,6 @@ class Demonstration(Mode):
     rates = (1, 2, 4, 8, 16, 32)
 
     def bots(self) -> dict[int, Bot]:
-        from game.bots.autopilot import Autopilot
-
         self._pilot = Autopilot()
         return {0: self._pilot}
 
@@ -210,8 +210,6 @@ def standing_of(link: Link, game: Game, *, is_over: bool, is_played: bool) -> St
     if rules.course and rules.course.step_limit:
         standing.ms_left = (rules.course.step_limit - game.steps) * game.step_ms
     if is_over and link.journey:
-        from game.journey import stars_for
-
         standing.stars = stars_for(link.journey, game)
     if len(roles) > 1:
         standing.rounds = tuple(map(game.winners.count, range(len(roles))))

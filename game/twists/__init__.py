@@ -1,18 +1,23 @@
 """The twists that a player can pick, and which of them mix."""
 
 from game.twists.arcade import Arcade
+from game.twists.base import NamedTwist
+from game.twists.drift import Drift
+from game.twists.holes import Holes
+from game.twists.keys import Keys
+from game.twists.magnet import Magnet
 from game.twists.maze import Maze
+from game.twists.mirror import Mirror
 from game.twists.peaceful import Peaceful
 from game.twists.poison import Poison
 from game.twists.portal import Portal
-from game.twists.registry import Registry
+from game.twists.statue import Statue
 from game.twists.twin import Twin
 from game.twists.walls import Walls
 from game.twists.wrap import Wrap
 
 # Hooks run in this order, and shared links depend on it: add at the end.
-# A name in place of a class keeps the twist out of the first download.
-TWISTS = Registry(
+IN_ORDER: tuple[type[NamedTwist], ...] = (
     Wrap,
     Walls,
     Maze,
@@ -21,13 +26,14 @@ TWISTS = Registry(
     Poison,
     Arcade,
     Peaceful,
-    "mirror",
-    "holes",
-    "drift",
-    "magnet",
-    "statue",
-    "keys",
+    Mirror,
+    Holes,
+    Drift,
+    Magnet,
+    Statue,
+    Keys,
 )
+TWISTS = {twist.name: twist for twist in IN_ORDER}
 
 EXCLUDED = {
     ("portal", "twin"): "the swap would undo every jump",

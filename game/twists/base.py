@@ -1,11 +1,8 @@
 """What the menu, the board and the sound know of a twist."""
 
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from engine import Level, Twist
-
-if TYPE_CHECKING:
-    from game.rules import Rules
 
 
 class Look(NamedTuple):
@@ -27,6 +24,6 @@ class NamedTwist(Twist):
     can_fill: ClassVar[bool] = False  # Whether the board can be filled, an apple for each cell.
     looks: ClassVar[dict[str, Look]] = {}  # By kind. A kind without one is a plain berry.
 
-    def lay_out(self, level: Level, seed: int, rules: "Rules") -> Level:
+    def lay_out(self, level: Level, seed: int, layout: str | None) -> Level:
         """The board to start from, given the one that the rules would otherwise have."""
         return level

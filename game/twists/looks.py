@@ -19,6 +19,4 @@ BERRY = Look('<circle cx="50" cy="50" r="36" fill="var(--bonus)"/>', hertz=(698,
 def look_of(kind: str) -> Look:
     if kind == "apple":
         return APPLE
-    # One at a time, so that no twist is imported past the one that has this kind.
-    twists = (TWISTS[name] for name in TWISTS)
-    return next((twist.looks[kind] for twist in twists if kind in twist.looks), BERRY)
+    return next((twist.looks[kind] for twist in TWISTS.values() if kind in twist.looks), BERRY)

@@ -1,14 +1,10 @@
 """Fixed walls, drawn once and stretched to any size of board."""
 
 from bisect import bisect_left, bisect_right
-from typing import TYPE_CHECKING
 
 from engine import Cell, Level, dice
-from game.level import read_level
+from game.levels.picture import read_level
 from game.twists.base import NamedTwist
-
-if TYPE_CHECKING:
-    from game.rules import Rules
 
 # The top left quarter of a 10 x 10 board, mirrored into the other three. Its fifth
 # row is where the snakes start, so it is always clear.
@@ -32,8 +28,8 @@ class Maze(NamedTwist):
     icon = "M9 3h12v18h-6M3 3v18h7v-6M3 9h12v6"
     picture = ".##.##. / .#...#. / >>0..@. / .#...#. / .##.##."
 
-    def lay_out(self, level: Level, seed: int, rules: "Rules") -> Level:
-        layout = rules.maze or list(LAYOUTS)[dice(seed, self.name, 0)(BY_SEED)]
+    def lay_out(self, level: Level, seed: int, layout: str | None) -> Level:
+        layout = layout or list(LAYOUTS)[dice(seed, self.name, 0)(BY_SEED)]
         return level._replace(walls=walls_of(layout, level.width, level.height))
 
 

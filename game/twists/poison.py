@@ -1,7 +1,7 @@
 """Each apple comes with a toadstool, which costs three cells and three points."""
 
 from engine import Food, Game
-from game.level import FOODS
+from game.levels.picture import FOODS
 from game.twists.base import Look, NamedTwist
 from game.twists.geometry import candidates, near_a_head
 

@@ -2,7 +2,7 @@
 
 from random import randrange
 
-from game.links import SEEDS
+from game.query import SEEDS
 from game.rules import CLASSIC
 from game.saves.kinds import CHALLENGES_PASSED
 from game.saves.store import Store

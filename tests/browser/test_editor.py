@@ -1,4 +1,4 @@
-from game.draft import BLANK, read_draft
+from game.levels.draft import BLANK, read_draft
 from tests.browser.test_access import AXE, FINDINGS
 from tests.browser.tour import act, sweep
 from tools.player import PHONE

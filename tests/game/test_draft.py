@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from engine import DOWN, LEFT, RIGHT, UP
-from game.draft import BLANK, Revisions, line, read_draft, read_pasted
 from game.journey import NUMBERS, journey_level
-from game.level_file import read_level_file, text_of
+from game.levels.draft import BLANK, Revisions, line, read_draft, read_pasted
+from game.levels.text import read_level_file, text_of
 from game.notices import RefusedError, Topic
 
 

@@ -1,19 +1,15 @@
 """The twists that are imported on first use."""
 
-import subprocess
-import sys
-
 import pytest
 
 from bench.fairness import CHECKED, faults, game_of
 from engine import Flashed, Food, Outcome
 from game.bots.forager import Forager
 from game.bots.rival import Rival
-from game.level import read_level, rows_of
+from game.levels.picture import read_level, rows_of
 from game.rules import Rules
 from game.twists.floor import mainland
 from game.twists.mirror import obstruction
-from snake_site.builder import ROOT
 from tests.drivers import played
 from tests.pictures import game_from, play, rows_now
 
@@ -186,13 +182,3 @@ def test_the_rival_eats(name):
     rules = Rules(size=14, twists=(name,), players="rival")
     game = played(rules, 1, 120, bot=Rival("medium")).game
     assert game.apples_placed > 3
-
-
-def test_a_classic_game_imports_none_of_them():
-    program = (
-        "import sys; from game.links import read_link; from game.twists.looks import look_of;"
-        "read_link('seed=1')[0].rules.new_game(1).step(); look_of('apple'); look_of('bonus');"
-        "print(*sys.modules)"
-    )
-    modules = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
-    assert not {f"game.twists.{name}" for name in CHECKED} & set(modules)

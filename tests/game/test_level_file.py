@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.level_file import read_level_file, text_of
+from game.levels.text import read_level_file, text_of
 from game.links import Link, read_link
 from game.notices import RefusedError, Topic
 from game.runs.codec import decode, encode

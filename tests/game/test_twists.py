@@ -1,7 +1,7 @@
 import pytest
 
 from engine import DIRECTIONS, LEFT, Food, Outcome, all_cells
-from game.level import rows_of
+from game.levels.picture import rows_of
 from game.rules import CHOICES, Rules
 from game.twists import TWISTS
 from game.twists.looks import look_of

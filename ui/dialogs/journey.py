@@ -2,7 +2,7 @@
 
 from game.journey import NUMBERS, journey_level, world_of
 from game.journey.wardrobe import FRUITS, SKINS
-from game.level import read_level
+from game.levels.picture import read_level
 from game.saves.records import Records
 from game.session.controller import Controller
 from game.session.lobby import Lobby, Outdated

@@ -1,6 +1,6 @@
 """The menu of modes: picture tiles that each play with one press."""
 
-from game.level import read_level
+from game.levels.picture import read_level
 from game.links import Link
 from game.rules import PRESETS, Rules
 from game.session.controller import Controller

@@ -11,7 +11,7 @@ from game.bots import autopilot
 from game.bots.autopilot import Autopilot
 from game.bots.streets import streets_of
 from game.bots.tour import Tour
-from game.level import plain_level
+from game.levels.picture import plain_level
 from game.rules import CHOICES, Rules
 
 

@@ -1,7 +1,7 @@
 """The level editor: joins its parts, and tries and shares the draft."""
 
-from game.draft import read_draft
-from game.level_file import text_of
+from game.levels.draft import read_draft
+from game.levels.text import text_of
 from game.links import Link
 from game.notices import Notice, Topic
 from game.runs.codec import encode

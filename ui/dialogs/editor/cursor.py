@@ -1,8 +1,8 @@
 """Drawing with keys alone: a cursor on one cell, which a screen reader hears."""
 
 from engine import DOWN, LEFT, RIGHT, UP, Cell, Direction
-from game.draft import APPLE, TOADSTOOL, Draft
-from game.level import EMPTY, WALL
+from game.levels.draft import APPLE, TOADSTOOL, Draft
+from game.levels.picture import EMPTY, WALL
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent
 from ui.dialogs.editor.canvas import place

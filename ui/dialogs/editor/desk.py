@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.draft import BLANK, Draft, Revisions, read_draft
+from game.levels.draft import BLANK, Draft, Revisions, read_draft
 from game.saves.kinds import DRAFT, Document
 from game.saves.records import fresh_name
 from game.saves.store import Store

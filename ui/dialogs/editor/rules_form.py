@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from game.course import LONGEST_SIDE, LONGEST_TITLE, SHORTEST_SIDE
-from game.draft import tidy_title
+from game.levels.course import LONGEST_SIDE, LONGEST_TITLE, SHORTEST_SIDE
+from game.levels.draft import tidy_title
 from game.notices import Notice, Topic
 from game.rules import CHOICES, Rules, conflicts
 from game.twists import TWISTS

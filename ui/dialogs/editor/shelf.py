@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from engine import Level
-from game.draft import BLANK, read_draft
-from game.level import read_level
+from game.levels.draft import BLANK, read_draft
+from game.levels.picture import read_level
 from game.runs.codec import run_of
 from game.saves.kinds import DRAFT, OPENED_LEVEL, Document, Kind
 from game.saves.records import Records, fresh_name

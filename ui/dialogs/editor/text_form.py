@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from pyodide.ffi import JsException
 
-from game.draft import read_pasted
-from game.level_file import read_level_file
+from game.levels.draft import read_pasted
+from game.levels.text import read_level_file
 from game.notices import RefusedError
 from ui.browser.dom import by_id, listen, spawn
 from ui.browser.page import window

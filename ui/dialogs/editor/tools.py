@@ -1,8 +1,8 @@
 """The toolbox, and what a stroke with the chosen tool does to the draft."""
 
 from engine import Cell
-from game.draft import APPLE, TOADSTOOL, line
-from game.level import EMPTY, FOODS, WALL
+from game.levels.draft import APPLE, TOADSTOOL, line
+from game.levels.picture import EMPTY, FOODS, WALL
 from game.twists.looks import look_of
 from ui.browser.dom import by_id, find, listen
 from ui.dialogs.editor.desk import Desk

@@ -3,11 +3,12 @@
 import re
 from typing import NamedTuple
 
-from game.course import MOST_STEPS, check
-from game.level import Course, rows_of
-from game.links import SEEDS, read_link
+from game.levels.checks import check
+from game.levels.course import MOST_STEPS, Course
+from game.levels.picture import rows_of
 from game.notices import RefusedError, Topic
-from game.rules import CLASSIC, Rules
+from game.query import SEEDS, read_rules
+from game.rules import Rules
 
 LONGEST_TEXT = 10_000
 RULE_NAMES = ("twists", "speed", "apples", "players", "level")
@@ -25,9 +26,7 @@ def read_level_file(text: str) -> LevelFile:
     if len(text) > LONGEST_TEXT:
         raise RefusedError(Topic.LEVEL_TOO_LONG, limit=LONGEST_TEXT)
     named, rows = _split(text)
-    query = "&".join(f"{name}={named[name]}" for name in RULE_NAMES if name in named)
-    link, faults = read_link(query)
-    rules = link.rules if link else CLASSIC
+    rules, faults = read_rules({name: named[name] for name in RULE_NAMES if name in named})
     if faults or not isinstance(rules.speed, int) or rules.players not in ("solo", "rival"):
         raise RefusedError(Topic.LEVEL_BAD_RULES, reason=faults[0] if faults else "")
     picture = "/".join(rows_of("\n".join(rows)))

@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine import DIRECTIONS, OFFSET, RIGHT, START_LENGTH, Cell, Direction, Level, Shape
-from game.course import LONGEST_SIDE, LONGEST_TITLE, MOST_STEPS, SHORTEST_SIDE
-from game.level import EMPTY, FOODS, WALL, Course, picture_of, read_level
-from game.level_file import read_level_file, text_of
-from game.links import SEEDS, Link, course_faults, read_link
+from game.levels.checks import course_faults
+from game.levels.course import LONGEST_SIDE, LONGEST_TITLE, MOST_STEPS, SHORTEST_SIDE, Course
+from game.levels.picture import EMPTY, FOODS, WALL, picture_of, read_level
+from game.levels.text import read_level_file, text_of
+from game.links import Link, read_link
 from game.notices import Notice, RefusedError, Topic
+from game.query import SEEDS
 from game.rules import CLASSIC, Rules
 
 APPLE, TOADSTOOL = "@", "!"

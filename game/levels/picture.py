@@ -9,8 +9,6 @@
 ignored, and / starts a new row.
 """
 
-from typing import NamedTuple
-
 from engine import (
     DOWN,
     LEFT,
@@ -31,15 +29,6 @@ FOODS = {
     "!": Food((0, 0), "toadstool", points=-3, growth=-3),
     "*": Food((0, 0), "bonus", points=20, growth=0),
 }
-
-
-class Course(NamedTuple):
-    """An authored level, and what it takes to finish it."""
-
-    picture: str  # With no spaces, and rows joined by "/".
-    goal: int  # Apples. A match has none.
-    step_limit: int = 0
-    title: str = ""
 
 
 def plain_level(width: int, height: int, snakes: int = 1) -> Level:

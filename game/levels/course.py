@@ -1,0 +1,64 @@
+"""An authored level, and its form inside a link. See docs/levels.md."""
+
+import re
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from engine import DIRECTIONS, Cell, Level, all_cells
+from game.levels.picture import read_level
+
+SHORTEST_SIDE, LONGEST_SIDE = 5, 40
+LONGEST_TITLE = 40
+MOST_APPLES = 999
+MOST_STEPS = 99_999
+
+MARKS = ".#@!01^>v</"
+LETTERS = "ewathjurdln"  # What each mark is written as in a link.
+
+
+class Course(NamedTuple):
+    """An authored level, and what it takes to finish it."""
+
+    picture: str  # With no spaces, and rows joined by "/".
+    goal: int  # Apples. A match has none.
+    step_limit: int = 0
+    title: str = ""
+
+
+def reachable(level: Level, has_open_edges: bool) -> set[Cell]:
+    floor = all_cells(level.width, level.height) - level.walls
+    reached, frontier = set(), [level.starts[0].body[0]]
+    while frontier:
+        x, y = frontier.pop()
+        cell = (x % level.width, y % level.height) if has_open_edges else (x, y)
+        if cell in floor and cell not in reached:
+            reached.add(cell)
+            frontier += [way.beside(cell) for way in DIRECTIONS]
+    return reached
+
+
+@lru_cache(maxsize=8)
+def level_of(course: Course, *, has_open_edges: bool) -> Level:
+    """Floor that is walled in becomes wall, so that no apple can land out of reach."""
+    level = read_level(course.picture)
+    walls = all_cells(level.width, level.height) - reachable(level, has_open_edges)
+    return level._replace(walls=walls)
+
+
+def code_of(course: Course) -> str:
+    """Goal, step limit, picture and title. A run of one mark is its count and a letter."""
+    letters = course.picture.translate(str.maketrans(MARKS, LETTERS))
+    runs = ((len(list(run)), letter) for letter, run in groupby(letters))
+    picture = "".join(f"{count}{letter}" if count > 1 else letter for count, letter in runs)
+    return f"{course.goal}-{course.step_limit}-{picture}-t{course.title.encode().hex()}"
+
+
+def course_of(code: str) -> Course:
+    """Raises ValueError for what is no code. It may still be no playable course."""
+    parts = re.fullmatch(rf"(\d{{1,3}})-(\d{{1,5}})-((?:\d{{0,2}}[{LETTERS}])+)-t(\w*)", code, re.A)
+    if not parts:
+        raise ValueError(code)
+    letters = re.sub(r"(\d+)(\D)", lambda run: int(run[1]) * run[2], parts[3])
+    picture = letters.translate(str.maketrans(LETTERS, MARKS))
+    return Course(picture, int(parts[1]), int(parts[2]), bytes.fromhex(parts[4]).decode())

@@ -1,0 +1,122 @@
+"""Rules as a query string, read however a chat or mail app has passed it on."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+from urllib.parse import unquote
+
+from game.levels.course import Course, code_of, course_of
+from game.notices import Notice, Topic
+from game.rules import CHOICES, CLASSIC, SPEED_NAMES, Option, Rules, reconciled
+from game.twists import TWISTS
+
+SEEDS = 2**32
+ENTITIES = {"&amp;": "&", "&#61;": "=", "&#x3d;": "="}
+
+Reader = Callable[[str], object]  # It raises ValueError for what it does not understand.
+
+
+@lru_cache(maxsize=8)  # Asked for several times at each apple.
+def query_of(rules: Rules, seed: int | None) -> str:
+    named = {
+        name: ",".join(value) if name == "twists" else value
+        for name, value in rules._asdict().items()
+        if value != getattr(CLASSIC, name)
+    }
+    if rules.course:
+        named["course"] = code_of(rules.course)
+    if seed is not None:
+        named["seed"] = seed
+    return "&".join(f"{name}={value}" for name, value in named.items())
+
+
+def read_rules(named: Mapping[str, str]) -> tuple[Rules, list[Notice]]:
+    values, unknown = read_values(named, {})
+    rules, left_out = rules_of(values)
+    return rules, unknown + left_out
+
+
+def read_values(
+    named: Mapping[str, str], readers: Mapping[str, Reader]
+) -> tuple[dict[str, Any], list[Notice]]:
+    """Each choice, the seed, and whatever else there is a reader for. Faults are left out."""
+    values: dict[str, Any] = {}
+    faults = []
+    for name in filter(named.__contains__, (*CHOICES, "course", "seed", *readers)):
+        try:
+            text = _bare(named[name])
+            values[name] = readers[name](text) if name in readers else _value(name, text)
+        except ValueError:
+            default = "random" if name == "seed" else getattr(CLASSIC, name, None) or "none"
+            text = clipped(named[name].strip())
+            faults.append(Notice(Topic.UNKNOWN_VALUE, name=name, text=text, default=default))
+    if twists := re.findall(r"[^\W_]+", named.get("twists", "").lower()):
+        values["twists"] = tuple(twists)
+    if unknown := [name for name in twists if name not in (*TWISTS, "none")]:
+        faults.append(Notice(Topic.UNKNOWN_TWIST, text=clipped(", ".join(unknown))))
+    return values, faults
+
+
+def rules_of(values: dict[str, Any]) -> tuple[Rules, list[Notice]]:
+    """The nearest rules that go together, and what had to be left out."""
+    rules = Rules(**values)
+    if rules.maze:
+        rules = rules._replace(twists=(*rules.twists, "maze"))
+    rules, reasons = reconciled(rules)
+    return rules, [Notice(Topic.LEFT_OUT, reason=each) for each in reasons]
+
+
+def unescaped(text: str) -> str:
+    """Each app that a link passes through may escape it once more."""
+    for _ in range(3):
+        text = re.sub(r"(?i)&(?:amp|gt|shy|nbsp|quot|#\w+);", _entity, unquote(text))
+    return re.sub(r"(?:\r?\n|=0D|=0A)[> ]*", "", text)  # Wrapped in mail.
+
+
+def _entity(found: re.Match[str]) -> str:
+    return ENTITIES.get(found[0].lower(), "")
+
+
+def parameters(query: str) -> dict[str, str]:
+    # Some apps add their own query after ours with a second "?".
+    parts = re.split("[?&#]", unescaped(query))
+    pairs = (part.partition("=") for part in parts)
+    return {name: text for written, _, text in pairs if (name := _bare(written))}
+
+
+def _bare(text: str) -> str:
+    """Without capitals, spaces, line breaks, or the punctuation of a sentence round the link."""
+    return re.sub(r"^[^\w-]+|[\W_]+$|[\s+\u00ad\u200b]", "", text).lower()
+
+
+def _value(name: str, text: str) -> Option | Course:
+    if name == "course":
+        return course_of(text)
+    if name == "seed":
+        if text == "random":
+            return None
+        if re.fullmatch("[0-9]{1,10}", text) and int(text) < SEEDS:
+            return int(text)
+    for choice in CHOICES.get(name, ()):
+        if text in _spellings(name, choice):
+            return choice
+    raise ValueError(text)
+
+
+def _spellings(name: str, choice: Option) -> list[str]:
+    """The value itself, then the menu's words for it."""
+    menu = {
+        "size": [
+            side.replace("x", by) for side in (f"{choice}x{choice}", str(choice)) for by in "x×"
+        ],
+        "speed": [SPEED_NAMES.get(choice, ""), f"{choice}ms", *["easypace"] * (choice == 150)],
+        "goal": [f"{choice}apples", *["wholeboard"] * (choice == "all")],
+        "players": ["two"] * (choice == "duo"),
+        "maze": ["surpriseme"] * (choice is None),
+    }
+    return [str(choice).lower(), *menu.get(name, ())]
+
+
+def clipped(text: str) -> str:
+    return text if len(text) <= 40 else text[:40] + "…"
