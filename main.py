@@ -2,7 +2,6 @@
 
 import gc
 import sys
-from functools import cache
 from typing import TYPE_CHECKING
 
 sys.path.append("/game.zip")
@@ -21,13 +20,12 @@ from ui.browser.calendar import BrowserCalendar
 from ui.browser.chores import Chores, Urgency
 from ui.browser.frames import Frames
 from ui.browser.language import use_page_language
-from ui.browser.later import allow_later_imports
+from ui.browser.later import Later
 from ui.browser.page import window
 from ui.browser.preferences import Preferences, SettingsApplied
 from ui.browser.sound import Sound
 from ui.browser.storage import LocalStorage, guard_records
 from ui.browser.wake_lock import WakeLock
-from ui.dialogs import Dialogs
 from ui.inputs.buttons import Buttons
 from ui.inputs.gamepads import Gamepads
 from ui.inputs.keys import Keys
@@ -40,9 +38,7 @@ from ui.screens.playback_bar import PlaybackBar
 from ui.screens.screens import Screens
 
 if TYPE_CHECKING:
-    from ui.assists import Assists
-
-allow_later_imports()
+    from ui.extras import Extras
 
 board_bus, ghost_bus = Bus(), Bus()
 bus = Bus(also=board_bus)
@@ -70,22 +66,22 @@ Pad(controller)
 Swipes(controller)
 Taps(controller)
 gamepads = Gamepads(controller, sound)
-dialogs = Dialogs(controller, lobby, store, recorder.records, preferences)
 
 
-@cache
-def assists() -> "Assists":
-    from ui.assists import Assists
+def build_extras() -> "Extras":
+    from ui.extras import Extras  # The only import that waits: see ui/browser/later.py.
 
-    return Assists(controller, lobby, preferences, screens, sound, keys, gamepads)
+    records = recorder.records
+    return Extras(controller, lobby, store, records, preferences, screens, sound, keys, gamepads)
 
 
 def load_assists_if_wanted() -> None:
     if preferences.wants_assists:
-        assists()
+        later.need(lambda extras: extras.assists)
 
 
-buttons = Buttons(controller, recorder, lobby, dialogs, preferences, lambda: assists().show())
+later = Later(controller, build_extras)
+buttons = Buttons(controller, recorder, lobby, later, preferences)
 guard_records(bus, store, lobby)
 load_assists_if_wanted()
 bus.on(SettingsApplied, lambda _: load_assists_if_wanted())

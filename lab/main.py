@@ -4,9 +4,9 @@ import sys
 
 sys.path += ["/game.zip", "/lab.zip"]
 
-from ui.browser.later import allow_later_imports
+from ui.browser.later import unpack
 
-allow_later_imports()
+unpack()
 
 from game.bus import Bus
 from game.saves.store import Store
@@ -44,7 +44,7 @@ dom.listen(window, "storage", notice_other_tab)
 dom.listen(window, "pageshow", notice_other_tab)
 limit = _("A bot can have at most {limit} characters.")
 dom.by_id("limit").textContent = limit.format(limit=LONGEST_BOT)
-dom.by_id("home").href = f"../?{language_query()}".rstrip("?")
+dom.by_id("home").href = f"../index.html?{language_query()}".rstrip("?")
 dom.by_id("controls").disabled = False
 dom.by_id("loading").hidden = True
 dom.announce_start()

@@ -5,7 +5,7 @@ import { showStoredBest } from "./loader/best.js";
 import { download, preloadModule } from "./loader/downloads.js";
 import { fail, watchForFailure } from "./loader/failure.js";
 import { language, loadLanguage } from "./loader/language.js";
-import { fetchLater, forget, takeNow } from "./loader/later.js";
+import { fetchLater, peek, take, takeNow } from "./loader/later.js";
 import { standInForDatabase } from "./loader/no-database.js";
 import { applyStoredSettings } from "./loader/settings.js";
 
@@ -16,15 +16,16 @@ async function startPython() {
   // A blocking request passes the service worker by, and so would fail offline. Where the worker
   // has the later files, they are read from it while Python boots.
   // The lab needs them from the start.
-  const isWanted = RELEASE.needsAll || hasWorker();
-  const fetchAll = () => Promise.all(Object.keys(RELEASE.laterSizes).map(fetchLater));
-  const cached = isWanted ? wasm.then(fetchAll) : wasm;
+  const cached = RELEASE.needsAll || hasWorker() ? wasm.then(fetchAll) : wasm;
   // Python takes a while to boot once the wasm is here, and the game arrives meanwhile.
   download(RELEASE.game, wasm, cached);
 
+  // A stored setting may ask for assists, which should be there for the first frame.
+  if (hasSettings) wasm.then(() => fetchLater(RELEASE.later));
+
   window.snakeLater = {
-    modules: RELEASE.later.modules,
-    take: () => takeNow(RELEASE.later.path),
+    fetch: () => void fetchLater(RELEASE.later),
+    take: () => take(RELEASE.later),
     takeRest: () => takeNow(RELEASE.rest),
   };
   standInForDatabase();
@@ -34,6 +35,17 @@ async function startPython() {
   const { hooks } = await import(new URL(RELEASE.pyscript, document.baseURI).href);
   // PyScript builds its worker hooks with eval, which the page's policy forbids.
   for (const hook of Object.values(hooks.worker)) hook.clear();
+}
+
+async function fetchAll() {
+  await Promise.all([RELEASE.later, RELEASE.rest].map(fetchLater));
+  if (RELEASE.needsAll && !peek(RELEASE.later)) fail("download", RELEASE.later);
+}
+
+// Older browsers lack one of these, or else cannot parse Pyodide.
+function isRecentBrowser() {
+  const hasStreams = WebAssembly.instantiateStreaming && window.DecompressionStream;
+  return hasStreams && CSS.supports("selector(:has(a))");
 }
 
 function hasWorker() {
@@ -60,17 +72,18 @@ function noteDevice({ type }) {
 }
 
 async function joinRestOfWasm() {
-  const bytes = await fetchLater(RELEASE.rest);
+  await fetchLater(RELEASE.rest);
+  const bytes = peek(RELEASE.rest);
   if (!bytes) return;
   const { joinAhead } = await import(new URL(RELEASE.interpreter, document.baseURI).href);
   await joinAhead(bytes);
-  forget(RELEASE.rest);
+  take(RELEASE.rest);
 }
 
 async function fetchTheRest() {
-  await fetchLater(RELEASE.later.path);
+  await fetchLater(RELEASE.later);
   // If this fails, the game plays on, and it is tried again if it is ever needed.
-  await joinRestOfWasm().catch(() => forget(RELEASE.rest));
+  await joinRestOfWasm().catch(() => {});
   // By now the worker can fill its cache from the browser's, with no second download.
   if (RELEASE.offline) navigator.serviceWorker?.register("sw.js").catch(() => {});
 }
@@ -81,7 +94,7 @@ const translated = loadLanguage(RELEASE.languages, parsed);
 
 window.snakeLanguage = language;
 document.documentElement.classList.add("has-loader");
-applyStoredSettings();
+const hasSettings = applyStoredSettings();
 watchForFailure();
 for (const type of ["pointerdown", "click", "keydown"]) addEventListener(type, noteEarlyPress);
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteDevice, true);
@@ -91,7 +104,7 @@ if (location.protocol === "file:") {
   fail("Snake needs a web server. Run “make play” or “snake”, and open the address it prints.");
 } else if (!window.WebAssembly) {
   fail("wasm");
-} else if (!WebAssembly.instantiateStreaming || !window.DecompressionStream) {
+} else if (!isRecentBrowser()) {
   fail("browser");
 } else if (!getComputedStyle(document.documentElement).getPropertyValue("--themes")) {
   fail("download", "The stylesheet is missing.");

@@ -17,7 +17,8 @@ async function fillCache() {
       if (!(await cache.match(path))) await cache.add(new Request(path, { integrity }));
     }),
   );
-  const page = await fetch(SCOPE, { cache: "no-cache" });
+  // Some hosts refuse a folder's address.
+  const page = await fetch("index.html", { cache: "no-cache" });
   if (!(await page.clone().text()).includes(RELEASE.id)) {
     throw new Error("The host is in the middle of a deploy.");
   }

@@ -23,6 +23,9 @@ SIZE = """['--columns', '--rows'].map(name => +getComputedStyle(board).getProper
 CELLS = """selector => [...document.querySelectorAll(`#board ${selector}`)]
     .map(piece => [piece.style.gridColumnStart - 1, piece.style.gridRowStart - 1])"""
 
+LATER_HAS_ENDED = """() => document.querySelector('#board[data-state=failed]')
+    || performance.getEntriesByType('resource').some(({name}) => name.includes('/later.'))"""
+
 
 class Player:
     def __init__(self, page: Page, address: str) -> None:
@@ -35,15 +38,20 @@ class Player:
     def open(self, link: str = "") -> "Player":
         self.page.goto("about:blank")
         self.page.goto(self.address + link)
-        return self.wait_for_python()
+        return self.wait_for_python().wait_for_dialogs()
 
     def reload(self) -> "Player":
         self.page.reload()
-        return self.wait_for_python()
+        return self.wait_for_python().wait_for_dialogs()
 
     def wait_for_python(self) -> "Player":
         settled = "#board:not([data-state=loading]), #checking-screen:not([hidden])"
         self.page.wait_for_selector(settled, state="attached", timeout=60_000)
+        return self
+
+    def wait_for_dialogs(self) -> "Player":
+        """Until their download has ended, well or badly, so that a press is answered at once."""
+        self.page.wait_for_function(LATER_HAS_ENDED, polling=10)
         return self
 
     @property

@@ -71,7 +71,7 @@ class Theatre:
         for control in by_id("playback").querySelectorAll("button, input"):
             control.disabled = not run.steps
         query = f"?{language_query()}".rstrip("?")
-        by_id("in-game").href = f"../{query}#replay={encode(run)}"
+        by_id("in-game").href = f"../index.html{query}#replay={encode(run)}"
         by_id("in-game").hidden = not run.steps
         self._controller.open(Watch(Link(run.rules, run.seed), timeline))
         game = self._controller.game

@@ -5,6 +5,7 @@ import json
 import re
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
+from urllib.parse import urljoin
 
 from snake_site import Site
 from snake_site.builder import ROOT, run
@@ -56,8 +57,9 @@ def whole_page(root: Path = ROOT, name: str = "index.html") -> str:
 def finished_page(page: str, address: str) -> str:
     page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->|<!--.*?-->", "", page, flags=re.DOTALL)
     if address:
-        page = page.replace('"preview.png"', f'"{address.rstrip("/")}/preview.png"')
-        page = page.replace('url" content=""', f'url" content="{address.rstrip("/")}/"')
+        address = address if address.endswith(".html") else address.rstrip("/") + "/"
+        page = page.replace('"preview.png"', f'"{urljoin(address, "preview.png")}"')
+        page = page.replace('url" content=""', f'url" content="{address}"')
     for script in re.findall("<script>(.*?)</script>", page):
         page = page.replace("INLINE-SCRIPT-HASH", f"'{integrity(script.encode())}'")
     return re.sub(r"\n\s+", "\n", page)

@@ -42,19 +42,20 @@ def pack(request: str, pyscript: str) -> str:
     # PyScript would compile its own modules on every visit.
     early |= {f"pyscript/{name}": text for name, text in json.loads(pyscript).items()}
 
-    import gzip
+    import zlib
 
+    # Not gzip, which some hosts recognise and have the browser unpack on the way.
     archives = [
-        gzip.compress(archive(opening, zipfile.ZIP_STORED, table=early), mtime=0),
-        gzip.compress(archive({}, zipfile.ZIP_STORED, table=first | game["first"]), mtime=0),
-        archive(later | game["later"], zipfile.ZIP_DEFLATED),
+        zlib.compress(archive(opening, zipfile.ZIP_STORED, table=early), 9),
+        zlib.compress(archive(game["data"], zipfile.ZIP_STORED, table=first | game["first"]), 9),
+        archive({}, zipfile.ZIP_DEFLATED, table=later | game["later"]),
     ]
     return b" ".join(map(base64.b64encode, archives)).decode()
 
 
 def import_standard_modules_of(files: Iterable[tuple[str, str]]) -> None:
     """Every import counts, inside a function or not."""
-    for file_name, source in (file for file in files if file[0].endswith(".py")):
+    for file_name, source in files:
         for node in ast.walk(ast.parse(source, file_name)):
             wanted: list[tuple[str, list[str]]] = []
             if isinstance(node, ast.Import):
@@ -117,13 +118,13 @@ def archive(
                 bytecode = MAGIC_NUMBER + bytes(12) + compiled(name, source)
                 zipped.writestr(zipfile.ZipInfo(name + "c"), bytecode, compression, 9)
             else:  # Data, such as a level.
-                zipped.writestr(zipfile.ZipInfo(name), source, zipfile.ZIP_DEFLATED, 9)
+                zipped.writestr(zipfile.ZipInfo(name), source, compression, 9)
         if table:
             modules = {
                 module_name(name): (name, compiled(name, source))
                 for name, source in sorted(table.items())
             }
-            zipped.writestr(zipfile.ZipInfo("modules"), marshal.dumps(modules))
+            zipped.writestr(zipfile.ZipInfo("modules"), marshal.dumps(modules), compression, 9)
     return file.getvalue()
 
 

@@ -1,4 +1,4 @@
-"""Runs in the browser as `sitecustomize`, and imports what start-up needs from memory.
+"""Runs in the browser as `sitecustomize`, and imports modules from memory.
 
 For each module, `zipimport` opens its archive twice and unmarshals twice. So an archive on
 `sys.path` may instead hold all its modules as one marshalled table, which is read once.
@@ -42,6 +42,10 @@ class QuickImporter:
         table = next(table for table in self._tables.values() if name in table)
         code: CodeType = marshal.loads(table[name][1])
         return code
+
+    def get_data(self, path: str) -> bytes:
+        """For `pkgutil.get_data`. Data files lie beside the table."""
+        return zipimporter(path.rpartition(".zip/")[0] + ".zip").get_data(path)
 
     def _table(self, archive: str) -> Table:
         if archive not in self._tables:

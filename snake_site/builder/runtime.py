@@ -29,19 +29,22 @@ SHARED_WRAPPERS = (
 
 
 class Archives(NamedTuple):
-    """Zips of bytecode. The first two are gzipped whole, which is smaller than file by file."""
+    """Zips of bytecode. The first two are deflated whole, which is smaller than file by file."""
 
     library: bytes  # What Pyodide and PyScript import as they start.
-    game: bytes  # What the game imports as it starts.
+    game: bytes  # What the game imports as it starts, and its data files.
     later: bytes  # Whatever else it can import.
 
 
 def pack(modules: dict[str, str], main: str) -> Archives:
     names = imported_at_start_up(modules, main)
     first = {name: text for name, text in modules.items() if name in names}
-    later = {name: text for name, text in modules.items() if name not in names}
+    data = {name: text for name, text in modules.items() if not name.endswith(".py")}
+    later = {name: text for name, text in modules.items() if name not in first | data}
     importer = Path(__file__).with_name("quick_import.py").read_text("utf-8")
-    request = json.dumps({"first": first, "later": later, "main": main, "importer": importer})
+    request = json.dumps(
+        {"first": first, "data": data, "later": later, "main": main, "importer": importer}
+    )
     return Archives(*cached("archives", request, lambda: _pack(request)))
 
 

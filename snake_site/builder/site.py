@@ -3,9 +3,7 @@
 import json
 import tomllib
 from collections.abc import Collection
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZipFile
 
 from snake_site import Site
 from snake_site.builder import ROOT, profile, runtime
@@ -20,7 +18,6 @@ from snake_site.builder.files import (
 from snake_site.builder.lab import lab_site
 from snake_site.builder.languages import catalogues, compiled, description
 from snake_site.builder.licences import notices
-from snake_site.builder.modules import module_name
 
 PYTHON = ("engine.py", "game/**/*.py", "ui/**/*.py", "game/**/*.txt")
 PAGES = ("main.py", "index.html", "pyscript.toml", "static/**/*.*", "lab/*.*", "lab/[!_]*/*.*")
@@ -53,7 +50,6 @@ def build(
     library, game, later = runtime.pack(modules, text("main.py"))
     files.add_folder("pyodide", pyodide | {"library.bin": library})
     files.add_folder("pyscript", runtime.pyscript())
-    # Some hosts would unpack a file called .gz on the way, and others not.
     files.add("game.zip", game, suffix=".bin")
     files.add("later.zip", later)
     # Some hosts refuse .py and .toml. PyScript reads its settings from JSON just as well.
@@ -98,15 +94,10 @@ def _for_loader(files: Files, offline: bool) -> dict[str, object]:
         "pyscript": files.names["pyscript/core.js"],
         "interpreter": files.names["pyodide/interpreter.js"],
         "rest": files.names["pyodide/rest.wasm"],
-        "later": {"path": files.names["later.zip"], "modules": _modules_in(files, "later.zip")},
+        "later": files.names["later.zip"],
         "laterSizes": {path: len(files.site[path]) for path in later},
         "offline": offline,
     }
-
-
-def _modules_in(files: Files, archive: str) -> list[str]:
-    names = ZipFile(BytesIO(files.site[files.names[archive]])).namelist()
-    return [module_name(name.removesuffix("c")) for name in names]
 
 
 def _later_files(root: Path) -> str:

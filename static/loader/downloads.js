@@ -67,9 +67,12 @@ export function download({ path, size, weight }, after, heldFor) {
     .catch((error) => fail("download", error));
 }
 
-export function preloadModule({ path, weight }) {
-  expected += weight;
+export function preloadModule(file) {
+  const { path, weight } = file;
   const link = document.createElement("link");
+  // Safari 16 would never report on the link, so there the module waits in the HTTP cache.
+  if (!link.relList.supports("modulepreload")) return download(file);
+  expected += weight;
   link.rel = "modulepreload";
   link.href = path;
   link.onload = () => advance(weight);
@@ -77,9 +80,9 @@ export function preloadModule({ path, weight }) {
   document.head.append(link);
 }
 
-// The build gzips Python's archives itself, since hosts leave such files alone.
+// The build compresses Python's archives itself, since hosts leave such files alone.
 function unpacked(response) {
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
 }
 
 // Some hosts do not know the type, and browsers refuse to compile without it.

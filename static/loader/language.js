@@ -2,6 +2,7 @@
 
 const ATTRIBUTES = ["aria-label", "title", "placeholder"];
 const LONGEST_BLANK_MS = 3000;
+const TRADITIONAL_CHINESE = /^zh[-_](hant|tw|hk|mo)/i;
 
 export const language = { code: "en", tag: "en", asked: "", catalogue: "{}", translate };
 let messages = {};
@@ -33,10 +34,18 @@ function storedChoice() {
   }
 }
 
+// The Chinese catalogue is Simplified, which a reader of Traditional has not asked for.
 function primary(tag) {
+  if (TRADITIONAL_CHINESE.test(tag)) return "zh-Hant";
   return String(tag)
     .toLowerCase()
     .split(/[^a-z]/)[0];
+}
+
+// Browsers follow zh-TW with a bare zh, which then means the same script.
+function browsersWishes() {
+  const chinese = navigator.languages.find((tag) => /^zh\b/i.test(tag));
+  return navigator.languages.map((tag) => (tag === "zh" ? chinese : tag));
 }
 
 // `languages` has the name, direction and catalogue's path of each, by code.
@@ -46,7 +55,7 @@ export async function loadLanguage(languages, parsed) {
     Object.entries(languages).map(([code, { name }]) => [code, name]),
   );
   language.asked = location.search.match(/[?&;]lang=([^&?]*)/i)?.[1] ?? "";
-  const wishes = [language.asked, storedChoice(), ...navigator.languages];
+  const wishes = [language.asked, storedChoice(), ...browsersWishes()];
   const code = wishes.map(primary).find((each) => Object.hasOwn(languages, each)) ?? "en";
   const { path, direction } = languages[code];
   if (path) {

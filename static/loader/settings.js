@@ -1,12 +1,14 @@
 // Applied before the first paint, so that neither theme nor pad jumps when Python arrives.
+// Returns whether any were stored.
 export function applyStoredSettings() {
   const page = document.documentElement;
   const night = matchMedia("(prefers-color-scheme: dark)");
   night.onchange = () => page.classList.toggle("night", night.matches);
   night.onchange();
   page.dataset.tallPad = "shown";
+  let stored;
   try {
-    const stored = JSON.parse(localStorage.getItem("snake:settings:")).data;
+    stored = JSON.parse(localStorage.getItem("snake:settings:")).data;
     const { theme = page.dataset.theme, pad = page.dataset.pad } = stored;
     Object.assign(page.dataset, { theme, pad });
     if (stored.tall_hides_pad === true) page.dataset.tallPad = "hidden";
@@ -16,6 +18,7 @@ export function applyStoredSettings() {
   matchBar();
   // The class is watched too, since it is how the System theme follows the night.
   new MutationObserver(matchBar).observe(page, { attributeFilter: ["data-theme", "class"] });
+  return Boolean(stored);
 }
 
 function matchBar() {

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import zipfile
+import zlib
 from io import BytesIO
 from shutil import which
 
@@ -35,12 +36,12 @@ def test_a_first_game_takes_under_2_7_mb(site):
 def test_the_game_neither_loads_nor_caches_the_lab_and_keeps_its_policy(site):
     (loader,) = (name for name in site if name.startswith("static/loader"))
     assert not [name for name in ("sw.js", loader) if b"lab/" in site[name]]
-    assert not re.search(b"blob:|unsafe-inline|'unsafe-eval", site["index.html"])
+    assert not re.search(b"worker-src|unsafe-inline|'unsafe-eval", site["index.html"])
 
 
 def test_the_library_is_cut_down_and_compiled(site):
     library = next(file for name, file in site.items() if name.endswith("library.bin"))
-    zipped = zipfile.ZipFile(BytesIO(gzip.decompress(library)))
+    zipped = zipfile.ZipFile(BytesIO(zlib.decompress(library)))
     assert all(name.endswith(".pyc") for name in zipped.namelist() if name != TABLE)
     names = set(marshal.loads(zipped.read(TABLE)))
     assert {"json", "pyscript.context"} <= names

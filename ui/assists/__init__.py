@@ -11,7 +11,6 @@ from ui.assists.ear import Ear
 from ui.assists.mouse import Mouse
 from ui.assists.switch import Switch
 from ui.assists.two_inputs import TwoInputs
-from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, is_touch_screen
 from ui.browser.page import document
 from ui.browser.preferences import Preferences, SettingsApplied

@@ -1,30 +1,85 @@
-"""Imports from the second archive, which holds every module that start-up does not import."""
+"""The one door to what loads later: `ui/extras.py`, and every module that only it imports.
+
+They lie in an archive that the loader fetches once the first game is ready. Nothing blocks on it.
+"""
 
 import sys
-from functools import cache
-from importlib.machinery import ModuleSpec
-from zipimport import zipimporter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
 
-from ui.browser.page import window
+from engine import Event
+from game.session.controller import Controller
+from game.session.events import Changed
+from ui.browser.dom import listen
+from ui.browser.page import DomEvent, window
 
 ARCHIVE = "/later.zip"
+Parts = TypeVar("Parts")
 
 
-class LaterFinder:
-    """Asked last, so only for a module that no other archive has."""
+@dataclass
+class Awaited(Event):
+    """How the download stands, while something waits for it. None when nothing does."""
 
-    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        if name not in window.snakeLater.modules:
-            return None
-        _unpack()
-        return zipimporter("/".join([ARCHIVE, *name.split(".")[:-1]])).find_spec(name)
+    status: Literal["coming", "failed"] | None
 
 
-@cache
-def _unpack() -> None:
-    with open(ARCHIVE, "wb") as file:  # noqa: PTH123
-        file.write(window.snakeLater.take().to_bytes())
+class Later(Generic[Parts]):
+    def __init__(self, controller: Controller, build: Callable[[], Parts]) -> None:
+        """`build` does the import. It is called once, when the parts are here and wanted."""
+        self._controller = controller
+        self._build = build
+        self._parts: Parts | None = None
+        self._press: Callable[[Parts], object] | None = None
+        self._need: Callable[[Parts], object] | None = None
+        controller.bus.on(Changed, self._drop_press_if_playing)
+        listen(window, "snake:later", self._settle)
+
+    def open(self, show: Callable[[Parts], object]) -> None:
+        """Answer a press, now or on arrival. A later press, or a run that starts, cancels it."""
+        self._press = show
+        self.fetch()
+
+    def need(self, use: Callable[[Parts], object]) -> None:
+        """Use the parts now or on arrival, whatever the player does meanwhile."""
+        self._need = use
+        self.fetch()
+
+    def fetch(self) -> None:
+        if unpack():
+            self._deliver()
+        else:
+            window.snakeLater.fetch()
+            self._tell("coming")
+
+    def _settle(self, _event: DomEvent) -> None:
+        if unpack():
+            self._deliver()
+        else:
+            self._tell("failed")
+
+    def _deliver(self) -> None:
+        waiting, self._need, self._press = (self._need, self._press), None, None
+        self._tell(None)
+        for use in filter(None, waiting):
+            self._parts = self._parts or self._build()
+            use(self._parts)
+
+    def _drop_press_if_playing(self, _event: Changed) -> None:
+        if self._press and (self._controller.moving or self._controller.is_waiting):
+            self._press = None
+            if not self._need:
+                self._tell(None)
+
+    def _tell(self, status: Literal["coming", "failed"] | None) -> None:
+        self._controller.bus.emit(Awaited(status if self._press or self._need else None))
 
 
-def allow_later_imports() -> None:
-    sys.meta_path.append(LaterFinder())
+def unpack() -> bool:
+    """Let Python import from the archive, if it has come. Returns whether it has."""
+    if content := window.snakeLater.take():
+        with open(ARCHIVE, "wb") as file:  # noqa: PTH123
+            file.write(content.to_bytes())
+        sys.path.append(ARCHIVE)
+    return ARCHIVE in sys.path

@@ -166,8 +166,8 @@ class StyleSheets:
 class Later:
     """From static/loader.js."""
 
-    modules: Sequence[str]
-    def take(self) -> Bytes: ...
+    def fetch(self) -> None: ...
+    def take(self) -> Bytes | None: ...
 
 class AnimationTimeline:
     currentTime: float

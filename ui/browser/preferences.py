@@ -3,7 +3,7 @@
 from engine import Event
 from game.bus import Bus
 from game.rules import Option, gentle_speed
-from game.saves.kinds import DEFAULT_SETTINGS, SETTINGS, Settings
+from game.saves.kinds import SETTINGS, Settings
 from game.saves.store import Store
 from game.session.lobby import Outdated
 from ui.browser.page import document
@@ -37,7 +37,5 @@ class Preferences:
         page = document.documentElement.dataset
         page.theme, page.pad = self.values["theme"], self.values["pad"]
         page.skin, page.fruit = self.values["skin"], self.values["fruit"]
-        if (page.skin, page.fruit) != (DEFAULT_SETTINGS["skin"], DEFAULT_SETTINGS["fruit"]):
-            from ui.browser import later_page  # noqa: F401
         page.tallPad = "hidden" if self.values["tall_hides_pad"] else "shown"
         self._bus.emit(SettingsApplied())

@@ -4,7 +4,6 @@ from pyodide.ffi import JsException
 
 from game.bus import Bus
 from game.notices import Notice, Topic
-from ui.browser import later_page  # noqa: F401
 from ui.browser.address import public_address
 from ui.browser.dom import by_id, dialog_is_open, spawn
 from ui.browser.page import window

@@ -7,7 +7,6 @@ from game.saves.backup import check_size, export_all, import_all
 from game.saves.records import Records
 from game.saves.store import Store
 from game.session.lobby import Lobby
-from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, listen, make, spawn
 from ui.browser.page import Element, window
 from ui.text.messages import sentence

@@ -7,7 +7,6 @@ from game.links import Link
 from game.medals import medal_for
 from game.saves.records import Records
 from game.session.lobby import Lobby, Outdated
-from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, find, listen, make
 from ui.browser.page import DomEvent, Element
 from ui.text import formats, goals, words

@@ -7,7 +7,6 @@ from game.saves.records import Records
 from game.session.controller import Controller
 from game.session.lobby import Lobby, Outdated
 from ui.board.thumbnail import thumbnail
-from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, clone, find, listen, make
 from ui.browser.page import DomEvent, Element
 from ui.browser.preferences import Preferences

@@ -8,7 +8,6 @@ from game.session.lobby import Lobby
 from game.shuffle import shuffled_rules
 from game.twists import TWISTS
 from ui.board.thumbnail import thumbnail
-from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, clone, find, listen
 from ui.browser.page import DomEvent, Element
 from ui.browser.preferences import Preferences

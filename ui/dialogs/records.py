@@ -13,7 +13,6 @@ from game.saves.kinds import HISTORY, REPLAY, UNFINISHED, Result
 from game.saves.records import Records, total
 from game.saves.store import Store
 from game.session.lobby import Lobby, Outdated
-from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, find, listen, make
 from ui.browser.language import date_format
 from ui.browser.page import DomEvent, Element

@@ -8,7 +8,6 @@ from pyodide.ffi import JsException
 from game.bus import Bus
 from game.saves.kinds import Settings
 from game.session.lobby import Outdated
-from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, listen, make, spawn
 from ui.browser.page import DomEvent, Element, document, window
 from ui.browser.preferences import Preferences

@@ -1,6 +1,7 @@
 """What each `data-action` button does."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from engine import Direction
 from game.runs.codec import encode
@@ -9,10 +10,14 @@ from game.session.controller import Controller
 from game.session.lobby import Lobby
 from game.session.recorder import Recorder
 from ui.browser.dom import by_id, listen
+from ui.browser.later import Later
 from ui.browser.page import DomEvent, document
 from ui.browser.preferences import Preferences
-from ui.dialogs import Dialogs
-from ui.text import results
+from ui.browser.sharing import share
+from ui.text import goals, results
+
+if TYPE_CHECKING:
+    from ui.extras import Extras
 
 
 class Buttons:
@@ -21,13 +26,13 @@ class Buttons:
         controller: Controller,
         recorder: Recorder,
         lobby: Lobby,
-        dialogs: Dialogs,
+        later: "Later[Extras]",
         preferences: Preferences,
-        show_assists: Callable[[], None],
     ) -> None:
         self._controller = controller
         self._recorder = recorder
         self._lobby = lobby
+        self._later = later
         self._preferences = preferences
         self._pressed_at = 0.0
         self._is_by_key = False
@@ -38,6 +43,7 @@ class Buttons:
             "end": lambda: controller.end_run(self._pressed_at),
             "restart": lambda: controller.restart(self._pressed_at),
             "continue": self._continue,
+            "cancel": lobby.cancel,
             "leave": lobby.leave_replay,
             "shared": lobby.offer_shared,
             "daily": lobby.open_daily,
@@ -46,18 +52,19 @@ class Buttons:
             "encore": controller.show_again,
             "close": self._close_dialog,
             "share": self._share,
-            "menu": self._pausing(lambda: dialogs.menu.show()),
-            "past-days": self._pausing(lambda: dialogs.days.show()),
-            "journey": self._pausing(lambda: dialogs.journey.show()),
-            "editor": self._pausing(lambda: dialogs.editor.show()),
+            "menu": self._pausing(lambda extras: extras.menu.show()),
+            "past-days": self._pausing(lambda extras: extras.days.show()),
+            "journey": self._pausing(lambda extras: extras.journey.show()),
+            "editor": self._pausing(lambda extras: extras.editor.show()),
             "next": self._next_level,
             "race-best": self._race_best,
-            "records": self._pausing(lambda: dialogs.records.show()),
-            "settings": self._pausing(lambda: dialogs.settings.show()),
-            "assists": show_assists,
-            "export": self._pausing(lambda: dialogs.backup.export()),
-            "import": lambda: dialogs.backup.pick_file(),
-            "erase": lambda: dialogs.backup.ask_to_erase(),
+            "records": self._pausing(lambda extras: extras.records.show()),
+            "settings": self._pausing(lambda extras: extras.settings.show()),
+            "assists": lambda: later.open(lambda extras: extras.assists.show()),
+            "export": self._pausing(lambda extras: extras.backup.export()),
+            "import": lambda: later.open(lambda extras: extras.backup.pick_file()),
+            "erase": lambda: later.open(lambda extras: extras.backup.ask_to_erase()),
+            "retry": later.fetch,
         }
         listen(document, "click", self._click)
 
@@ -80,14 +87,14 @@ class Buttons:
             self._pressed = button
             self._actions[button.dataset.action]()
 
-    def _pausing(self, action: Callable[[], None]) -> Callable[[], None]:
+    def _pausing(self, show: Callable[["Extras"], None]) -> Callable[[], None]:
         """For what opens in place of the game or, from the menu, in place of the menu."""
 
         def act() -> None:
             if menu := document.querySelector("#menu-dialog[open]"):
                 menu.close()
             self._controller.pause()
-            action()
+            self._later.open(show)
 
         return act
 
@@ -115,16 +122,12 @@ class Buttons:
             opener(replay.run)
 
     def _share(self) -> None:
-        from ui.browser.sharing import share
-
         standing = self._recorder.standing
         by_id("again").focus()  # So that Space plays again, and does not share again.
         text = results.invitation(
             standing.link, results.summary(standing), results.margin(standing)
         )
         if standing.link.daily and not standing.to_beat:
-            from ui.text.goals import daily_line
-
             is_todays = standing.link.daily == self._lobby.today and self._controller.mode.is_played
-            text = daily_line(standing, self._lobby.streak() if is_todays else 0)
+            text = goals.daily_line(standing, self._lobby.streak() if is_todays else 0)
         share(text, encode(self._controller.play.run), self._controller.bus)

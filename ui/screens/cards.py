@@ -9,8 +9,9 @@ from game.runs.timeline import Timeline
 from game.session.lobby import Lobby
 from game.session.modes import Mode, standing_of
 from ui.browser.dom import by_id, is_touch_screen
-from ui.browser.page import document, window
-from ui.text import results, words
+from ui.browser.page import window
+from ui.screens import goal_cards
+from ui.text import goals, results, words
 from ui.text.translation import _
 
 Hints = Callable[[Rules], tuple[str, str]]
@@ -28,14 +29,8 @@ def info(mode: Mode, lobby: Lobby, hints: Hints) -> None:
     """The lines that stay by the board from the start screen to the end of the run."""
     link, is_played = mode.link, mode.is_played
     title = words.describe(link._replace(seed=None) if mode.replay else link, lobby.today)
-    goal = ""
-    document.documentElement.dataset.world = ""
-    if link.daily or link.rules.course:
-        from ui.screens.goal_cards import show_world
-        from ui.text import goals
-
-        show_world(link)
-        goal = goals.goal(link)
+    goal = goals.goal(link) if link.daily or link.rules.course else ""
+    goal_cards.show_world(link)
     lines = [
         words.explanation(link.rules) if link.journey != 1 else "",
         *([goal, _note(link, lobby) if link.daily else ""] if is_played else []),
@@ -114,8 +109,6 @@ def result(
     by_id("splits").hidden, by_id("result-stars").hidden = not has_splits, not standing.stars
     by_id("next").hidden = True
     if has_splits or (mode.is_played and (link.daily or link.journey)) or standing.stars:
-        from ui.screens import goal_cards
-
         note = f"{goal_cards.show_stars(standing, all_stars)} {note}".strip()
         if has_splits:
             goal_cards.show_splits(splits, standing.splits_to_beat)

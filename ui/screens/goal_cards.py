@@ -1,11 +1,10 @@
-"""What a daily, an authored level or a sprint adds to the panels. It loads when one is opened."""
+"""What a daily, an authored level or a sprint adds to the panels."""
 
 from collections.abc import Sequence
 
 from game.journey import NUMBERS, world_of
 from game.links import Link
 from game.runs.standing import Standing
-from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, make
 from ui.browser.page import Element, document
 from ui.text import formats, goals

@@ -3,8 +3,10 @@
 from game.bus import Bus
 from game.notices import Notice, Topic
 from ui.browser.dom import by_id, clone, find, listen
-from ui.browser.page import DomEvent
+from ui.browser.later import Awaited
+from ui.browser.page import DomEvent, Element
 from ui.text.messages import sentence
+from ui.text.translation import _
 
 MOST_AT_ONCE = 3
 BRIEF = Topic.SOUND_ON, Topic.SOUND_OFF, Topic.LINK_COPIED
@@ -13,12 +15,29 @@ BRIEF = Topic.SOUND_ON, Topic.SOUND_OFF, Topic.LINK_COPIED
 class Notices:
     def __init__(self, bus: Bus) -> None:
         self._list = by_id("notices")
+        self._download: Element | None = None
         bus.on(Notice, self._show)
+        bus.on(Awaited, self._show_download)
         listen(self._list, "click", self._dismiss)
         listen(self._list, "animationend", self._dismiss)
 
     def _show(self, notice: Notice) -> None:
-        text = sentence(notice)
+        element = self._add(sentence(notice))
+        element.classList.toggle("brief", notice.topic in BRIEF)
+        find(element, "[data-action=export]").hidden = notice.topic is not Topic.CANNOT_SAVE
+
+    def _show_download(self, event: Awaited) -> None:
+        if self._download:
+            self._download.remove()
+        if event.status == "coming":
+            self._download = self._add(_("Loading the rest of the game…"))
+            self._download.classList.add("coming")
+        elif event.status == "failed":
+            text = _("Part of the game could not be downloaded. Check your connection.")
+            self._download = self._add(text)
+            find(self._download, "[data-action=retry]").hidden = False
+
+    def _add(self, text: str) -> Element:
         for shown in list(self._list.children):
             if shown.firstElementChild.textContent == text:
                 shown.remove()
@@ -26,11 +45,10 @@ class Notices:
             self._list.firstElementChild.remove()
         element = clone("notice")
         element.firstElementChild.textContent = text
-        element.classList.toggle("brief", notice.topic in BRIEF)
         # Making room for it would resize the board under a moving snake.
         element.classList.toggle("floating", by_id("board").dataset.state == "playing")
-        find(element, "[data-action=export]").hidden = notice.topic is not Topic.CANNOT_SAVE
         self._list.append(element)
+        return element
 
     def _dismiss(self, event: DomEvent) -> None:
         if notice := event.target.closest(".notice"):

@@ -10,7 +10,6 @@ from game.saves.records import Records
 from game.saves.store import Store
 from game.session.controller import Controller
 from game.session.lobby import Lobby, Outdated
-from ui.browser import later_page  # noqa: F401
 from ui.browser.dom import by_id, find, listen
 from ui.browser.sharing import share
 from ui.dialogs.editor.canvas import Canvas

@@ -1,0 +1,66 @@
+"""What a press does before the dialogs and assists have come, or when they cannot be had."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.test_rest import blocking_requests
+from tools.player import PHONE
+
+LATER = "**/later.*.zip"
+SETTINGS = {"steering": "buttons", "skin": "tiger", "fruit": "cherry"}
+STORE = f"""if (location.host) localStorage['snake:settings:'] = '{{"v":1,"data":{json.dumps(SETTINGS)}}}'"""
+STYLE = "([selector, name]) => getComputedStyle(document.querySelector(selector)).getPropertyValue(name)"
+
+
+def open_holding_back(player, link):
+    held = []
+    player.page.route(LATER, lambda route: held.append(route))
+    with player.page.expect_request(LATER):
+        player.page.goto(player.address + link)
+        player.wait_for_python()
+    return held
+
+
+def test_a_press_says_coming_then_failed_and_retry_opens_it_while_the_run_lives(new_player):
+    phone = new_player(PHONE)
+    page, asked, held = phone.page, blocking_requests(phone), open_holding_back(phone, "?seed=1")
+    phone.eat()
+    phone.click("Settings")
+    expect(page.locator(".notice p")).to_have_text("Loading the rest of the game…")
+    held.pop().fulfill(body="Log in to this Wi-Fi")
+    expect(page.locator(".notice p")).to_contain_text("could not be downloaded")
+    page.unroute_all()
+    phone.click("Retry")
+    expect(page.locator("#settings-dialog")).to_be_visible()
+    expect(page.locator(".notice")).to_have_count(0)
+    assert (phone.state, phone.text("#score"), asked) == ("paused", "1", [])
+
+
+def test_a_dialog_that_comes_late_does_not_open_over_a_run(desktop):
+    page, held = desktop.page, open_holding_back(desktop, "?seed=1")
+    desktop.click("Modes")
+    desktop.eat()
+    expect(page.locator(".notice")).to_have_count(0)
+    page.evaluate("addEventListener('snake:later', () => window.hasCome = true)")
+    held.pop().continue_()
+    page.wait_for_function("() => window.hasCome", polling=10)
+    assert (desktop.state, page.locator("dialog[open]").count()) == ("playing", 0)
+    desktop.click("Records")
+    assert page.is_visible("#records-dialog")
+
+
+def test_a_skin_and_a_world_show_at_once_and_assists_join_when_they_come(new_player):
+    phone = new_player(PHONE)
+    phone.page.add_init_script(STORE)
+    page, asked = phone.page, blocking_requests(phone)
+    held = open_holding_back(phone, "?journey=12")
+    assert page.evaluate(STYLE, ["html", "--worn"]) and page.evaluate(STYLE, ["#stage", "--world"])
+    usual_hint = page.text_content("#start-hint")
+    held.pop().abort()
+    expect(phone.button("Retry")).to_be_visible()
+    page.unroute_all()
+    phone.click("Retry")
+    expect(phone.button("Turn left")).to_be_visible()
+    assert page.text_content("#start-hint") != usual_hint
+    assert (phone.state, asked) == ("ready", [])
