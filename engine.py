@@ -324,7 +324,6 @@ class Game:
         self.twists = tuple(twists)
         self.steps = 0
         self.elapsed_ms = 0
-        self.last_apple_ms = 0
         self.apples_placed = 0
         self.events: list[Event] = []
         self._start_level()
@@ -560,7 +559,6 @@ class Game:
         self.remove_food(eaten.cell)
         if eaten.kind == "apple":
             self.apples_eaten += 1
-            self.last_apple_ms = self.elapsed_ms
             self.apples_due += 1
             for food in list(self.foods.values()):
                 if food.apple_number == eaten.apple_number:

@@ -15,7 +15,7 @@ from game.saves.shapes import to_json
 from game.saves.store import key_of
 
 SCALES = {"empty": 0, "2 years": 1, "20 years": 10}
-DAYS, VISITS, RULE_SETS = 730, 3000, 50  # At scale 1.
+DAYS, GAMES, RULE_SETS = 730, 9000, 50  # At scale 1.
 DAYS_WITH_REPLAYS = 730  # No more would fit in storage.
 ROUNDS, WARM_UP = 25, 10
 TIMED = """() => {
@@ -37,7 +37,7 @@ TIMED = """() => {
 
 
 def storage(scale: int, played_most: str) -> dict[str, str]:
-    """Daily play, with every visit counted under one set of rules, which is the worst case."""
+    """A daily on every day, and many games by one set of rules."""
     entries: dict[str, Any] = {}
     result = kinds.Result(at=1, score=12, length=15, ms=30_000, splits=[])
     days = [str(date(2026, 12, 31) - timedelta(ago)) for ago in range(DAYS * scale)]
@@ -52,7 +52,7 @@ def storage(scale: int, played_most: str) -> dict[str, str]:
         recent = kinds.Recent(at=1, score=12, sprint_ms=0)
         entries[key_of(kinds.HISTORY, name)] = kinds.History(at=1, runs=[recent])
     if scale:
-        tallies = {f"{n:010x}": kinds.Tally(games=3, total=30) for n in range(VISITS * scale)}
+        tallies = {"0" * 10: kinds.Tally(games=GAMES * scale, total=10 * GAMES * scale)}
         entries[key_of(kinds.SCORES, played_most)] = kinds.Scores(top=[result], tallies=tallies)
         entries[key_of(kinds.DAYS, "")] = sorted(days)
     return {key: to_json({"v": kinds.VERSION, "data": data}) for key, data in entries.items()}

@@ -99,6 +99,10 @@ class Rules(NamedTuple):
     def without(self, *twists: str) -> "Rules":
         return self._replace(twists=tuple(t for t in self.twists if t not in twists)).tidied()
 
+    def without_level(self) -> "Rules":
+        """What the menu can offer of these rules. An authored level takes no changes."""
+        return self._replace(course=None)
+
     def new_game(self, seed: int, level: Level | None = None) -> Game:
         """A game on this level, or else on the board that the rules describe."""
         twists = [TWISTS[name]() for name in self.twists]

@@ -10,7 +10,6 @@ from game.bus import Bus
 from game.notices import Notice, RefusedError
 from game.runs.run import Play
 from game.saves.backup import export_all, import_all
-from game.saves.records import total
 from game.saves.store import Store
 from game.session.controller import Controller
 from game.session.events import State
@@ -63,7 +62,7 @@ def reachable(game):
 class Visit:
     """One tab, wired as main.py wires it, on any mapping for storage."""
 
-    def __init__(self, storage=None, address="", time=NOON):
+    def __init__(self, storage=None, address="", time=NOON, frame_clock=lambda: 0):
         self.storage = {} if storage is None else storage
         self.time = time
         self.notices = []
@@ -71,7 +70,7 @@ class Visit:
         self.board_bus, self.ghost_bus = Bus(), Bus()
         self.bus = Bus(also=self.board_bus)
         self.bus.on(Notice, lambda notice: self.notices.append(notice.topic))
-        self.controller = Controller(self.bus, self.ghost_bus, self.board_bus)
+        self.controller = Controller(self.bus, self.ghost_bus, self.board_bus, frame_clock)
         self.store = Store(self.storage, self.bus, self.today)
         self.recorder = Recorder(self.controller, self.store, self, self.chores.append)
         self.lobby = Lobby(self.controller, self.recorder, self.store, self)
@@ -93,7 +92,7 @@ class Visit:
 
     def games(self, name="seed=1"):
         """How many, and the points in all of them."""
-        return tuple(total(self.recorder.records.scores(name)["tallies"]).values())
+        return tuple(self.recorder.records.games(name).values())
 
     def export(self):
         self.controller.pause()
@@ -101,7 +100,7 @@ class Visit:
 
     def take_in(self, file):
         self.controller.pause()
-        has_changed = import_all(self.store, self.recorder.records, file)
+        has_changed = import_all(self.store, file)
         self.lobby.notice_import()
         return has_changed
 

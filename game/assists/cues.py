@@ -1,9 +1,9 @@
 """The board by ear: what there is to tell, and the tones that tell it."""
 
+import pickle
 from typing import NamedTuple
 
-from engine import DIRECTIONS, Cell, Direction, Game, Snake
-from game.twists.geometry import is_passable
+from engine import DIRECTIONS, Ate, Cell, Direction, Game, Moved, Snake
 
 LEVEL_HERTZ = 523
 FARTHEST = 12  # Cells. Beyond this, pan and pitch change no more.
@@ -53,13 +53,20 @@ def _spread(cells: int, least: float) -> float:
 
 
 def _room(game: Game, snake: Snake, way: Direction, most: int) -> int:
+    """How many steps this way do no harm. A copy of the game takes them, so every rule counts."""
     if way == snake.backward:
         return 0
-    cell = snake.head
+    trial: Game = pickle.loads(pickle.dumps(game))  # The quickest deep copy.
+    ours = trial.snakes[snake.index]
+    ours.heading = way
+    ours.turns.clear()
+    steered = {each.index for each in trial.snakes if ours in (each, each.leader)}
     for count in range(most):
-        cell = game.neighbour(cell, way)
-        food = game.foods.get(cell)
-        if not is_passable(game, cell) or (food and food.points < 0):
+        trial.outcome = None  # Only this snake's own end stops the count.
+        events = Game.step(trial)
+        moved = {event.snake for event in events if isinstance(event, Moved)}
+        meals = (event for event in events if isinstance(event, Ate) and event.snake in steered)
+        if not steered <= moved or any(meal.food.points < 0 for meal in meals):
             return count
     return most
 

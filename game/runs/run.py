@@ -60,13 +60,14 @@ class Bot(Protocol):
 class Play:
     """A game in progress that notes each turn that a snake really takes."""
 
-    def __init__(self, rules: Rules, seed: int, bots: dict[int, Bot] | None = None) -> None:
+    def __init__(
+        self, rules: Rules, seed: int, bots: dict[int, Bot] | None = None, game: Game | None = None
+    ) -> None:
         self.rules = rules
-        self.game = rules.new_game(seed)
+        self.game = game or rules.new_game(seed)
         self.bots = bots or {}
         self.turns = bytearray()
         self.last_turn_step = 0
-        self.splits: list[int] = []  # The run's clock at each apple.
 
     @property
     def run(self) -> Run:
@@ -84,8 +85,6 @@ class Play:
         for event in events:
             if isinstance(event, Turned) and event.snake < self.rules.player_count:
                 self._note(event)
-        if game.apples_eaten > len(self.splits):
-            self.splits.append(game.elapsed_ms)
         return events
 
     def _note(self, turn: Turned) -> None:
@@ -103,7 +102,6 @@ class Playback:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.game = run.rules.new_game(run.seed)
-        self.splits: list[int] = []  # A timeline fills these in, for the whole run.
         self.last_turn_step = 0
         self.upcoming = run.turn_after(None)
 

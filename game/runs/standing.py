@@ -68,6 +68,9 @@ class Standing(Event):
     achieved: Achievement
     lengths: tuple[int, ...]
     crashes: tuple[tuple[Role, Cause], ...]
+    apples: int = 0
+    peak: int = 0  # The most points that it has had, which is what a best or a medal counts.
+    splits: Sequence[int] = ()
     apples_to_go: int | None = None  # In a sprint.
     rounds: tuple[int, ...] = ()  # In a match: how many each snake has won.
     winner: Role | None = None  # Of the last round, and so of a match that is decided.

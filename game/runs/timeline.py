@@ -9,7 +9,6 @@ from operator import itemgetter
 from game.notices import RefusedError, Topic
 from game.runs.run import Bot, Play, Playback, Run
 
-STEPS_PER_SLICE = 1000
 MOST_CHECKPOINTS = 2000
 
 
@@ -17,7 +16,6 @@ class Timeline:
     def __init__(self, run: Run, *, seekable: bool = True) -> None:
         self.run = run
         self.end = Playback(run)
-        self.splits = self.end.splits
         self._scores = [(0, 0)]  # The run's clock and its score, at each change of score.
         self._spacing = max(50, run.steps // MOST_CHECKPOINTS) if seekable else run.steps + 1
         # Pickling is the quickest deep copy. These bytes never leave memory.
@@ -25,7 +23,7 @@ class Timeline:
         self._checkpoint_ms: list[int] = []
 
     def check(self) -> Iterator[float]:
-        """Play the whole run, stopping now and then to report the share that is done."""
+        """Play the whole run, reporting after each step the share that is done."""
         end, game = self.end, self.end.game
         while True:
             if game.steps % self._spacing == 0:
@@ -34,12 +32,9 @@ class Timeline:
             if end.finished:
                 break
             end.step()
-            if game.apples_eaten > len(self.splits):
-                self.splits.append(game.elapsed_ms)
             if game.snakes[0].score != self._scores[-1][1]:
                 self._scores.append((game.elapsed_ms, game.snakes[0].score))
-            if game.steps % STEPS_PER_SLICE == 0:
-                yield game.steps / self.run.steps
+            yield game.steps / self.run.steps
         if game.steps != self.run.steps or end.upcoming:
             raise RefusedError(Topic.REPLAY_ALTERED)
 
@@ -62,9 +57,7 @@ class Timeline:
 
     def continued(self, bots: dict[int, Bot]) -> Play:
         """The run, ready to be played on from its last step."""
-        play = Play(self.run.rules, self.run.seed, bots)
-        play.game = self.end.game
+        play = Play(self.run.rules, self.run.seed, bots, self.end.game)
         play.turns += self.run.turns
         play.last_turn_step = self.end.last_turn_step
-        play.splits = self.splits
         return play

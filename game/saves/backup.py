@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from game.notices import RefusedError, Topic
-from game.saves.kinds import KINDS, UNFINISHED, VERSION, Document, Kind
+from game.saves.kinds import BROWSER, KINDS, UNFINISHED, VERSION, Document, Kind
 from game.saves.paused import PausedRun, merge_copies
-from game.saves.records import Records, fresh_name
+from game.saves.records import fresh_name, note_copies
 from game.saves.shapes import DEEPEST, TooDeepError, load_json, to_json
-from game.saves.store import PREFIX, Store, key_of, parsed, parts_of
+from game.saves.store import PREFIX, Store, is_ours, key_of, parsed, parts_of
 
 FORMAT = "snake-backup"
 LARGEST_MB = 20  # Full storage, re-indented.
@@ -19,6 +19,8 @@ Entry = tuple[Kind[Any], str, Any]
 
 
 def export_all(store: Store) -> str:
+    if store.names(UNFINISHED):
+        note_copies(store)
     entries: dict[str, dict[str, Any]] = {name: {} for name in KINDS}
     unread = {}
     for key, text in store.texts():
@@ -28,6 +30,7 @@ def export_all(store: Store) -> str:
         else:
             unread[key] = text
     entries = {kind_name: group for kind_name, group in entries.items() if group}
+    entries.pop(BROWSER.name, None)
     return to_json({"format": FORMAT, "v": VERSION, "entries": entries, "unread": unread})
 
 
@@ -36,22 +39,20 @@ def check_size(size: int) -> None:
         raise RefusedError(Topic.FILE_TOO_LARGE, limit=LARGEST_MB)
 
 
-def import_all(store: Store, records: Records, file: bytes) -> bool:
+def import_all(store: Store, file: bytes) -> bool:
     """Merge a backup in, whole or not at all. Tells whether that changed anything."""
     check_size(len(file))
     entries, unread = _contents(_json_of(file))
     store.list_names()
-    records.tidy()  # Or tidying afterwards would look like news.
     before = export_all(store)
     for kind, name, value in entries:
         if kind.keeps_both:
             _keep_both(store, kind, name, value)
-        elif kind is not UNFINISHED:
+        elif kind not in (UNFINISHED, BROWSER):
             store.merge(kind, name, value)
     merge_copies(store, [PausedRun(name, run) for kind, name, run in entries if kind is UNFINISHED])
     for key, text in unread.items():
         store.keep_unread(key, text)
-    records.tidy()
     return export_all(store) != before
 
 
@@ -92,7 +93,7 @@ def _contents(backup: object) -> tuple[list[Entry], dict[str, str]]:
     # An older release exports as unread what this one knows.
     entries = [entry for key, text in texts.items() if (entry := _readable(key, text))]
     unread = texts.keys() - {key_of(kind, name) for kind, name, _ in entries}
-    texts = {key: texts[key] for key in unread}
+    texts = {key: texts[key] for key in unread if is_ours(key, texts)}
     for kind_name, group in groups.items():
         if kind_name not in KINDS and not isinstance(group, dict):
             group = {"": group}

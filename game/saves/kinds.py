@@ -74,7 +74,14 @@ class Tally(TypedDict):
     total: int
 
 
-Tallies = dict[str, Tally]  # See tallies.py.
+Tallies = dict[str, Tally]  # records.py says who counts in which.
+
+
+class Browser(TypedDict):
+    """What is true of this browser alone, and so stays out of backups."""
+
+    tally: str  # The name under which it counts games.
+    copied: list[str]  # The paused runs that a backup holds too.
 
 
 class Scores(TypedDict):
@@ -120,6 +127,7 @@ class Kind(Generic[T]):
     shape: Any
     merge: Callable[[T, T], T]
     default: T  # What a missing entry, or a missing field, reads as.
+    names: str = ""  # A pattern for the names of its entries.
     keeps_both: bool = False  # Someone's own work: an import keeps both of two that differ.
 
     def read(self, data: Any, version: int) -> T:
@@ -176,23 +184,31 @@ def _later(ours: Any, theirs: Any) -> Any:
     return ours | theirs if theirs["at"] > ours["at"] else theirs | ours
 
 
-SETTINGS = Kind("settings", Settings, lambda ours, theirs: theirs | ours, DEFAULT_SETTINGS)
+def _ours(ours: Any, theirs: Any) -> Any:
+    return theirs | ours
+
+
+RECORD, RIVAL, RANDOM = r"[a-z]+=.+", "easy|medium|hard", "[0-9a-f-]{8,}"
+BLANK = Document(at=0, text="")
+
+BROWSER = Kind("browser", Browser, _ours, Browser(tally="", copied=[]))
+SETTINGS = Kind("settings", Settings, _ours, DEFAULT_SETTINGS)
 CHOICE = Kind("choice", Choice, _later, Choice(at=0, link=""))
-BEST: Kind[int] = Kind("best", int, max, 0)
-SCORES = Kind("scores", Scores, _merge_scores, Scores(top=[], tallies={}))
-WINS: Kind[Tallies] = Kind("wins", Tallies, _merge_tallies, {})
-ARCHIVE: Kind[Tallies] = Kind("archive", Tallies, _merge_tallies, {})
+BEST: Kind[int] = Kind("best", int, max, 0, RECORD)
+SCORES = Kind("scores", Scores, _merge_scores, Scores(top=[], tallies={}), RECORD)
+WINS: Kind[Tallies] = Kind("wins", Tallies, _merge_tallies, {}, RIVAL)
+ARCHIVE: Kind[Tallies] = Kind("archive", Tallies, _merge_tallies, {}, f"{RECORD}|{RIVAL}")
 DAYS: Kind[list[str]] = Kind("days", list[str], _merge_sets, [])
-HISTORY = Kind("history", History, _merge_history, History(at=0, runs=[]))
-REPLAY: Kind[Replay | None] = Kind("replay", Replay, _better_replay, None)
-UNFINISHED: Kind[Unfinished | None] = Kind("unfinished", Unfinished, _later, None)
-SUPERSEDED: Kind[list[str]] = Kind("superseded", list[str], _merge_sets, [])
-ENDED: Kind[dict[str, int]] = Kind("ended", dict[str, int], lambda ours, theirs: theirs | ours, {})
-STARS: Kind[int] = Kind("stars", int, max, 0)
-OPENED_LEVEL = Kind("level", Document, _later, Document(at=0, text=""))
-DRAFT = Kind("draft", Document, _later, Document(at=0, text=""), keeps_both=True)
+HISTORY = Kind("history", History, _merge_history, History(at=0, runs=[]), RECORD)
+REPLAY: Kind[Replay | None] = Kind("replay", Replay, _better_replay, None, RECORD)
+UNFINISHED: Kind[Unfinished | None] = Kind("unfinished", Unfinished, _later, None, RANDOM)
+SUPERSEDED: Kind[list[str]] = Kind("superseded", list[str], _merge_sets, [], r"\d{4}-\d\d")
+ENDED: Kind[dict[str, int]] = Kind("ended", dict[str, int], _ours, {})
+STARS: Kind[int] = Kind("stars", int, max, 0, r"\d+")
+OPENED_LEVEL = Kind("level", Document, _later, BLANK, RECORD)
+DRAFT = Kind("draft", Document, _later, BLANK, RANDOM, keeps_both=True)
 CHALLENGES_PASSED: Kind[list[str]] = Kind("challenges", list[str], _merge_sets, [])
-BOT = Kind("bot", Document, _later, Document(at=0, text=""), keeps_both=True)
+BOT = Kind("bot", Document, _later, BLANK, RANDOM, keeps_both=True)
 
 KINDS: dict[str, Kind[Any]] = {
     kind.name: kind for kind in list(globals().values()) if isinstance(kind, Kind)

@@ -5,6 +5,8 @@ The notes travel in backups, so that a copy in that state is dropped wherever it
 """
 
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import NamedTuple
 
@@ -12,7 +14,7 @@ from game.links import Link, link_of, read_link
 from game.runs.codec import run_of
 from game.runs.run import Run
 from game.saves.kinds import ENDED, SUPERSEDED, UNFINISHED, Unfinished
-from game.saves.records import fresh_name
+from game.saves.records import fresh_name, this_browser
 from game.saves.store import Store
 
 
@@ -68,8 +70,9 @@ def merge_copies(store: Store, incoming: list[PausedRun]) -> None:
         if not name and store.read(UNFINISHED, theirs.name):
             name = f"{theirs.origin}-{fresh_name()}"
         store.write(UNFINISHED, name or theirs.name, theirs.entry)
-    for ours in filter(is_outdated, _stored(store)):
-        store.remove(UNFINISHED, ours.name)
+    if store.is_all_saved:  # Or the run would go, and what took its place would not last.
+        for ours in filter(is_outdated, _stored(store)):
+            store.remove(UNFINISHED, ours.name)
 
 
 def _stored(store: Store, origin: str = "") -> list[PausedRun]:
@@ -90,6 +93,7 @@ class Slot:
 
     def save(self, entry: Unfinished, today: date, *, is_paused: bool) -> None:
         if not self._saved or entry["run"] != self._saved.entry["run"]:
+            this_browser(self._store)  # Storage may have no room for it by the end of the run.
             self._part_if_overtaken()
             entry = {**self._saved.entry, **entry} if self._saved else entry
             self._saved = PausedRun(self._name, entry)
@@ -98,13 +102,21 @@ class Slot:
         if is_paused:
             self.last_pause, self._is_at_pause = self._saved, True
 
-    def clear(self, today: date) -> None:
+    def own_tally(self, run: Run) -> str | None:
+        """A copy of the run may end in the same way elsewhere, and must count only once."""
+        pause = self.last_pause
+        is_copied = pause and pause.name in this_browser(self._store)["copied"]
+        return pause.fingerprint(run) if pause and is_copied else None
+
+    @contextmanager
+    def closing(self, today: date) -> Iterator[None]:
+        """Remove the run first, so that in full storage its result can take its room."""
         self._part_if_overtaken()
-        if self._saved:
-            self._store.remove(UNFINISHED, self._name)
-            self._saved = None
-            if self._store.is_all_saved:
-                self._supersede(today)
+        was_saved, self._saved = self._saved, None
+        self._store.remove(UNFINISHED, self._name)
+        yield
+        if was_saved:
+            self._supersede(today)
 
     def is_overtaken(self) -> bool:
         """Whether another tab or an import has played this run on, ended it or erased it."""

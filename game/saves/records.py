@@ -1,127 +1,107 @@
 """The records of each set of rules, and the counts of games and wins.
 
-Games are counted in *tallies*: one for each visit, which only that tab adds to. So two
-tabs or devices never count in one place, and merging takes the higher of each tally.
+Games are counted in *tallies*, one for each browser, which only that browser adds to. So no
+two devices count in one place, and merging takes the higher of each tally.
 """
 
 from random import getrandbits
+from typing import Literal
 
 from game.journey import NUMBERS
 from game.runs.standing import Bests
-from game.saves.kinds import (
-    ARCHIVE,
-    BEST,
-    HISTORY,
-    REPLAY,
-    SCORES,
-    STARS,
-    WINS,
-    History,
-    Recent,
-    Replay,
-    Result,
-    Scores,
-    Tallies,
-    Tally,
-    rank,
-)
+from game.saves import kinds
+from game.saves.kinds import Browser, History, Recent, Replay, Result, Scores, Tallies, Tally, rank
 from game.saves.store import Store
 
-MOST_TALLIES = 20  # In an entry that is read and written at the end of each run.
-ARCHIVED = "archived-"  # Starts the name of the tally that stands for a whole archive.
+ARCHIVED = "archived-"  # Starts the name of a tally that only sums up an `archive` entry.
 
 
 def fresh_name() -> str:
-    return f"{getrandbits(40):x}"
+    return f"{getrandbits(40):010x}"
 
 
-def total(tallies: Tallies) -> Tally:
-    return Tally(
-        games=sum(tally["games"] for tally in tallies.values()),
-        total=sum(tally["total"] for tally in tallies.values()),
-    )
+def this_browser(store: Store) -> Browser:
+    """Erase removes it, so that a count which comes back in a backup adds to the new one."""
+    if not store.read(kinds.BROWSER)["tally"]:
+        note_copies(store)
+    return store.read(kinds.BROWSER)
+
+
+def note_copies(store: Store) -> None:
+    """From now on, another device may end any of the runs that are paused here."""
+    tally = store.read(kinds.BROWSER)["tally"] or fresh_name()
+    store.write(kinds.BROWSER, "", Browser(tally=tally, copied=[*store.names(kinds.UNFINISHED)]))
 
 
 class Records:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._our_tallies: dict[str, str] = {}
 
     def names(self) -> set[str]:
-        return {*self._store.names(BEST), *self._store.names(SCORES)}
+        return {*self._store.names(kinds.BEST), *self._store.names(kinds.SCORES)}
+
+    def top(self, name: str) -> list[Result]:
+        return self._store.read(kinds.SCORES, name)["top"]
 
     def bests(self, name: str) -> Bests:
-        top = self._store.read(SCORES, name)["top"]
+        top = self.top(name)
         # The finished runs vouch for the best, should its own entry be lost.
-        points = max([self._store.read(BEST, name), *(result["score"] for result in top)])
+        points = max([self._store.read(kinds.BEST, name), *(result["score"] for result in top)])
         return Bests(points, splits=top[0]["splits"] if top else ())
 
     def stars(self, journey: int) -> int:
-        return min(3, self._store.read(STARS, str(journey)))
+        return min(3, self._store.read(kinds.STARS, str(journey)))
 
     def all_stars(self) -> int:
         return sum(map(self.stars, NUMBERS))
 
-    def scores(self, name: str, *, thoroughly: bool = False) -> Scores:
-        scores = self._store.read(SCORES, name)
-        if fewer := self._archive(name, scores["tallies"], thoroughly):
-            scores = {**scores, "tallies": fewer}
-            self._store.write(SCORES, name, scores)
-        return scores
+    def games(self, name: str) -> Tally:
+        """Games played by these rules, and in `total` their points."""
+        return self._total(name, self._store.read(kinds.SCORES, name)["tallies"])
 
-    def matches(self, level: str, *, thoroughly: bool = False) -> Tally:
+    def matches(self, level: str) -> Tally:
         """Matches played against one level of the rival, and in `total` those won."""
-        tallies = self._store.read(WINS, level)
-        if fewer := self._archive(level, tallies, thoroughly):
-            self._store.write(WINS, level, fewer)
-        return total(fewer or tallies)
+        return self._total(level, self._store.read(kinds.WINS, level))
 
-    def tidy(self) -> None:
-        """A backup can bring back tallies that are archived here, or older copies of our own."""
-        self._our_tallies.clear()
-        for name in list(self._store.names(SCORES)):
-            self.scores(name, thoroughly=True)
-        for level in list(self._store.names(WINS)):
-            self.matches(level, thoroughly=True)
-
-    def add_result(self, name: str, result: Result, run: str, tally: str | None) -> None:
-        """`tally` names one of the run's own, for a run that another device may end too."""
+    def add_result(self, name: str, result: Result, run: str, own_tally: str | None) -> None:
+        """`own_tally` is for a run that another device may end in the same way."""
         store, at, score = self._store, result["at"], result["score"]
-        scores = store.read(SCORES, name)
-        tallies = self._one_more(name, scores["tallies"], score, tally)
-        store.merge(SCORES, name, Scores(top=[result], tallies=tallies))
-        recent = Recent(at=at, score=score, sprint_ms=result["ms"] if result["splits"] else 0)
-        store.merge(HISTORY, name, History(at=at, runs=[recent]))
+        scores = store.read(kinds.SCORES, name)
+        tallies = self._one_more(name, scores["tallies"], score, own_tally)
+        self._check(store.merge(kinds.SCORES, name, Scores(top=[result], tallies=tallies)))
         if all(rank(result) < rank(other) for other in scores["top"]):
-            store.merge(REPLAY, name, Replay(at=at, result=result, run=run))
+            store.merge(kinds.REPLAY, name, Replay(at=at, result=result, run=run))
+        recent = Recent(at=at, score=score, sprint_ms=result["ms"] if result["splits"] else 0)
+        store.merge(kinds.HISTORY, name, History(at=at, runs=[recent]))
 
-    def add_match(self, level: str, is_won: bool, tally: str | None) -> None:
-        tallies = self._one_more(level, self._store.read(WINS, level), int(is_won), tally)
-        self._store.merge(WINS, level, tallies)
+    def add_match(self, level: str, is_won: bool, own_tally: str | None) -> None:
+        tallies = self._one_more(level, self._store.read(kinds.WINS, level), is_won, own_tally)
+        self._check(self._store.merge(kinds.WINS, level, tallies))
+
+    def _check(self, is_saved: bool) -> None:
+        """A count that storage refused may come back in a backup, so its tally is closed."""
+        if not is_saved:
+            self._store.write(
+                kinds.BROWSER, "", this_browser(self._store) | {"tally": fresh_name()}
+            )
 
     def _one_more(self, name: str, tallies: Tallies, points: int, own: str | None) -> Tallies:
-        if own:
-            return {own: Tally(games=1, total=points)}
-        # A tally that was erased or archived may come back in a backup, so it never starts again.
-        if self._our_tallies.get(name) not in tallies:
-            self._our_tallies[name] = fresh_name()
-        ours = self._our_tallies[name]
-        so_far = tallies.get(ours, Tally(games=0, total=0))
-        return {ours: Tally(games=so_far["games"] + 1, total=so_far["total"] + points)}
+        ours, none = this_browser(self._store)["tally"], Tally(games=0, total=0)
+        so_far = none if own else self._unarchived(name, tallies).get(ours, none)
+        return {own or ours: Tally(games=so_far["games"] + 1, total=so_far["total"] + points)}
 
-    def _archive(self, name: str, tallies: Tallies, thoroughly: bool) -> Tallies | None:
-        """If tallies have piled up, or may be in the archive too, swap them for one sum."""
+    def _unarchived(self, name: str, tallies: Tallies) -> Tallies:
         single = {key: tally for key, tally in tallies.items() if not key.startswith(ARCHIVED)}
-        may_overlap = len(tallies) > len(single) + 1 or (
-            thoroughly and name in self._store.names(ARCHIVE)
-        )
-        if len(tallies) <= MOST_TALLIES and not may_overlap:
-            return None
-        archive = self._store.read(ARCHIVE, name)
-        sums = [tally["games"] for key, tally in tallies.items() if key not in single]
-        is_whole = total(archive)["games"] >= max(sums, default=0)  # Full storage may have cut it.
-        archive = ARCHIVE.merge(archive, single)
-        if not (is_whole and self._store.write(ARCHIVE, name, archive)):
-            return None
-        summed = total(archive)
-        return {f"{ARCHIVED}{summed['games']}": summed}
+        return kinds.ARCHIVE.merge(self._store.read(kinds.ARCHIVE, name), single)
+
+    def _total(self, name: str, tallies: Tallies) -> Tally:
+        """An archive's sum counts only for what the archive itself has lost."""
+        archive = self._store.read(kinds.ARCHIVE, name).values()
+        sums = [tally for key, tally in tallies.items() if key.startswith(ARCHIVED)]
+        single = self._unarchived(name, tallies).values()
+
+        def count(field: Literal["games", "total"]) -> int:
+            lost = max([0, *(each[field] for each in sums)]) - sum(each[field] for each in archive)
+            return sum(each[field] for each in single) + max(0, lost)
+
+        return Tally(games=count("games"), total=count("total"))

@@ -1,20 +1,27 @@
 """Versioned entries in a storage that may be blocked, full, damaged or shared with a tab."""
 
+import re
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Collection, MutableMapping
+from collections.abc import Callable, Collection, Mapping, MutableMapping
 from datetime import date, timedelta
 from typing import Any, TypeVar
 
 from game.bus import Bus
 from game.notices import Notice, Topic
-from game.saves.kinds import HISTORY, KINDS, REPLAY, VERSION, Kind
+from game.saves.kinds import BROWSER, HISTORY, KINDS, REPLAY, VERSION, Kind
 from game.saves.shapes import load_json, to_json
 
 T = TypeVar("T")
 
 PREFIX = "snake:"
 DAILY_REPLAYS_KEPT = timedelta(days=90)
+OUR_KEY = re.compile(
+    "|".join(
+        [*(f"{each.name}:(?:{each.names})" for each in KINDS.values()), "damaged:[0-9a-f]+:.+"]
+    )
+)
+OUR_TEXT = re.compile(r'\{"v": ?\d+, ?"data":')
 
 
 class NewerError(ValueError):
@@ -29,6 +36,13 @@ def parts_of(key: str) -> tuple[str, str]:
     """The kind's name and the entry's."""
     kind_name, _, name = key.removeprefix(PREFIX).partition(":")
     return kind_name, name
+
+
+def is_ours(key: str, texts: Mapping[str, str]) -> bool:
+    """Other games may share the storage, and even the prefix. A later release may add kinds."""
+    if not key.startswith(PREFIX) or key.count(":") < 2:
+        return False
+    return bool(OUR_KEY.fullmatch(key, len(PREFIX)) or OUR_TEXT.match(texts.get(key, "")))
 
 
 def parsed(kind: Kind[T], text: str) -> T:
@@ -51,7 +65,6 @@ class Store:
         self._unsaved: dict[str, str] = {}  # What could not be written lasts for the visit.
         self._parsed: dict[str, tuple[str, Any]] = {}  # So that no text is checked twice.
         self._just_merged: dict[str, Any] = {}
-        self._hidden: set[str] = set()  # Removed for this visit only.
         self._untouchable: set[str] = set()
         self._said: set[Topic] = set()
         self.list_names()
@@ -63,7 +76,7 @@ class Store:
     def list_names(self) -> None:
         """Listing years of keys is slow, so it is done only when others may have changed them."""
         self._names: dict[str, set[str]] = defaultdict(set)
-        for kind_name, name in map(parts_of, set(self._keys()) - self._hidden):
+        for kind_name, name in map(parts_of, self._keys()):
             self._names[kind_name].add(name)
 
     def names(self, kind: Kind[Any]) -> Collection[str]:
@@ -80,23 +93,17 @@ class Store:
         self._find(kind, key)  # Sets a damaged entry aside, and notes a newer one.
         return self._replace(key, value)
 
-    def merge(self, kind: Kind[T], name: str, value: T) -> None:
+    def merge(self, kind: Kind[T], name: str, value: T) -> bool:
         key = key_of(kind, name)
         stored = self._find(kind, key)
         merged = kind.merge(value if stored is None else stored, value)
         if merged != stored:
             self._replace(key, merged)
             self._just_merged[key] = merged
+        return key not in self._unsaved
 
     def remove(self, kind: Kind[Any], name: str) -> None:
-        """While anything is unsaved, which may be its successor, it stays for the next visit."""
-        key = key_of(kind, name)
-        self._unsaved.pop(key, None)
-        if self.is_all_saved:
-            self._delete(key)
-        else:
-            self._hidden.add(key)
-            self._names[kind.name].discard(name)
+        self._delete(key_of(kind, name))
 
     def set_aside(self, key: str) -> None:
         """Move a damaged entry to a key where nothing reads it and Export still finds it."""
@@ -105,11 +112,14 @@ class Store:
             self._delete(key)
         else:
             self._untouchable.add(key)
+        self.remove(BROWSER, "")  # A count that starts again needs a new tally.
         self._say_once(Topic.DATA_DAMAGED)
 
     def texts(self) -> list[tuple[str, str]]:
         """Every key and text, stored or waiting to be, whether or not this release can read it."""
-        stored = [(key, text) for key in self._keys() if (text := self._stored(key)) is not None]
+        stored = [
+            (key, text) for key in self._keys() if (text := self._storage.get(key)) is not None
+        ]
         return sorted([*stored, *self._unsaved.items()])
 
     def keep_unread(self, key: str, text: str) -> None:
@@ -131,14 +141,11 @@ class Store:
             self.merge(KINDS[kind_name], name, ours)
             self._just_merged.pop(key, None)
 
-    def _keys(self) -> list[str]:
-        return [key for key in {*self._storage, *self._unsaved} if key.startswith(PREFIX)]
-
-    def _stored(self, key: str) -> str | None:
-        return None if key in self._hidden else self._storage.get(key)
+    def _keys(self) -> set[str]:
+        return {*self._unsaved, *(key for key in self._storage if is_ours(key, self._storage))}
 
     def _find(self, kind: Kind[T], key: str) -> T | None:
-        stored = self._parse(kind, key, self._stored(key))
+        stored = self._parse(kind, key, self._storage.get(key))
         unsaved = self._parse(kind, key, self._unsaved.get(key))
         if stored is None or unsaved is None:
             return stored if unsaved is None else unsaved
@@ -176,7 +183,6 @@ class Store:
                 self._say_once(Topic.CANNOT_SAVE)
                 return False
         del self._unsaved[key]
-        self._hidden.discard(key)
         return True
 
     def _make_room(self, wanted: str) -> bool:
@@ -207,7 +213,6 @@ class Store:
         kind_name, name = parts_of(key)
         self._names[kind_name].discard(name)
         self._untouchable.discard(key)
-        self._hidden.discard(key)
         for entries in (self._storage, self._unsaved, self._parsed, self._just_merged):
             entries.pop(key, None)
 

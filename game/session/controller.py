@@ -1,6 +1,6 @@
 """The state machine that runs every way to play."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from math import ceil
 
 from engine import Direction, Game, Outcome, Snake, Turned
@@ -20,6 +20,7 @@ from game.session.events import (
     Queued,
     State,
 )
+from game.session.jobs import Job, work_on
 from game.session.modes import Mode
 from game.session.pacer import Pacer
 
@@ -48,7 +49,7 @@ class Controller:
         self._pacer = Pacer(bus, ghost_bus, lambda: self.state is State.PLAYING)
         self._countdown_ms = 0.0
         self._guarded_until = 0.0
-        self._job: Iterator[float] | None = None
+        self._job: Job | None = None
         bus.on(RoundBegan, lambda _: self._go(counting=self.mode.counts_down))
 
     @property
@@ -85,7 +86,7 @@ class Controller:
 
     # Putting a run on the board.
 
-    def load(self, job: Iterator[float]) -> None:
+    def load(self, job: Job) -> None:
         """Do long work a slice a frame. The job ends by opening something."""
         self.pause()
         self._job, self.was_left_loading = job, False
@@ -192,7 +193,7 @@ class Controller:
     def show_again(self) -> None:
         """Play the last seconds of the run that has ended."""
         if self.ended and not self._encore and self.game.steps:
-            self._encore = Encore(self.play.run, self.game.step_ms, self._board_bus)
+            self._encore = Encore(self.play.run, self.game.step_ms, self._board_bus, self._now)
             self.bus.emit(Changed(self.state))
 
     def end_run(self, pressed_at: float) -> None:
@@ -231,7 +232,7 @@ class Controller:
             self.bus.emit(Counted(beat - 1))
 
     def _work(self) -> None:
-        if self._job and (share := next(self._job, None)) is not None:
+        if self._job and (share := work_on(self._job, self._now)) is not None:
             self.bus.emit(Progressed(share))
 
     # Changes of state.

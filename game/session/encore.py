@@ -1,19 +1,22 @@
 """The last seconds of a run that has ended, shown again while its result stays up."""
 
+from collections.abc import Callable
+
 from game.bus import Bus
 from game.runs.run import Playback, Run
-from game.runs.timeline import STEPS_PER_SLICE
 from game.session.events import Stepped
+from game.session.jobs import Job, work_on
 
 SHOWN_MS = 3000
 SLOWDOWN = 1.5
 
 
 class Encore:
-    def __init__(self, run: Run, step_ms: int, board_bus: Bus) -> None:
+    def __init__(self, run: Run, step_ms: int, board_bus: Bus, now: Callable[[], float]) -> None:
         self._playback = Playback(run)
         self._first_step = max(0, run.steps - SHOWN_MS // step_ms)
         self._bus = board_bus
+        self._now = now
         self._owed_ms: float | None = None
 
     @property
@@ -22,7 +25,7 @@ class Encore:
 
     def frame(self, elapsed: float) -> None:
         if self._owed_ms is None:
-            self._wind_on()
+            work_on(self._wind_on(), self._now)
             return
         game = self._playback.game
         self._owed_ms += elapsed
@@ -31,10 +34,10 @@ class Encore:
             events = self._playback.step()
             self._bus.emit(Stepped(game.steps, lasts, self._owed_ms), *events)
 
-    def _wind_on(self) -> None:
+    def _wind_on(self) -> Job:
         game = self._playback.game
-        for _ in range(min(STEPS_PER_SLICE, self._first_step - game.steps)):
+        while game.steps < self._first_step:
             self._playback.step()
-        if game.steps == self._first_step:
-            self._owed_ms = 0
-            self._bus.emit(game.snapshot())
+            yield game.steps / self._first_step
+        self._owed_ms = 0
+        self._bus.emit(game.snapshot())

@@ -88,7 +88,7 @@ class Lobby:
             return
         if link.journey:
             self.open_journey(link.journey, speed)
-        elif link == link_of(self._store.read(CHOICE)["link"]):
+        elif link == self._last_choice():
             presets = (
                 each for each in PRESETS.values() if each.at_speed(link.rules.speed) == link.rules
             )
@@ -112,12 +112,12 @@ class Lobby:
         if watched and watched.run == self.shared and self._controller.state is not State.READY:
             self.offer_shared()
         else:
-            link = self._own_game or link_of(self._store.read(CHOICE)["link"])
+            link = self._own_game or self._last_choice()
             self.open(Link() if link.rules.players == "autopilot" else link)
 
     def cancel(self) -> None:
-        """Give up on checking a run."""
-        self._controller.open(mode_for(self._own_game or Link()))
+        """Give up on checking a run, and go back to the player's own game."""
+        self._controller.open(mode_for(self._own_game or self._last_choice()))
 
     def offer_shared(self) -> None:
         if self.shared:
@@ -167,6 +167,9 @@ class Lobby:
                 self._controller.open(mode)
             self._refresh()
 
+    def _last_choice(self) -> Link:
+        return Link(link_of(self._store.read(CHOICE)["link"]).rules.without_level())
+
     def _is_overtaken(self) -> bool:
         return self._controller.is_held and self._recorder.slot.is_overtaken()
 
@@ -190,7 +193,7 @@ class Lobby:
         if left and left[0].entry["at"] > choice["at"] and left[0].link.daily in (None, self.today):
             self._controller.load(self._resuming(left[0]))
         else:
-            self._open(link_of(choice["link"]), [])
+            self._open(self._last_choice(), [])
 
     def _open(self, link: Link, else_resume: list[PausedRun]) -> None:
         self._controller.pause()

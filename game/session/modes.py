@@ -15,6 +15,7 @@ from game.rules import Rules
 from game.runs.run import Bot, Play, Playback
 from game.runs.standing import Achievement, Bests, Lead, Role, Standing, Unit, Verdict
 from game.runs.timeline import Timeline
+from game.twists.goal import splits_of
 
 
 class Mode:
@@ -80,7 +81,7 @@ class Solo(Mode):
             return standing
         standing.bests = now
         if not self.link.rules.apples_wanted:
-            standing.is_new_best = before.points < game.snakes[0].peak_score == now.points
+            standing.is_new_best = before.points < standing.peak == now.points
         elif standing.achieved.goal_reached:
             is_faster = not before.splits or game.elapsed_ms < before.splits[-1]
             standing.is_new_best = is_faster and game.elapsed_ms in now.splits[-1:]
@@ -102,7 +103,7 @@ class Race(Solo):
 
     def standing(self, game: Game, is_over: bool, now: Bests | None, before: Bests) -> Standing:
         standing = super().standing(game, is_over, now, before)
-        theirs = achievement_of(self.link.rules, self.ghost.end.game)
+        theirs = achievement_of(self.ghost.end.game)
         lead = self._lead(standing, game, theirs)
         verdicts = {1: Verdict.RACE_WON, 0: Verdict.RACE_TIED, -1: Verdict.RACE_LOST}
         verdict = verdicts[(lead.amount > 0) - (lead.amount < 0)] if is_over else None
@@ -110,7 +111,7 @@ class Race(Solo):
         return replace(
             standing,
             to_beat=theirs,
-            splits_to_beat=self.ghost.splits,
+            splits_to_beat=splits_of(self.ghost.end.game),
             lead=lead,
             verdict=verdict,
             is_victory=has_won,
@@ -121,7 +122,7 @@ class Race(Solo):
         """By time against a ghost that finished a sprint, and otherwise by points."""
         mine = standing.achieved
         if theirs.goal_reached:
-            return _sprint_lead(standing, game, self.ghost.splits)
+            return _sprint_lead(standing, game, splits_of(self.ghost.end.game))
         if mine.goal_reached:
             return Lead(1, Unit.FINISH)
         if not standing.ending:
@@ -183,12 +184,9 @@ def mode_for(link: Link) -> Mode:
     return modes[link.rules.players](link)
 
 
-def achievement_of(rules: Rules, game: Game) -> Achievement:
-    goal_reached = (
-        rules.apples_wanted
-        if rules.apples_wanted and game.apples_eaten >= rules.apples_wanted
-        else 0
-    )
+def achievement_of(game: Game) -> Achievement:
+    """Only a game that is won has reached its goal: the last apple can come with a crash."""
+    goal_reached = len(splits_of(game)) if game.outcome is Outcome.WON else 0
     return Achievement(game.snakes[0].score, game.elapsed_ms, goal_reached)
 
 
@@ -198,15 +196,20 @@ def standing_of(link: Link, game: Game, *, is_over: bool, is_played: bool) -> St
     standing = Standing(
         link,
         roles,
-        achievement_of(rules, game),
+        achievement_of(game),
         lengths=tuple(len(snake.body) for snake in game.snakes),
         crashes=tuple(
             dict.fromkeys(
                 (roles[each.index % len(roles)], each.crash) for each in game.snakes if each.crash
             )
         ),
-        apples_to_go=rules.apples_wanted - game.apples_eaten if rules.apples_wanted else None,
+        apples=game.apples_eaten,
+        peak=game.snakes[0].peak_score,
+        splits=splits_of(game),
     )
+    if rules.apples_wanted:
+        is_won = game.outcome is Outcome.WON  # A mirror image can fill the board sooner.
+        standing.apples_to_go = 0 if is_won else rules.apples_wanted - len(standing.splits)
     if rules.course and rules.course.step_limit:
         standing.ms_left = (rules.course.step_limit - game.steps) * game.step_ms
     if is_over and link.journey:
@@ -236,7 +239,7 @@ def _roles(rules: Rules, is_played: bool) -> tuple[Role, ...]:
 def _ending(standing: Standing, outcome: Outcome | None) -> Verdict:
     if standing.rounds:
         return Verdict.MATCH_DECIDED if outcome else Verdict.MATCH_STOPPED
-    if standing.achieved.goal_reached:
+    if 0 < standing.achieved.goal_reached == standing.link.rules.apples_wanted:
         return Verdict.REACHED_GOAL
     if outcome is Outcome.OVER and not standing.crashes:
         return Verdict.TIMED_OUT
@@ -248,9 +251,10 @@ def _sprint_lead(standing: Standing, game: Game, their_splits: Sequence[int]) ->
     """The gap at the last apple, or less once the other run is due to reach the next one."""
     if standing.ending and not standing.achieved.goal_reached:
         return Lead(-1, Unit.FINISH)
-    times = [0, *their_splits][game.apples_eaten :] or [their_splits[-1]]
-    gaps = (
-        theirs - mine
-        for theirs, mine in zip(times, (game.last_apple_ms, game.elapsed_ms), strict=False)
-    )
+    if standing.achieved.goal_reached:
+        return Lead(their_splits[-1] - game.elapsed_ms, Unit.MILLISECONDS)
+    times = [0, *their_splits][len(standing.splits) :] or [their_splits[-1]]
+    last_apple_ms = standing.splits[-1] if standing.splits else 0
+    mine = last_apple_ms, game.elapsed_ms
+    gaps = (theirs - ours for theirs, ours in zip(times, mine, strict=False))
     return Lead(min(gaps), Unit.MILLISECONDS)

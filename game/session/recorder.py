@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from engine import Ate, Event
 from game.match import RoundEnded
 from game.runs.codec import encode
-from game.runs.run import Play
 from game.runs.standing import Bests, Standing, Verdict
-from game.saves.kinds import BEST, DAYS, SCORES, STARS, Result, Unfinished
+from game.saves.kinds import BEST, DAYS, STARS, Result, Unfinished
 from game.saves.paused import PausedRun, Slot
 from game.saves.records import Records
 from game.saves.store import Store
@@ -58,7 +57,7 @@ class Recorder:
         bus.on(RoundEnded, lambda _: self._after_round())
         bus.on(Changed, self._after_change)
         bus.on(Finished, lambda _: self._record())
-        bus.on(Abandoned, lambda _: self.slot.clear(calendar.today()))
+        bus.on(Abandoned, lambda _: self._abandon())
 
     def adopt(self, paused: PausedRun) -> None:
         """The next run to be opened came from this entry, and goes on in it."""
@@ -72,7 +71,7 @@ class Recorder:
             # The stored best is this run's own, unless it is higher than this run has been.
             points = now.points
             if points == self._controller.game.snakes[0].peak_score:
-                top = self._store.read(SCORES, self._name or "")["top"]
+                top = self.records.top(self._name or "")
                 points = max([min(self._before.points, points), *(each["score"] for each in top)])
             self._before = now._replace(points=points)
         self._announce()
@@ -99,8 +98,6 @@ class Recorder:
         self._before = Bests(resumed.entry["best_before"] if resumed else 0)
         self.slot = Slot(self._store, resumed)
         self.refresh()
-        if self._name:
-            self.records.scores(self._name)  # Archives old tallies now, and not at the crash.
 
     def _after_step(self, _: Settled) -> None:
         is_told = self.standing.achieved.ms == self._controller.game.elapsed_ms  # By a meal.
@@ -109,7 +106,7 @@ class Recorder:
 
     def _after_meal(self) -> None:
         game, link, had_passed = self._controller.game, self._mode.link, self.standing.is_new_best
-        points = game.snakes[0].score
+        points = game.snakes[0].peak_score
         # A sprint is for time, and may be restarted, so it records nothing until it ends.
         if (
             self._name
@@ -119,12 +116,8 @@ class Recorder:
         ):
             self._bests = self._bests._replace(points=points)
             self._store.merge(BEST, self._name, points)
-        if (
-            self._name
-            and link.daily
-            and game.apples_eaten == 1
-            and link.daily == self._calendar.today()
-        ):
+        is_todays = self._name and link.daily and link.daily == self._calendar.today()
+        if is_todays and game.apples_eaten and str(link.daily) not in self._store.read(DAYS):
             self._store.merge(DAYS, "", [str(link.daily)])
         self._when_idle(self._save_if_playing)
         self._announce()
@@ -156,27 +149,33 @@ class Recorder:
             )
             self.slot.save(entry, self._calendar.today(), is_paused=is_paused)
 
+    def _abandon(self) -> None:
+        with self.slot.closing(self._calendar.today()):
+            pass
+
     def _record(self) -> None:
         self.refresh()
         self._is_over = True
-        play, pause = self._controller.play, self.slot.last_pause
+        play = self._controller.play
         standing = self._mode.standing(play.game, True, self._bests, self._before)
-        # A copy of a paused run may end in the same way elsewhere, and must count only once.
-        tally = pause.fingerprint(play.run) if pause else None
-        if self._name and isinstance(play, Play) and play.game.steps:
-            is_as_paused = pause and tally == pause.fingerprint()
-            result = Result(
-                at=pause.entry["at"] if pause and is_as_paused else self._calendar.now(),
-                score=standing.achieved.points,
-                length=standing.lengths[0],
-                ms=standing.achieved.ms,
-                splits=play.splits if standing.achieved.goal_reached else [],
-            )
-            self.records.add_result(self._name, result, encode(play.run), tally)
-        if self._mode.rival_level and standing.verdict is Verdict.MATCH_DECIDED:
-            self.records.add_match(self._mode.rival_level, standing.is_victory, tally)
-        if standing.stars_gained:
-            self._store.merge(STARS, str(standing.link.journey), standing.stars)
-        self.slot.clear(self._calendar.today())
+        tally = self.slot.own_tally(play.run)
+        with self.slot.closing(self._calendar.today()):
+            if standing.stars_gained:
+                self._store.merge(STARS, str(standing.link.journey), standing.stars)
+            if self._name and play.game.steps:
+                self.records.add_result(self._name, self._result(standing), encode(play.run), tally)
+            if self._mode.rival_level and standing.verdict is Verdict.MATCH_DECIDED:
+                self.records.add_match(self._mode.rival_level, standing.is_victory, tally)
         self.refresh()
         self._bus.emit(Judged(self.standing))
+
+    def _result(self, standing: Standing) -> Result:
+        pause = self.slot.last_pause
+        is_as_paused = pause and pause.run == self._controller.play.run
+        return Result(
+            at=pause.entry["at"] if pause and is_as_paused else self._calendar.now(),
+            score=standing.achieved.points,
+            length=standing.lengths[0],
+            ms=standing.achieved.ms,
+            splits=list(standing.splits) if standing.achieved.goal_reached else [],
+        )

@@ -1,6 +1,7 @@
 """Each apple starts in a solid crate, which opens when a snake takes the key with its mark."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import count
 
 from engine import Cell, Food, Game, Snake
@@ -24,6 +25,7 @@ KEY = """
 RUN_UP = 5
 NOTICE = 2  # A crate appears further than this from any head.
 APART = 2  # And its key further than this from it.
+LOOK_AHEAD = 32
 
 
 class Keys(NamedTwist):
@@ -48,14 +50,17 @@ class Keys(NamedTwist):
 
     def set_up(self, game: Game) -> None:
         self.locked: dict[int, Food] = {}  # By mark.
+        self.authored = [food.cell for food in game.level.foods if food.kind == "apple"]
+        self.coming: list[Cell] = []  # The next few of those.
+        self.sure_area: set[Cell] = set()  # Within reach, even once they are all crates.
 
     def allows_apple(self, game: Game, cell: Cell) -> bool:
         return self._is_safe(game, cell) and is_on_a_loop(game, cell)
 
     def after_apple(self, game: Game, apple: Food) -> None:
-        is_authored = not game.steps and any(f.cell == apple.cell for f in game.level.foods)
-        is_fair = self._is_safe(game, apple.cell) and can_spare(game, apple.cell)
-        if (is_authored or is_fair) and (key := _key_cell(game, apple)):
+        is_authored = not game.steps and apple.cell in self.authored
+        is_fair = is_authored or (self._is_safe(game, apple.cell) and can_spare(game, apple.cell))
+        if is_fair and (key := self._key_cell(game, apple, is_authored)):
             mark = next(mark for mark in count(1) if mark not in self.locked)
             self.locked[mark] = apple
             game.remove_food(apple.cell)
@@ -77,6 +82,27 @@ class Keys(NamedTwist):
             and can_build_on(game, cell)
         )
 
+    def _key_cell(self, game: Game, apple: Food, is_authored: bool) -> Cell | None:
+        """Somewhere within reach with the crate shut. With none, the apple comes unlocked."""
+        sure_area = self._sure_area(game, apple.cell) if is_authored else ()
+        within_reach = cache(lambda: mainland(game, game.snakes[0].head, {apple.cell}))
+        for cell in game.free_cells("keys", game.apples_placed):
+            if distance(game, cell, apple.cell) > APART and (
+                cell in sure_area or cell in within_reach()
+            ):
+                return cell
+        return None
+
+    def _sure_area(self, game: Game, crate: Cell) -> set[Cell]:
+        """A level can have hundreds of crates, so one search of the floor serves many."""
+        if crate not in self.coming:
+            self.coming = self.authored[self.authored.index(crate) :][:LOOK_AHEAD]
+            area = mainland(game, game.snakes[0].head, set(self.coming))
+            # With over half of the floor, it is part of the mainland whichever crates are shut.
+            floor = game.width * game.height - len(game.walls)
+            self.sure_area = area if 2 * len(area) > floor + 1 else set()
+        return self.sure_area
+
 
 def _run_up(game: Game) -> Iterator[Cell]:
     """The cells that a snake crosses before its player has taken in the board."""
@@ -84,10 +110,3 @@ def _run_up(game: Game) -> Iterator[Cell]:
         cell = snake.head
         for _ in range(RUN_UP):
             yield (cell := game.neighbour(cell, snake.heading))
-
-
-def _key_cell(game: Game, apple: Food) -> Cell | None:
-    """Somewhere that can be reached with the crate shut. With none, the apple comes unlocked."""
-    within_reach = mainland(game, game.snakes[0].head, {apple.cell})
-    cells = (cell for cell in game.free_cells("keys", game.apples_placed) if cell in within_reach)
-    return next((cell for cell in cells if distance(game, cell, apple.cell) > APART), None)

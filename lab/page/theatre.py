@@ -24,7 +24,9 @@ class Theatre:
     def __init__(self) -> None:
         board_bus, ghost_bus = Bus(), Bus()
         bus = Bus(also=board_bus)
-        self._controller = controller = Controller(bus, ghost_bus, board_bus)
+        self._controller = controller = Controller(
+            bus, ghost_bus, board_bus, window.performance.now
+        )
         self._notes, self._ending = Notes(), ""
         self._scrubber, self._marks = by_id("scrubber"), by_id("marks")
         self._step, self._score, self._said = by_id("step"), by_id("score"), by_id("said")
@@ -50,8 +52,7 @@ class Theatre:
         def job() -> Iterator[float]:
             while not play.finished:
                 play.step()
-                if play.game.steps % 500 == 0:
-                    yield 0
+                yield 0
             yield from self._open(play.run, Notes(), _("The board is full."), at=None)
 
         self._controller.load(job())

@@ -1,5 +1,7 @@
 """The twists that are imported on first use."""
 
+from random import Random
+
 import pytest
 
 from bench.fairness import CHECKED, faults, game_of
@@ -9,6 +11,7 @@ from game.bots.rival import Rival
 from game.levels.picture import read_level, rows_of
 from game.rules import Rules
 from game.twists.floor import mainland
+from game.twists.keys import Keys
 from game.twists.mirror import obstruction
 from tests.drivers import played
 from tests.pictures import game_from, play, rows_now
@@ -182,3 +185,14 @@ def test_the_rival_eats(name):
     rules = Rules(size=14, twists=(name,), players="rival")
     game = played(rules, 1, 120, bot=Rival("medium")).game
     assert game.apples_placed > 3
+
+
+@pytest.mark.parametrize("share", [0.1, 0.25, 0.45])
+def test_many_crates_get_the_keys_that_a_search_for_each_would_give(share, monkeypatch):
+    random = Random(1)
+    rows = ["".join(".@"[random.random() < share] for _ in range(18)) for _ in range(17)]
+    picture = "/".join([*rows, ">>0".ljust(18, ".")])
+    quick = game_from(picture, "keys").snapshot()
+    monkeypatch.setattr(Keys, "_sure_area", lambda *_: set())
+    assert quick == game_from(picture, "keys").snapshot()
+    assert len(quick.walls) > 20

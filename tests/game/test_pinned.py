@@ -11,6 +11,7 @@ from game.saves.kinds import DEFAULT_SETTINGS
 from game.twists import TWISTS
 from tests.drivers import Visit
 from tests.pinned import DAILIES, FOLDER, STORAGE_V1
+from tests.pinned.archived import ARCHIVED_BACKUP, ARCHIVED_STORAGE
 from tools.pin import facts_of, pinned_runs
 
 RUNS = pinned_runs()
@@ -47,3 +48,15 @@ def test_version_1_data_opens_whole(source):
     assert json.loads(export_all(visit.store))["entries"] == backup["entries"]
     assert (visit.state, visit.game.apples_eaten, visit.best) == ("paused", 3, 4)
     assert visit.notices == []
+
+
+@pytest.mark.parametrize("source", ["storage", "backup", "both"])
+def test_data_with_archives_opens_whole_and_each_game_counts_once(source):
+    storage = {} if source == "backup" else dict(ARCHIVED_STORAGE)
+    if source != "storage":
+        Visit(storage).take_in(ARCHIVED_BACKUP)
+    visit = Visit(storage)
+    records = visit.recorder.records
+    assert json.loads(export_all(visit.store)) == json.loads(ARCHIVED_BACKUP)
+    assert (visit.games(), records.matches("hard")["games"], records.stars(1)) == ((26, 51), 23, 3)
+    assert (visit.state, visit.game.apples_eaten, visit.notices) == ("paused", 2, [])

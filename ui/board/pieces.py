@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from engine import Cell
-from ui.board.art import svg_of
+from ui.board.art import EMBLEMS, svg_of
 from ui.browser.dom import clone, make
 from ui.browser.page import Element
 
@@ -142,7 +142,9 @@ class Item(Piece):
     def reveal(self, classes: str = "") -> Element:
         """Returns the art, which is made once."""
         if not self._art:
-            self._art = _art(self.role, self.kind, self.mark)(True)
+            self._art = _art(
+                self.role, self.kind, self.mark and (self.mark - 1) % len(EMBLEMS) + 1
+            )(True)
             self.element.append(self._art)
             if self in self._sheet.pieces:  # It may have gone unseen.
                 self.move_to(self._grid.sheet_for(self.role))

@@ -42,7 +42,7 @@ class Backup:
         try:
             check_size(file.size)
             content = (await file.arrayBuffer()).to_bytes()
-            has_changed = import_all(self._store, self._records, content)
+            has_changed = import_all(self._store, content)
         except RefusedError as error:
             _refuse(error.notice)
         except JsException:

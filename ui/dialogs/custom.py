@@ -35,7 +35,7 @@ class CustomForm:
 
     def draw(self, rules: Rules) -> None:
         """Show the rules, and switch off each choice that does not go with them, saying why."""
-        self.rules = rules
+        self.rules = rules = rules.without_level()
         for box in by_id("twists").querySelectorAll("input"):
             objection = _objection(self._toggled(box.value))
             box.checked, box.disabled = box.value in rules.twists, bool(objection)

@@ -10,7 +10,7 @@ from game.rules import CHOICES, Rules
 from game.runs.codec import decode
 from game.runs.standing import Achievement
 from game.saves.kinds import HISTORY, REPLAY, UNFINISHED, Result
-from game.saves.records import Records, total
+from game.saves.records import Records
 from game.saves.store import Store
 from game.session.lobby import Lobby, Outdated
 from ui.browser.dom import by_id, find, listen, make
@@ -59,8 +59,8 @@ class RecordsDialog:
         self._list_paused_runs()
 
     def _draw_scores(self) -> None:
-        scores, bests = self._records.scores(self._name), self._records.bests(self._name)
-        games, points = total(scores["tallies"])["games"], total(scores["tallies"])["total"]
+        tally, bests = self._records.games(self._name), self._records.bests(self._name)
+        games, points, top = tally["games"], tally["total"], self._records.top(self._name)
         recent = self._store.read(HISTORY, self._name)["runs"]
         times = [run["sprint_ms"] for run in recent if run["sprint_ms"]]
         by_id("record-rules").textContent = words.describe(link_of(self._name), self._lobby.today)
@@ -68,7 +68,7 @@ class RecordsDialog:
         by_id("record-games").textContent = str(games)
         by_id("no-records").hidden, by_id("top-runs").hidden = bool(games), not games
         by_id("record-figures").hidden = not (games or bests.points)
-        rows = [self._row(place, result) for place, result in enumerate(scores["top"], 1)]
+        rows = [self._row(place, result) for place, result in enumerate(top, 1)]
         find(by_id("top-runs"), "tbody").replaceChildren(*rows)
         by_id("best-run").hidden = not self._store.read(REPLAY, self._name)
         # A level travels only with a run that finishes it.

@@ -1,6 +1,6 @@
 """What each panel says. A function fills one in, and returns the gist for a screen reader."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.links import Link
 from game.rules import Rules
@@ -95,9 +95,7 @@ def round_over(standing: Standing) -> str:
     return f"{title}. {results.score(standing)}"
 
 
-def result(
-    standing: Standing, mode: Mode, lobby: Lobby, splits: Sequence[int], all_stars: int
-) -> str:
+def result(standing: Standing, mode: Mode, lobby: Lobby, all_stars: int) -> str:
     link, is_watched = mode.link, bool(mode.watched)
     title, detail = results.title_and_detail(standing)
     by_id("result-score").textContent = results.figure(standing)
@@ -111,7 +109,7 @@ def result(
     if has_splits or (mode.is_played and (link.daily or link.journey)) or standing.stars:
         note = f"{goal_cards.show_stars(standing, all_stars)} {note}".strip()
         if has_splits:
-            goal_cards.show_splits(splits, standing.splits_to_beat)
+            goal_cards.show_splits(standing)
     by_id("result-note").textContent = note
     by_id("again").classList.toggle("primary", by_id("next").hidden)
     by_id("watch-again").classList.toggle("primary", by_id("next").hidden)

@@ -1,16 +1,12 @@
 """What a daily, an authored level or a sprint adds to the panels."""
 
-from collections.abc import Sequence
-
 from game.journey import NUMBERS, world_of
 from game.links import Link
 from game.runs.standing import Standing
 from ui.browser.dom import by_id, make
 from ui.browser.page import Element, document
-from ui.text import formats, goals
+from ui.text import goals, results
 from ui.text.translation import _
-
-SPLITS_SHOWN = 5
 
 
 def show_world(link: Link) -> None:
@@ -30,20 +26,8 @@ def show_stars(standing: Standing, all_stars: int) -> str:
     return " ".join(filter(None, (finale, goals.progress(standing), news)))
 
 
-def show_splits(mine: Sequence[int], theirs: Sequence[int]) -> None:
-    """The time at each fifth of the way, and the gap to the ghost or the best before this run."""
-    apples = sorted({-(-len(mine) * part // SPLITS_SHOWN) for part in range(1, SPLITS_SHOWN + 1)})
-    rows = [
-        _row(_("Apple"), [str(count) for count in apples]),
-        _row(_("Time"), [formats.decimal(mine[count - 1] / 1000, 1) for count in apples]),
-    ]
-    if len(theirs) == len(mine):
-        gaps = (mine[count - 1] - theirs[count - 1] for count in apples)
-        signed = [
-            ("−" if ms < 0 else "+" if ms else "") + formats.decimal(abs(ms) / 1000, 1)
-            for ms in gaps
-        ]
-        rows.append(_row(_("Gap"), signed))
+def show_splits(standing: Standing) -> None:
+    rows = (_row(heading, cells) for heading, *cells in results.splits(standing))
     by_id("splits").replaceChildren(make("tbody", *rows))
 
 

@@ -58,13 +58,10 @@ class Hud:
         self._show_race(standing)
 
     def _show_score(self, standing: Standing) -> None:
-        points, goal, left = (
-            standing.achieved.points,
-            standing.link.rules.apples_wanted,
-            standing.apples_to_go,
-        )
-        if goal and left is not None and points == goal - left:
-            self._score.show(_("Apples"), _("{count} of {goal}").format(count=points, goal=goal))
+        points, left = standing.achieved.points, standing.apples_to_go
+        if left is not None and points == standing.apples:
+            count, goal = len(standing.splits), standing.link.rules.apples_wanted
+            self._score.show(_("Apples"), _("{count} of {goal}").format(count=count, goal=goal))
         elif left:
             label = ngettext("{count} apple left", "{count} apples left", left).format(count=left)
             self._score.show(label, str(points))

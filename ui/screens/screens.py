@@ -54,9 +54,9 @@ class Screens:
         if controller.state is State.LOADING:
             return by_id("checking-screen"), _("Checking the run")
         if controller.ended:
-            standing, splits = self._recorder.standing, controller.play.splits
+            standing = self._recorder.standing
             stars = self._recorder.records.all_stars() if standing.stars else 0
-            return by_id("result-screen"), cards.result(standing, mode, lobby, splits, stars)
+            return by_id("result-screen"), cards.result(standing, mode, lobby, stars)
         if controller.state is State.PLAYING:
             if controller.game.between_rounds:
                 return by_id("round-screen"), cards.round_over(self._recorder.standing)

@@ -59,7 +59,7 @@ def progress(standing: Standing) -> str:
     """What a result has earned, and what the next prize takes."""
     link = standing.link
     if link.daily:
-        medal = medal_for(link.rules, standing.achieved.points)
+        medal = medal_for(link.rules, standing.peak)
         earned = _(EARNED[medal]) if medal else ""
         if medal == len(NEXT_MEDAL):
             return earned
@@ -80,7 +80,7 @@ def unlocked(before: int, after: int) -> str:
 
 
 def daily_line(standing: Standing, streak: int) -> str:
-    link, points = standing.link, standing.achieved.points
+    link, points = standing.link, standing.peak
     assert link.daily
     line = _("Snake daily, {date}: {points}").format(
         date=formats.day(link.daily), points=words.points(points)

@@ -7,6 +7,7 @@ from game.runs.standing import Achievement, Lead, Role, Standing, Unit, Verdict
 from ui.text import formats, words
 from ui.text.translation import N_, _, ngettext
 
+SPLITS_SHOWN = 5
 NAMES = {
     Role.YOU: N_("You"),
     Role.SNAKE: N_("The snake"),
@@ -91,6 +92,8 @@ def meaning(standing: Standing) -> str:
         )
     if left := standing.apples_to_go:
         return ngettext("{count} apple short", "{count} apples short", left).format(count=left)
+    if standing.apples_to_go == 0 and not run.goal_reached:  # It crashed at the last apple.
+        return ""
     if run.goal_reached and bests.splits and (ms := run.ms - bests.splits[-1]):
         return _("{time} off your best").format(time=words.duration(standing.link.rules, ms))
     if not run.goal_reached and run.points < bests.points:
@@ -132,7 +135,8 @@ def margin(standing: Standing) -> str:
     if lead.unit is Unit.FINISH and lead.amount > 0:
         return _("Ahead of the ghost, which did not finish.")
     if lead.unit is Unit.FINISH:
-        left = standing.apples_to_go or 0
+        if not (left := standing.apples_to_go):
+            return _("Behind the ghost, which finished.")
         return ngettext(
             "Behind the ghost, which finished: {count} apple short.",
             "Behind the ghost, which finished: {count} apples short.",
@@ -142,6 +146,25 @@ def margin(standing: Standing) -> str:
     gap = words.points(amount) if lead.unit is Unit.POINTS else words.duration(rules, amount)
     message = _("{gap} ahead of the ghost.") if lead.amount > 0 else _("{gap} behind the ghost.")
     return message.format(gap=gap)
+
+
+def splits(standing: Standing) -> list[list[str]]:
+    """The time at each fifth of the way, and the gap to the ghost or the best before this run."""
+    mine, theirs, rules = standing.splits, standing.splits_to_beat, standing.link.rules
+
+    def time(ms: int) -> str:
+        return str(ms // rules.step_ms) if rules.is_stepped else formats.decimal(ms / 1000, 1)
+
+    apples = sorted({-(-len(mine) * part // SPLITS_SHOWN) for part in range(1, SPLITS_SHOWN + 1)})
+    rows = [
+        [_("Apple"), *map(str, apples)],
+        [_("Steps") if rules.is_stepped else _("Time"), *(time(mine[n - 1]) for n in apples)],
+    ]
+    if len(theirs) == len(mine):
+        gaps = (mine[n - 1] - theirs[n - 1] for n in apples)
+        signs = {-1: "−", 0: "", 1: "+"}
+        rows.append([_("Gap"), *(signs[(ms > 0) - (ms < 0)] + time(abs(ms)) for ms in gaps)])
+    return rows
 
 
 def time_taken(run: Achievement, rules: Rules) -> str:

@@ -7,6 +7,7 @@ from game.assists.cues import bearings, food_tone, tones
 from game.rules import Rules
 from game.session.events import State
 from tests.drivers import Visit
+from tests.pictures import game_from
 from ui.text.assists import whereabouts
 
 
@@ -50,5 +51,23 @@ def test_the_way_to_the_food_crosses_an_open_edge():
     game.move_food(next(iter(game.foods)), (19, 8))
     assert whereabouts(bearings(game, game.snakes[0])) == (
         "Column 7, row 11, heading right. Food is 7 left and 2 up. "
-        "Free cells: 19 up, 17 right, 19 down, 0 left."
+        "Free cells: 20 up, 20 right, 20 down, 0 left."
     )
+
+
+@pytest.mark.parametrize(
+    ("picture", "twists", "way", "free"),
+    [
+        ("....... / >>0.... / ....... / ..#.... / .......", ["mirror"], RIGHT, 1),
+        ("..... / .v<.. / .>0.. / ..... / .....", [], UP, 2),
+        ("..... / .v<<. / .>0.. / ..... / .....", [], UP, 0),
+        ("....... / >>0..!. / .......", ["poison"], RIGHT, 2),
+        ("....... / >>0..#. / .......", ["peaceful"], RIGHT, 2),
+    ],
+    ids=["the image's wall", "a departing tail", "a body", "a toadstool", "a wait"],
+)
+def test_a_way_is_as_free_as_the_rules_make_it(picture, twists, way, free):
+    game = game_from(picture, *twists)
+    before = game.snapshot()
+    assert bearings(game, game.snakes[0]).room[way] == free
+    assert game.snapshot() == before

@@ -7,6 +7,7 @@ from game.saves import kinds
 from game.saves.backup import LARGEST_MB
 from game.session.events import State
 from tests.drivers import DAY, NOON, Limited, Visit, refusal
+from tests.pinned.archived import ARCHIVED_BACKUP
 
 FILE = Visit(address="seed=1").finish(4).finish(2).eat(1).export().decode()
 PEACEFUL = "twists=peaceful&seed=1"
@@ -96,6 +97,7 @@ def test_export_carries_everything_that_erase_removes():
     before, file = dict(visit.storage), visit.export()
     visit.lobby.erase()
     visit.take_in(file)
+    del before["snake:browser:"]  # Erase starts a new tally.
     assert visit.storage == before
 
 
@@ -169,28 +171,23 @@ def test_export_has_both_a_newer_entry_and_the_record_that_could_not_replace_it(
     assert (backup["entries"]["best"], len(backup["unread"])) == ({"seed=1": 5}, 1)
 
 
-@pytest.mark.parametrize("is_imported", [False, True])
-def test_in_full_storage_a_paused_run_stays_until_its_successor_is_saved(is_imported):
+def test_in_full_storage_a_paused_run_stays_until_its_successor_is_saved():
     visit = Visit(Limited(), PEACEFUL).eat(10).pause()
     file = copy_of(visit).eat(5).export()
     visit.storage.quota = visit.storage.used
-    if is_imported:
-        visit.take_in(file)
-    else:
-        assert visit.finish(0).lobby.paused_runs() == []
+    visit.take_in(file)
     assert apples_in_paused_runs(Visit(visit.storage)) == [10]
 
 
 def test_an_archive_that_did_not_fit_never_lowers_the_count():
-    here, there = Limited(), {}
-    for storage in [here] * 25 + [there] * 30:
-        Visit(storage, "seed=1").finish(1)
-    here.quota = here.used + 300
-    Visit(here).take_in(Visit(there).export())
-    here.quota, games = 10**9, Visit(here).games()
+    here = Visit(Limited(), "seed=1").finish(1).storage
+    here.quota = here.used + 1200
+    Visit(here).take_in(ARCHIVED_BACKUP)
+    here.quota = 10**9
     visit = Visit(here)
-    visit.take_in(Visit().export())
-    assert visit.games() == games >= (25, 25)
+    assert visit.games() in ((1, 1), (27, 52))
+    visit.take_in(ARCHIVED_BACKUP)
+    assert visit.games() == (27, 52)
 
 
 def test_a_field_added_to_a_result_does_not_make_it_another():

@@ -2,12 +2,14 @@ import json
 
 import pytest
 
+from game.links import Link
 from game.notices import Topic
 from game.rules import CLASSIC, PRESETS
 from game.runs.codec import encode
 from game.saves import kinds
 from game.session.events import State
 from tests.drivers import DAY, NOON, Limited, Visit, played
+from tests.pinned.archived import ARCHIVED_STORAGE
 
 SEEDED = "seed=1"
 
@@ -179,10 +181,32 @@ def test_no_amount_of_best_runs_makes_the_game_delete_one():
     assert len(visit.finish(1).eat(1).pause().store.names(kinds.REPLAY)) == 31
 
 
-def test_erasing_leaves_other_sites_keys():
-    visit = Visit({"blog:draft": "hello"}, SEEDED).finish(1)
-    visit.store.erase()
-    assert visit.storage == {"blog:draft": "hello"}
+OTHER_GAMES = {
+    "blog:draft": "hello",
+    "snake:highscore": "12",
+    "snake:settings": '{"muted":true}',
+    "snake:best:easy": "17",
+    "snake:level:3": "done",
+    "snake:save:slot1": '{"score":4}',
+}
+
+
+def test_other_games_keys_are_never_exported_erased_or_set_aside():
+    visit = Visit(dict(OTHER_GAMES), SEEDED).finish(1)
+    assert (visit.recorder.records.names(), visit.notices) == ({SEEDED}, [])
+    backup = json.loads(visit.export())
+    assert (backup["unread"], set(backup["entries"])) == (
+        {},
+        {"best", "scores", "history", "replay"},
+    )
+    visit.lobby.erase()
+    assert visit.storage == OTHER_GAMES
+
+
+def test_another_games_key_in_an_old_backup_is_not_written():
+    visit, backup = Visit(), json.loads(Visit().export())
+    visit.take_in(json.dumps(backup | {"unread": {"snake:highscore": "12"}}).encode())
+    assert visit.storage == {}
 
 
 def test_a_daily_counts_only_on_its_day():
@@ -251,6 +275,7 @@ def test_past_that_nothing_is_deleted_and_export_has_it_all():
     storage = full_after_dailies(1)
     before = dict(storage)
     visit, elsewhere = Visit(storage, SEEDED).finish(3), Visit(address=SEEDED)
+    before["snake:browser:"] = storage["snake:browser:"]  # It has begun another tally.
     assert (storage, visit.notices) == (before, [Topic.CANNOT_SAVE])
     elsewhere.take_in(visit.export())
     assert (elsewhere.games(), elsewhere.games("seed=2")) == ((1, 3), (1, 1))
@@ -305,12 +330,12 @@ def test_racing_a_friends_daily_counts_as_the_daily():
 def test_a_restart_records_nothing():
     visit = Visit(address="goal=25").eat(2)
     visit.controller.restart(visit.time)
-    assert (visit.best, visit.storage) == (0, {})
+    assert (visit.best, list(visit.storage)) == (0, ["snake:browser:"])
 
 
 def test_tomorrows_daily_sets_no_record():
     visit = Visit(address="daily=2027-01-01").finish(2)
-    assert (visit.storage, visit.standing.is_cheered) == ({}, False)
+    assert (list(visit.storage), visit.standing.is_cheered) == (["snake:browser:"], False)
 
 
 def test_a_daily_left_waiting_overnight_makes_way_for_the_new_one():
@@ -349,29 +374,71 @@ def test_older_data_passes_through_each_upgrade_in_turn(monkeypatch):
     assert [kinds.BEST.read(4, version) for version in (1, 2, 3)] == [50, 40, 4]
 
 
-def test_years_of_visits_are_archived_and_still_counted_once():
+def test_any_number_of_visits_and_pauses_count_in_one_tally():
     storage = {}
     for _ in range(30):
-        Visit(storage, SEEDED).finish(1)
+        Visit(storage, SEEDED).eat(1).pause().finish(0)
     early = Visit(storage, SEEDED).export()
     for _ in range(30):
         Visit(storage, SEEDED).finish(2)
     visit, elsewhere = Visit(storage, SEEDED), Visit(address=SEEDED).finish(5)
-    assert len(visit.store.read(kinds.SCORES, SEEDED)["tallies"]) <= 21
+    assert len(visit.store.read(kinds.SCORES, SEEDED)["tallies"]) == 1
     assert (visit.take_in(early), visit.games()) == (False, (60, 90))
     for file in (early, visit.export(), early):
         elsewhere.take_in(file)
     assert elsewhere.games() == (61, 95)
+    visit.finish(1).take_in(elsewhere.finish(1).export())
+    assert visit.games() == (63, 97)
 
 
-def test_a_tab_that_another_archives_under_counts_nothing_twice():
-    storage = {}
-    for _ in range(20):
-        Visit(storage, SEEDED).finish(1)
-    first = Visit(storage, SEEDED).finish(1)
-    second = Visit(storage, SEEDED)
-    first.lobby.notice_other_tab(f"snake:scores:{SEEDED}")
-    assert first.finish(1).games() == second.games() == (22, 22)
+def test_a_tab_that_wakes_after_many_others_counts_nothing_twice():
+    first = Visit(address=SEEDED).finish(1)
+    for _ in range(25):
+        Visit(first.storage, SEEDED).finish(1)
+    for key in list(first.storage):
+        first.lobby.notice_other_tab(key)
+    assert first.finish(1).games() == (27, 27)
+
+
+def test_a_tally_that_is_both_archived_and_not_counts_once():
+    storage = dict(ARCHIVED_STORAGE)
+    scores, archive = (
+        json.loads(storage[f"snake:{kind}:seed=1"]) for kind in ("scores", "archive")
+    )
+    scores["data"]["tallies"] |= archive["data"]
+    storage["snake:scores:seed=1"] = json.dumps(scores)
+    assert Visit(storage).games() == (26, 51)
+
+
+def test_the_sum_of_an_archive_stands_in_if_the_archive_is_lost():
+    storage = {key: text for key, text in ARCHIVED_STORAGE.items() if ":archive:" not in key}
+    assert Visit(storage, SEEDED).finish(1).games() == (27, 52)
+
+
+@pytest.mark.parametrize("games_before", [0, 3])
+@pytest.mark.parametrize("address", ["size=20", SEEDED, "goal=25&seed=1"])
+def test_a_run_that_ends_in_full_storage_counts_once_and_stays_ended(address, games_before):
+    visit = Visit(Limited(), address)
+    for _ in range(games_before):
+        visit.finish(1)
+    visit.eat(2)
+    visit.storage.quota = visit.storage.used
+    visit.wait(5000)
+    again = Visit(visit.storage, address)
+    assert (visit.state, again.state, again.lobby.paused_runs()) == (State.OVER, State.READY, [])
+    assert again.games(address)[0] == games_before + 1
+
+
+def test_a_count_that_storage_refused_comes_back_from_a_backup():
+    visit = Visit(Limited(), SEEDED).finish(1)
+    visit.storage.quota = visit.storage.used
+    visit.controller.proceed(visit.time + 1000)
+    visit.step()
+    file = visit.finish(0).export()
+    visit.storage.quota = 10**9
+    again = Visit(visit.storage, SEEDED).finish(5)
+    again.take_in(file)
+    assert again.games() == (3, 6)
 
 
 def test_a_paused_run_that_another_tab_erases_leaves_the_board():
@@ -395,3 +462,9 @@ def test_tomorrows_daily_counts_once_its_day_has_come():
     visit = Visit(address="daily=2027-01-01").eat(1).pause()
     visit.time += DAY
     assert visit.finish(1).games("daily=2027-01-01")[0] == 1
+
+
+def test_a_level_that_was_stored_as_the_menus_choice_gives_way_to_its_rules():
+    link = Link(Link.for_journey(2).rules._replace(size=30)).query
+    visit = Visit({"snake:choice:": json.dumps({"v": 1, "data": {"at": 1, "link": link}})})
+    assert (visit.lobby.link.query, visit.game.width) == ("size=30&speed=200", 30)

@@ -1,10 +1,12 @@
+from itertools import count
+
 import pytest
 
 from engine import DOWN, LEFT, RIGHT, UP, Moved
 from game.rules import CLASSIC, Rules
 from game.runs.codec import encode
 from game.saves import kinds
-from game.session.events import Abandoned, Counted, Finished, State
+from game.session.events import Abandoned, Counted, Finished, Progressed, State
 from tests.drivers import Visit, played
 
 
@@ -223,3 +225,15 @@ def test_a_race_always_counts_down():
     visit = Visit(address=f"#replay={encode(played(CLASSIC, 1).run)}")
     visit.controller.steer(0, UP)
     assert visit.controller.counting
+
+
+def test_a_slow_run_is_checked_for_a_frames_budget_at_a_time_and_can_be_cancelled():
+    ticks, shares = count(step=5), []
+    visit = Visit(address="size=14", frame_clock=lambda: next(ticks))
+    visit.bus.on(Progressed, lambda event: shares.append(event.share))
+    visit.lobby.arrive(f"#replay={encode(played(Rules(twists=('peaceful',)), 1, 100).run)}")
+    visit.wait(40)
+    assert (visit.state, shares) == (State.LOADING, [0.04, 0.08, 0.12])
+    visit.lobby.cancel()
+    assert (visit.state, visit.lobby.link.query) == (State.READY, "size=14")
+    assert not visit.controller.wants_frames

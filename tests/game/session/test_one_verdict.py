@@ -1,0 +1,185 @@
+"""Every way to play, with every twist: the verdict, figures, record and replay agree."""
+
+import re
+from datetime import date, timedelta
+
+import pytest
+
+from engine import DOWN, LEFT, RIGHT, UP, Outcome
+from game.bots.forager import Forager
+from game.daily import ALL_MIXES, board_of
+from game.journey import NUMBERS
+from game.levels.text import read_level_file
+from game.links import Link, read_link
+from game.medals import medal_for
+from game.runs.codec import decode, encode
+from game.runs.standing import Verdict
+from game.saves import kinds
+from game.twists import TWISTS
+from tests.drivers import DAY, NOON, Greedy, Visit, played
+from ui.text import goals, results
+
+MOST_STEPS = 250
+LEVEL = "goal: 4\nclock: 8\n........\n>>0..@..\n........\n.@....!.\n...#....\n........\n........"
+WAYS = {
+    "solo": "size=10&apples=5",
+    "sprint": "size=14&apples=10&goal=25",
+    "step by step": "size=14&apples=10&goal=25&speed=step",
+    "rival": "size=10&players=rival&level=easy",
+    "two players": "size=10&players=duo",
+    "autopilot": "size=10&players=autopilot",
+}
+ENDS = Verdict.REACHED_GOAL, Verdict.FILLED_BOARD
+PRESSES = dict(zip("UDLR", (UP, DOWN, LEFT, RIGHT), strict=True))
+
+
+def play_out(visit, whim=0.0):
+    controller, bot = visit.controller, Greedy(1, whim) if whim else Forager()
+    visit.time += 1000
+    controller.proceed(visit.time)
+    while not controller.ended and visit.game.steps < MOST_STEPS:
+        steps = visit.game.steps
+        for side, snake in enumerate(dict.fromkeys(controller.mode.snake_of_side)):
+            controller.steer(side, bot.turn(visit.game, visit.game.snakes[snake]))
+        if visit.game.steps == steps:
+            visit.wait(visit.game.step_ms / 3, visit.game.step_ms / 3)
+    controller.end_run(visit.time)
+    return visit
+
+
+def check(visit):
+    standing, game, run = visit.standing, visit.game, visit.controller.play.run
+    link, achieved = standing.link, standing.achieved
+    is_won = game.outcome is Outcome.WON
+    words = [
+        results.figure(standing),
+        *results.title_and_detail(standing),
+        results.summary(standing),
+    ]
+    assert not re.search(r"(?<![\d–])-\d|\b0 apples? short", " ".join(words))
+
+    watcher = Visit(time=visit.time)
+    watcher.lobby.watch(decode(encode(run)))
+    watcher.controller.seek(run.steps)
+    for fact in ("achieved", "ending", "splits", "stars", "rounds", "peak", "lengths"):
+        assert getattr(watcher.standing, fact) == getattr(standing, fact)
+    assert (watcher.game.snapshot(), watcher.storage) == (game.snapshot(), {})
+
+    stored = Visit(visit.storage, time=visit.time)
+    records = stored.recorder.records
+    assert stored.lobby.paused_runs() == []
+    if link.journey:
+        assert records.stars(link.journey) >= standing.stars
+        assert bool(standing.stars) == (
+            is_won or (standing.winner is standing.roles[0] and bool(game.outcome))
+        )
+    if link.rules.players != "solo":
+        return
+    assert (standing.ending in ENDS, is_won and bool(standing.crashes)) == (is_won, False)
+    assert (standing.ending is Verdict.CRASHED) == bool(standing.crashes)
+    assert achieved.goal_reached == (link.rules.apples_wanted if is_won else 0)
+    if achieved.goal_reached:
+        assert results.splits(standing)[0][-1] == str(achieved.goal_reached)
+        assert standing.splits[-1] == achieved.ms
+    assert words[1] != "You win!" or is_won
+    latest = stored.store.read(kinds.HISTORY, link.query)["runs"][-1]
+    assert (latest["score"], latest["sprint_ms"]) == (
+        achieved.points,
+        achieved.ms * bool(achieved.goal_reached),
+    )
+    best, replay = records.bests(link.query), stored.store.read(kinds.REPLAY, link.query)
+    assert replay["result"] == records.top(link.query)[0]
+    assert bool(best.splits) >= bool(achieved.goal_reached)
+    if standing.is_new_best and link.rules.apples_wanted:
+        assert (decode(replay["run"]), best.splits) == (run, standing.splits)
+    elif standing.is_new_best:
+        assert best.points == standing.peak
+
+
+def check_twice_and_race(visit):
+    """A careless run, a careful one, and a race against the first."""
+    check(play_out(visit, whim=0.1))
+    first = visit.controller.play.run
+    check(play_out(visit))
+    if visit.standing.link.rules.players == "solo":
+        visit.lobby.race(first)
+        check(play_out(visit))
+        lead = visit.standing.lead.amount
+        assert (
+            (visit.standing.verdict is Verdict.RACE_WON) == visit.standing.is_cheered == (lead > 0)
+        )
+        assert visit.games(visit.standing.link.query)[0] == 3
+
+
+@pytest.mark.parametrize("twist", ["none", *TWISTS])
+@pytest.mark.parametrize("way", WAYS)
+def test_by_rules(way, twist):
+    link, left_out = read_link(f"{WAYS[way]}&twists={twist}&seed=3")
+    if left_out:
+        assert (link.rules.twists, link.rules.players != "solo") == ((), True)
+    else:
+        check_twice_and_race(Visit(address=link.query))
+
+
+@pytest.mark.parametrize("twist", ["none", *(name for name in TWISTS if name != "maze")])
+def test_on_a_players_level(twist):
+    rules, seed, _ = read_level_file(f"twists: {twist}\n{LEVEL}")
+    visit = Visit()
+    visit.lobby.open(Link(rules, seed))
+    check_twice_and_race(visit)
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_on_the_journey(number):
+    check_twice_and_race(Visit(address=f"journey={number}"))
+
+
+@pytest.mark.parametrize("ahead", range(40, 40 + len(ALL_MIXES)))
+def test_on_a_daily(ahead):
+    day = date(2026, 12, 31) + timedelta(ahead)
+    visit = play_out(Visit(address=f"daily={day}", time=NOON + ahead * DAY), whim=0.02)
+    check(visit)
+    medal = medal_for(board_of(day)[0], visit.recorder.records.bests(f"daily={day}").points)
+    assert goals.progress(visit.standing).startswith(goals.EARNED[medal])
+    assert visit.store.read(kinds.DAYS) == [str(day)] * bool(visit.game.apples_eaten)
+
+
+def test_a_crash_at_the_last_apple_is_a_crash():
+    rows = ".......\n>>0..@.\n" + ".......\n" * 3 + ".#.....\n......."
+    rules, seed, _ = read_level_file(f"twists: mirror\n{rows}")
+    visit = Visit()
+    visit.lobby.open(Link(rules, seed))
+    visit.controller.start()
+    visit.wait(1000)
+    check(visit)
+    assert (visit.game.apples_eaten, visit.standing.is_cheered) == (1, False)
+    assert results.title_and_detail(visit.standing) == ("Game over", "You hit a wall.")
+    assert visit.lobby.best_finish(visit.lobby.link) is None
+
+
+@pytest.mark.parametrize(
+    ("seed", "presses"),
+    [
+        (3, "DDDRDRDRRRULURUUUULLULURRRRRUUULULLLLDLDLLLLURULLDDD"),
+        (30, "RDRRDDRURRRDRDDRDLLUULULDLLLLLDDLLLULUUUURRRDLDRRRRUUUULLLLL"),
+    ],
+)
+def test_two_apples_in_one_step_each_have_a_split(seed, presses):
+    visit = Visit(address=f"size=14&apples=10&twists=mirror&goal=25&speed=step&seed={seed}")
+    for _ in range(2):
+        visit.controller.proceed(visit.time + 1000)
+        for letter in presses:
+            visit.controller.steer(0, PRESSES[letter])
+        check(visit)
+    apples, steps, gaps = results.splits(visit.standing)
+    assert (apples[-1], steps[0], steps[-1], gaps[-1]) == ("25", "Steps", str(len(presses)), "0")
+    assert results.meaning(visit.standing) == "Level with your best"
+
+
+def test_a_board_that_fills_before_its_goal_is_finished():
+    rules, seed, _ = read_level_file("goal: 7\ntwists: mirror\n>>0..\n" + ".###.\n" * 3 + ".....")
+    visit = Visit()
+    visit.lobby.race(played(rules, seed, bot=Forager()).run)
+    standing = play_out(visit).standing
+    assert (standing.ending, standing.apples_to_go) == (Verdict.FILLED_BOARD, 0)
+    assert 0 < standing.achieved.goal_reached == visit.game.apples_eaten < 7
