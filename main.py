@@ -63,8 +63,7 @@ WakeLock(controller)
 Frames(controller)
 keys = Keys(controller, preferences)
 Pad(controller)
-Swipes(controller)
-Taps(controller)
+Taps(controller, Swipes(controller))
 gamepads = Gamepads(controller, sound)
 
 

@@ -15,7 +15,7 @@ class Thumbs:
         self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def on(self, name):
-        box = self.player.button(name.title()).bounding_box()
+        box = self.player.button(name.capitalize()).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def on_board(self, across=0.5, down=0.1):
@@ -209,6 +209,70 @@ def test_a_double_tap_that_closes_a_dialog_goes_no_further(phone):
         assert page.evaluate("[presses, document.querySelector('dialog[open]')]") == [0, None]
     page.mouse.click(*done)
     assert page.evaluate("presses")
+
+
+def test_a_tap_on_what_has_just_appeared_under_it_is_ignored(phone):
+    phone.page.set_viewport_size({"width": 390, "height": 664})  # Play again lies over Down.
+    thumbs, page = Thumbs(phone.open()), phone.page
+    thumbs.tap("up")
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    phone.wait(300)
+    thumbs.stroke(end := thumbs.on("End run"))
+    assert is_held(phone)
+    thumbs.stroke(end)
+    phone.wait(600)
+
+    again = thumbs.on("Play again")
+    thumbs.stroke(again)
+    phone.wait(160)
+    thumbs.stroke(again)
+    assert phone.state == "ready"
+    phone.wait(200)
+    thumbs.stroke(again)
+    assert phone.state == "playing"
+
+    phone.crash()
+    page.mouse.dblclick(*again)
+    assert phone.state == "ready"
+
+    thumbs.stroke(settings := thumbs.on("settings"))
+    thumbs.stroke(settings)
+    assert page.is_visible("#settings-dialog")
+
+
+def test_a_turn_straight_after_a_button_counts(phone):
+    thumbs = Thumbs(phone.open())
+    start, right = (phone.button(name).bounding_box() for name in ("Start", "Right"))
+    y = right["y"] + right["height"] / 2
+    thumbs.stroke((start["x"] + 4, y))
+    thumbs.stroke((right["x"] + right["width"] - 4, y))
+    assert phone.state == "playing"
+    phone.crash()
+    again = phone.button("Play again").bounding_box()
+    x, y = again["x"] + 20, again["y"] + 20
+    thumbs.stroke((x, y))
+    thumbs.stroke((x, y), (x, y - 40))
+    phone.take_steps()
+    assert phone.head == (6, 9)
+
+
+ZOOMABLE_SCROLLERS = """[...document.querySelectorAll('*')].filter(each => {
+    const {overflow, touchAction} = getComputedStyle(each);
+    return /auto|scroll/.test(overflow) && /auto|manipulation|pinch/.test(touchAction);
+}).map(each => each.id || each.className)"""
+
+
+def test_no_scroller_zooms_and_no_steering_touch_can_raise_the_magnifier(phone):
+    thumbs, page = Thumbs(phone.open()), phone.page
+    page.evaluate("addEventListener('touchstart', event => window.isKept = event.defaultPrevented)")
+    x, y = thumbs.on("left")
+    for spot in (thumbs.on("up"), thumbs.on_board(), (x - 80, y)):
+        thumbs.stroke(spot)
+        assert page.evaluate("isKept")
+    thumbs.tap("settings")
+    page.wait_for_selector("dialog[open]")
+    assert page.evaluate(ZOOMABLE_SCROLLERS) == []
+    assert page.evaluate("getComputedStyle(deck).touchAction") == "none"
 
 
 def test_turning_the_phone_pauses_and_a_sliding_bar_does_not(phone):

@@ -108,6 +108,7 @@ class Element(Target):
     def cloneNode(self, deep: bool) -> Element: ...
     def close(self) -> None: ...
     def closest(self, selector: str) -> Element | None: ...
+    def contains(self, other: Element) -> bool: ...
     def focus(self, *, preventScroll: bool = ...) -> None: ...
     def getBoundingClientRect(self) -> Box: ...
     def getAttribute(self, name: str) -> str | None: ...
@@ -245,7 +246,11 @@ class ScreenLock:
 class ScreenLocks:
     def request(self, kind: str) -> Awaitable[ScreenLock]: ...
 
+class AudioSession:
+    type: str
+
 class Navigator:
+    audioSession: AudioSession
     clipboard: Clipboard
     storage: StorageManager
     userAgent: str
@@ -347,6 +352,7 @@ class Window(Target):
     JSON: JSON
     Object: Object
     URL: URL
+    event: DomEvent | None
     history: History
     innerWidth: int
     localStorage: Storage | None

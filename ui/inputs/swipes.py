@@ -20,19 +20,22 @@ class Stroke:
     turn: Direction | None = None
 
 
+def side_of(touch: DomEvent) -> int:
+    return int(touch.clientX > window.innerWidth / 2)
+
+
 class Swipes:
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
         self._strokes: dict[int, Stroke] = {}
-        listen(document, "pointerdown", self._begin)
+        listen(document, "pointerdown", self.begin)
         listen(document, "pointermove", self._move)
         listen(document, "pointerup", self._end)
         listen(document, "pointercancel", lambda event: self._strokes.pop(event.pointerId, None))
 
-    def _begin(self, event: DomEvent) -> None:
+    def begin(self, event: DomEvent) -> None:
         if event.pointerType != "mouse" and not event.target.closest(NOT_SWIPED):
-            side = int(event.clientX > window.innerWidth / 2)
-            self._strokes[event.pointerId] = Stroke(side, event.clientX, event.clientY)
+            self._strokes[event.pointerId] = Stroke(side_of(event), event.clientX, event.clientY)
 
     def _move(self, event: DomEvent, clarity: float = 1.6) -> None:
         if not self._strokes or not (stroke := self._strokes.get(event.pointerId)):

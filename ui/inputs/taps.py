@@ -1,62 +1,66 @@
-"""Makes a finger's tap on a button do what it meant."""
-
-from typing import NamedTuple
+"""Makes a tap on a button do what it meant, and keeps the browser's gestures out of play."""
 
 from game.session.controller import Controller
 from ui.browser.dom import listen
 from ui.browser.page import DomEvent, Element, window
 from ui.inputs.axes import Spot
+from ui.inputs.strays import CONTROLS, PADS, Strays
+from ui.inputs.swipes import Swipes
 
-DOUBLE_MS, DOUBLE_PX = 350, 32
 WOBBLE_PX = 5  # Less than any browser lets a tap move.
-
-
-class FirstTap(NamedTuple):
-    """A tap that may have changed what lies under the finger."""
-
-    spot: Spot
-    at: float
-    dialog: Element | None = None
+CLICKED_OR_SCROLLED = f"{CONTROLS}, #hud, #notices, .panel, dialog"
 
 
 class Taps:
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, swipes: Swipes) -> None:
         self._controller = controller
-        self._first: FirstTap | None = None
+        self._swipes = swipes
+        self._strays = Strays(controller)
         self._on_pause: dict[int, Spot] = {}
         self._landing = Spot(0, 0)
         self._is_mouse = True
         self._may_scroll = False
-        self._is_spent = False
+        self._is_spent = False  # The latest press must make no click.
         # Capturing, so that these come before whatever would act on the press.
         listen(window, "pointerdown", self._land, capture=True)
+        listen(window, "mousedown", self._press_mouse, capture=True)
         listen(window, "pointerup", self._lift, capture=True)
         listen(window, "pointercancel", lambda event: self._on_pause.pop(event.pointerId, None))
-        listen(window, "mousedown", self._stop_second_click, capture=True)
-        listen(window, "click", self._click, capture=True)
+        listen(window, "click", self._stop_click, capture=True)
+        listen(window, "touchstart", _stop_magnifier, passive=False)
         listen(window, "touchmove", self._stop_fling, passive=False)
-        listen(window, "touchend", self._stop_click, passive=False)
+        listen(window, "touchend", self._stop_tap, passive=False)
 
     def _land(self, event: DomEvent) -> None:
         self._is_mouse = event.pointerType == "mouse"
+        self._is_spent = not (self._is_mouse or self._strays.admit_touch(event))
         if self._is_mouse:
-            return
+            return  # Only its `mousedown` has the count of clicks.
         self._landing = Spot.of(event)
         self._may_scroll = _may_scroll(event.target)
-        self._is_spent = self._is_second(event)
         if self._is_spent:
             _swallow(event)
+            self._swipes.begin(event)  # If it travels, it was no stray tap.
         elif event.target.closest("#pause:enabled"):
             self._on_pause[event.pointerId] = self._landing
+
+    def _press_mouse(self, event: DomEvent) -> None:
+        if self._is_mouse and not self._strays.admit_mouse(event):
+            self._is_spent = True
+            _swallow(event)
 
     def _lift(self, event: DomEvent) -> None:
         """Browsers make no click while another finger is down, so Pause does not wait for one."""
         spot = self._on_pause.pop(event.pointerId, None)
         if spot and not spot.is_left_by(event):
-            self._first, self._is_spent = FirstTap(spot, event.timeStamp), True
+            self._is_spent = True
             self._controller.toggle_pause()
 
     def _stop_click(self, event: DomEvent) -> None:
+        if self._is_spent and self._is_mouse and event.detail:  # A key's click has no count.
+            _swallow(event)
+
+    def _stop_tap(self, event: DomEvent) -> None:
         if self._is_spent and event.cancelable:
             event.preventDefault()
 
@@ -68,27 +72,13 @@ class Taps:
         if self._landing.is_left_by(event.changedTouches.item(0), WOBBLE_PX):
             event.preventDefault()
 
-    def _click(self, event: DomEvent) -> None:
-        if not event.detail or self._stop_second_click(event):  # A key's click has no count.
-            return
-        dialog = event.target.closest("dialog")
-        is_first = dialog or event.target.closest("#pause")
-        self._first = FirstTap(Spot.of(event), event.timeStamp, dialog) if is_first else None
 
-    def _stop_second_click(self, event: DomEvent) -> bool:
-        # The system counts a mouse's clicks, at the speed that its owner chose.
-        is_second = (event.detail > 1 or not self._is_mouse) and self._is_second(event)
-        if is_second:
-            _swallow(event)
-        return is_second
-
-    def _is_second(self, event: DomEvent) -> bool:
-        first = self._first
-        if not first or (first.dialog and first.dialog.open):
-            return False
-        return self._is_mouse or (
-            event.timeStamp - first.at < DOUBLE_MS and not first.spot.is_left_by(event, DOUBLE_PX)
-        )
+def _stop_magnifier(event: DomEvent) -> None:
+    """iOS raises it at a tap and then a held tap. This also cancels the touch's click."""
+    steers = event.target.closest(PADS) or not event.target.closest(CLICKED_OR_SCROLLED)
+    if steers and event.cancelable:
+        event.preventDefault()
+        window.focus()  # Inside an iframe, preventDefault keeps the focus away.
 
 
 def _swallow(event: DomEvent) -> None:
