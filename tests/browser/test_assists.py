@@ -1,3 +1,5 @@
+from tests.browser.test_touch import Thumbs
+from tests.browser.tour import go_to
 from tools.player import PHONE
 
 # The light of one-switch play moves only when a test says so.
@@ -90,6 +92,38 @@ def test_two_buttons_and_the_halves_turn_the_snake(new_player):
     assert phone.head == (6, 7)
 
 
+def test_two_players_take_a_step_with_each_way_of_steering(phone):
+    phone.page.add_init_script(BEATS)
+    thumbs, page = Thumbs(phone.open()), phone.page
+
+    def swipe_up():
+        x, y = thumbs.on_board(0.8, 0.5)
+        thumbs.stroke((x, y), (x, y - 40))
+
+    def tap_switch():
+        page.evaluate(WAIT_FOR_LIGHT, ["#turn-pad button", "right"])
+        thumbs.stroke(thumbs.on_board(0.2))
+
+    def tap_strip(index):
+        strip = page.locator("#zones b").nth(index).bounding_box()
+        thumbs.stroke((strip["x"] + strip["width"] / 2, strip["y"] + 20))
+
+    ways = {
+        "buttons": (lambda: thumbs.tap("Turn right"), swipe_up),
+        "halves": (lambda: tap_strip(2), lambda: tap_strip(5)),
+        "mouse": (lambda: page.mouse.click(*thumbs.on_board(6.5 / 20, 0.9)), swipe_up),
+        "switch": (tap_switch, swipe_up),
+    }
+    for seed, (steering, presses) in enumerate(ways.items()):
+        steer_by(phone, steering)
+        go_to(phone, f"?players=duo&speed=step&seed={seed}")
+        phone.click("Start")
+        for press in presses:
+            assert phone.step == 0, steering
+            press()
+        assert phone.cells(".head") == [(6, 11), (13, 8)], steering
+
+
 def test_the_mouse_own_keys_and_an_erase(desktop):
     page = desktop.open("?seed=1").page
     steer_by(desktop, "mouse")
@@ -118,10 +152,12 @@ def test_the_mouse_own_keys_and_an_erase(desktop):
 
 
 def test_by_ear_step_by_step_and_in_another_tab(new_player):
-    player = new_player()
-    player.page.add_init_script(PANS)
+    player = new_player(PHONE)
+    player.page.add_init_script(PANS + "; navigator.audioSession = {type: 'auto'}")
     page = player.open("?speed=step&seed=1").page
     assert page.locator("#assists-dialog").count() == 0
+    player.press("Shift")  # Ordinary sound obeys the silent switch.
+    assert page.evaluate("navigator.audioSession.type") == "auto"
     page.evaluate("""() => {
         const key = 'snake:settings:';
         localStorage.setItem(key, JSON.stringify({v: 1, data: {by_ear: true}}));
@@ -131,6 +167,10 @@ def test_by_ear_step_by_step_and_in_another_tab(new_player):
     player.wait(100)
     assert (player.step, page.evaluate("clock.framesWaiting")) == (2, 0)
     assert page.text_content("#announcer").startswith("Column 8, row 10, heading up. Food is ")
+    assert page.evaluate("navigator.audioSession.type") == "playback"
+    page.evaluate("announcer.textContent = ''")
+    page.tap("#stage")
+    assert page.text_content("#announcer").startswith("Column 8")
     is_to_the_right = player.cells(".food")[0][0] > 7
     player.press("ArrowUp")
     page.wait_for_function("pans.length")

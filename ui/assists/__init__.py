@@ -69,6 +69,7 @@ class Assists:
         self._keys.action_of = bindings.action_of
         self._keys.steer = self._two_inputs.steer_by_key if has_two else self._controller.steer
         self._gamepads.switch = self._switch.press if steering == "switch" else None
+        self._gamepads.side_order = (1, 0) if steering else (0, 1)  # Player 1 has the assist.
         self._two_inputs.takes_taps = steering == "halves"
         self._mouse.is_on = steering == "mouse"
         self._switch.scan_every(values["scan_ms"] if steering == "switch" else None)

@@ -11,7 +11,8 @@ from game.session.events import Changed, Settled, State
 from ui.browser.dom import by_id, listen, on_failure
 from ui.browser.page import DomEvent, document, window
 from ui.browser.preferences import Preferences
-from ui.browser.speaker import Cue, Speaker
+from ui.browser.speaker import Cue, Speaker, override_silent_switch
+from ui.inputs.axes import Spot
 from ui.text import assists
 
 VOICES = {"food": ("sine", 0.3), "warning": ("square", 0.1)}  # The wave and the volume.
@@ -25,20 +26,24 @@ class Ear:
         self._controller = controller
         self._preferences = preferences
         self._speaker = Speaker()
-        self._sleep = create_proxy(self._speaker.sleep)
+        self._sleep = create_proxy(self._fall_silent)
         self._timer: int | None = None
         self._has_eaten = False
+        self._landing = Spot(0, 0)
         by_id("announcer").parentElement.append(by_id("speak"))
         controller.bus.on(Ate, self._note_meal)
         controller.bus.on(Settled, lambda _: self._after_step())
         controller.bus.on(Changed, self._after_change)
         listen(document, "click", self._click)
+        listen(by_id("table"), "pointerdown", self._land)
+        listen(by_id("table"), "pointerup", self._lift)
         for kind in ("keydown", "pointerup"):  # Browsers start audio only on a press.
             listen(window, kind, lambda _: self._wake() if self._is_heard else None)
         on_failure(self._speaker.sleep)
 
     def switch(self, is_on: bool) -> None:
         self.is_on = is_on
+        override_silent_switch(is_on)
         by_id("speak").hidden = not is_on
         # A screen reader keeps the arrows for itself, except in an application.
         by_id("board").setAttribute("role", "application" if is_on else "img")
@@ -53,6 +58,8 @@ class Ear:
     def play(
         self, heard: Sequence[Tone], note_seconds: float = LONGEST_NOTE, gap: float = 0
     ) -> None:
+        if not self.is_on:  # A lesson must be heard too.
+            override_silent_switch(True)
         self._wake()
         delay = 0.0
         for tone in heard:
@@ -68,6 +75,10 @@ class Ear:
         self._speaker.wake()
         window.clearTimeout(self._timer)
         self._timer = window.setTimeout(self._sleep, QUIET_MS)
+
+    def _fall_silent(self) -> None:
+        self._speaker.sleep()
+        override_silent_switch(self.is_on)
 
     def _note_meal(self, meal: Ate) -> None:
         self._has_eaten |= meal.snake == 0
@@ -90,6 +101,14 @@ class Ear:
     def _after_change(self, change: Changed) -> None:
         if change.state is State.READY and self._controller.mode.is_played:
             self.speak(by_id("announcer").textContent)
+
+    def _land(self, event: DomEvent) -> None:
+        self._landing = Spot.of(event)
+
+    def _lift(self, event: DomEvent) -> None:
+        """A finger on the board makes no click."""
+        if event.pointerType == "touch" and not self._landing.is_left_by(event):
+            self._click(event)
 
     def _click(self, event: DomEvent) -> None:
         """The board answers a tap too, unless taps steer."""

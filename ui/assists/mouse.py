@@ -16,7 +16,7 @@ class Mouse:
         controller.bus.on(Settled, lambda _: self._follow())
         table = by_id("table")
         listen(table, "pointermove", self._move)
-        listen(table, "pointerdown", self._click)
+        listen(table, "mousedown", self._click)  # A finger on the board makes none.
         listen(table, "pointerleave", self._leave)
 
     def _move(self, event: DomEvent) -> None:
@@ -30,7 +30,7 @@ class Mouse:
     def _click(self, event: DomEvent) -> None:
         """Start, pause, resume or play again. Step by step, a click is a step."""
         controller = self._controller
-        if not self.is_on or event.button or event.pointerType == "touch":
+        if not self.is_on or event.button:
             return
         self._point(event)
         if controller.state is State.READY or (controller.moving and controller.mode.is_stepped):

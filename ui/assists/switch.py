@@ -13,10 +13,12 @@ from ui.browser.page import DomEvent, document, window
 from ui.browser.sound import Sound
 from ui.inputs.key_names import identify
 from ui.inputs.keys import Keys
+from ui.inputs.strays import CONTROLS
+from ui.inputs.swipes import side_of
 
 QUICKEST_MS, SLOWEST_MS = 300, 5000
 REST_MS = 5000  # How long the light keeps still while someone uses the controls directly.
-DIRECT = "button, a, input, select, textarea, label, summary, #hud"
+DIRECT = f"{CONTROLS}, #hud"
 
 
 class Switch:
@@ -148,12 +150,20 @@ class Switch:
             self._rest(event)
 
     def _touch(self, event: DomEvent) -> None:
-        self._is_pressing = bool(self._ms) and not event.target.closest(DIRECT)
+        self._is_pressing = bool(self._ms) and not (
+            event.target.closest(DIRECT) or self._is_second_players(event)
+        )
         if self._is_pressing:
             _swallow(event)
             self.press()
         else:
             self._rest(event)
+
+    def _is_second_players(self, event: DomEvent) -> bool:
+        controller = self._controller
+        if event.pointerType == "mouse" or not (controller.moving and controller.mode.is_played):
+            return False
+        return controller.mode.snake_of_side[side_of(event)] != 0
 
     def _click(self, event: DomEvent) -> None:
         """The press may have put a button under the finger."""

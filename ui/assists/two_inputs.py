@@ -4,8 +4,8 @@ from engine import LEFT, RIGHT, UP, Direction
 from game.assists.turns import turned
 from game.session.controller import Controller
 from game.session.events import Opened, State
-from ui.browser.dom import by_id, dialog_is_open, listen
-from ui.browser.page import DomEvent, window
+from ui.browser.dom import by_id, dialog_is_open, find, listen, make
+from ui.browser.page import DomEvent, Element, window
 
 HANDS = {LEFT: "left", UP: "ahead", RIGHT: "right"}
 NOT_TAPPED = "button, a, input, label, #hud, .panel, .notice, dialog"
@@ -18,10 +18,12 @@ class TwoInputs:
         self._pad = pad = by_id("turn-pad")
         by_id("deck").append(pad)
         controller.bus.on(Opened, lambda _: self._fit())
-        listen(pad, "pointerdown", self._touch)
+        listen(window, "pointerdown", self._land, capture=True)
+        listen(window, "mousedown", self._press, capture=True)
+        for kind in ("pointerup", "pointercancel"):
+            listen(window, kind, lambda _: pad.removeAttribute("data-held"))
         listen(pad, "click", self._activate)
         listen(pad, "contextmenu", lambda event: event.preventDefault())
-        listen(window, "pointerdown", self._tap, capture=True)
         self._fit()
 
     def way_of(self, hand: str, side: int = 0) -> Direction:
@@ -44,27 +46,41 @@ class TwoInputs:
         self._controller.steer(side, self.way_of(hand, side))
 
     def _fit(self) -> None:
-        by_id("straight-on").hidden = not self._controller.mode.is_stepped
+        mode = self._controller.mode
+        hands = ("left", "ahead", "right") if mode.is_stepped else ("left", "right")
+        # Equal strips across the screen. Two players have half of them each.
+        self._zones = [(hand, side) for side in sorted(set(mode.snake_of_side)) for hand in hands]
+        by_id("zones").replaceChildren(*(self._mark(*zone) for zone in self._zones))
+        by_id("straight-on").hidden = not mode.is_stepped
 
-    def _touch(self, event: DomEvent) -> None:
-        if button := event.target.closest("button"):
-            event.preventDefault()
-            window.focus()  # Inside an iframe, preventDefault keeps the focus away.
-            self._turn(button.value)
+    def _mark(self, hand: str, side: int) -> Element:
+        arrow = find(self._pad, f"[value={hand}] svg").cloneNode(True)
+        return make("p", make("b", str(side + 1), arrow), className=f"skin-{side}")
+
+    def _land(self, event: DomEvent) -> None:
+        if event.pointerType != "mouse":  # Only its `mousedown` can be told from a double click.
+            self._press(event)
+
+    def _press(self, event: DomEvent) -> None:
+        if button := event.target.closest("#turn-pad button"):
+            self._pad.dataset.held, hand, side = button.value, button.value, 0
+        elif self._is_on_a_zone(event):
+            at = int(event.clientX / window.innerWidth * len(self._zones))
+            hand, side = self._zones[min(max(at, 0), len(self._zones) - 1)]
+            event.stopImmediatePropagation()  # A shaky tap is no swipe.
+        else:
+            return
+        event.preventDefault()
+        window.focus()  # Inside an iframe, preventDefault keeps the focus away.
+        self._turn(hand, side)
 
     def _activate(self, event: DomEvent) -> None:
         """A click with no pointer comes from a switch or a screen reader."""
         if event.detail == 0 and (button := event.target.closest("button")):
             self._turn(button.value)
 
-    def _tap(self, event: DomEvent) -> None:
-        controller, mode = self._controller, self._controller.mode
-        if not (self.takes_taps and mode.is_played) or event.target.closest(NOT_TAPPED):
-            return
-        if (controller.moving or controller.state is State.READY) and not dialog_is_open():
-            event.stopImmediatePropagation()  # A shaky tap is no swipe.
-            hands = ("left", "ahead", "right") if mode.is_stepped else ("left", "right")
-            zones = len(hands) * len(set(mode.snake_of_side))  # Two players have half each.
-            zone = min(zones - 1, max(0, int(event.clientX / window.innerWidth * zones)))
-            side, at = divmod(zone, len(hands))
-            self._turn(hands[at], side)
+    def _is_on_a_zone(self, event: DomEvent) -> bool:
+        controller = self._controller
+        if not (self.takes_taps and self._zones) or event.target.closest(NOT_TAPPED):
+            return False
+        return (controller.moving or controller.state is State.READY) and not dialog_is_open()

@@ -62,6 +62,12 @@ class Speaker:
                 self.play(cue, delay)
 
 
+def override_silent_switch(is_overridden: bool) -> None:
+    """On iOS, for all of the page's sound. No other browser has the switch or the session."""
+    if hasattr(window.navigator, "audioSession"):
+        window.navigator.audioSession.type = "playback" if is_overridden else "auto"
+
+
 def _sing(audio: Audio, outlet: "AudioNode", cue: Cue, start: float) -> None:
     voice, envelope = audio.createOscillator(), audio.createGain()
     set_pitch, volume = voice.frequency.setValueAtTime, envelope.gain

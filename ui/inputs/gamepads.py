@@ -19,11 +19,12 @@ class Gamepads:
         self._controller = controller
         self._sound = sound
         self.switch: Callable[[], None] | None = None  # What A does in one-switch play.
+        self.side_order = (0, 1)  # In which gamepads get their sides.
         self._proxy = create_proxy(self._poll)
         self._timer: int | None = None
         self._readers: dict[int, GamepadReader] = {}
         # A press earns a side, as some mice, headsets and drivers pose as gamepads.
-        self._sides: dict[int, int] = {}
+        self._places: dict[int, int] = {}
         listen(window, "gamepadconnected", lambda _: self._watch())
         listen(window, "gamepaddisconnected", lambda _: self._watch())
         listen(window, "blur", lambda _: self._look_away())
@@ -35,7 +36,7 @@ class Gamepads:
         connected = _connected()
         for slot in self._readers.keys() - connected.keys():
             del self._readers[slot]
-            if self._sides.pop(slot, None) is not None:
+            if self._places.pop(slot, None) is not None:
                 self._controller.pause()
         for slot in connected.keys() - self._readers.keys():
             self._readers[slot] = GamepadReader(connected[slot])
@@ -62,7 +63,8 @@ class Gamepads:
                         self._obey(self._side_of(slot), press)
 
     def _side_of(self, slot: int) -> int:
-        return self._sides.setdefault(slot, min((0, 1), key=list(self._sides.values()).count))
+        place = self._places.setdefault(slot, min((0, 1), key=list(self._places.values()).count))
+        return self.side_order[place]
 
     def _obey(self, side: int, press: Press) -> None:
         self._sound.unlock()

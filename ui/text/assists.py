@@ -70,6 +70,8 @@ def commands(bindings: Bindings) -> str:
 
 def hint(rules: Rules, steering: str, bindings: Bindings, *, is_touch: bool) -> str:
     """How to steer, or nothing if the usual hint is true."""
+    if rules.players == "duo" and (shared := _duo_hint(steering, bindings, is_touch=is_touch)):
+        return shared
     if steering == "switch":
         return _("Press your switch when your choice lights up.")
     if steering == "mouse":
@@ -79,8 +81,7 @@ def hint(rules: Rules, steering: str, bindings: Bindings, *, is_touch: bool) -> 
             return _("Tap a side of the screen to turn, or its middle to go straight on.")
         return _("Tap the left or right half of the screen to turn.")
     if is_touch:
-        has_buttons = steering and rules.players != "duo"
-        return _("The buttons turn the snake to its left or right.") if has_buttons else ""
+        return _("The buttons turn the snake to its left or right.") if steering else ""
     if not (steering or bindings.own):
         return ""
     ways = (LEFT, RIGHT) if steering else (UP, LEFT, DOWN, RIGHT)
@@ -100,6 +101,26 @@ def hint(rules: Rules, steering: str, bindings: Bindings, *, is_touch: bool) -> 
     if rules.apples_wanted:
         sentences.append(_("{key} restarts.").format(key=key_name(bindings, "restart")))
     return " ".join(sentences)
+
+
+def _duo_hint(steering: str, bindings: Bindings, *, is_touch: bool) -> str:
+    """Nothing if both players steer by keys, or as usual."""
+    if steering == "halves" and is_touch:
+        return _("Each player taps the strips that have their number.")
+    if steering == "switch":
+        first = _("Player 1 has the switch.")
+    elif steering == "mouse":
+        first = _("Player 1 points and clicks with the mouse.")
+    elif steering == "buttons" and is_touch:
+        first = _("Player 1 has the buttons.")
+    else:
+        return ""
+    if is_touch:
+        second = _("Player 2 swipes on the right half.")
+    else:
+        keys = _keys(bindings, [f"{way}-1" for way in (UP, LEFT, DOWN, RIGHT)])
+        second = _("Player 2 has {keys}.").format(keys=keys)
+    return f"{first} {second}"
 
 
 def speaking_hint(bindings: Bindings, *, is_touch: bool) -> str:
