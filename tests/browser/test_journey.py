@@ -35,7 +35,7 @@ def test_stars_open_skins_and_fruits_that_are_remembered(desktop):
     page.get_by_label("Orange").check()
     assert page.get_by_label("Tiger").is_disabled()
     assert desktop.reload().page.evaluate(colour) != plain
-    assert not page.is_visible(".food svg")
+    assert not page.is_visible(".food .smooth")
 
 
 def test_the_calendar_opens_each_pinned_daily_and_shows_medals(desktop):

@@ -5,12 +5,27 @@ from base64 import b64encode
 
 import pytest
 
+from game.journey.wardrobe import FRUITS, SKINS
 from tools.player import PHONE
 
 PAGES = {"light": "#fff6e3", "dark": "#12162b", "handset": "#a9c078", "contrast": "#000"}
 BAR = "document.querySelector('meta[name=theme-color]').content"
 SHOWN = """selector => [...board.querySelectorAll(selector)]
     .filter(part => part.getBoundingClientRect().width).length"""
+# What draws a piece on the board, and in its swatch at the same size.
+WORN = """([part, name, selector]) => {
+    document.documentElement.dataset[part] = name;
+    const pieces = [`#board ${selector}`, `.swatch [data-${part}=${name}]`];
+    return pieces.map(selector => document.querySelector(selector)).map(piece => {
+        piece.style.cssText = '--cell: 21px; --tone: 0%; --blend: in srgb';
+        const [own, before] = [null, '::before'].map(pseudo => getComputedStyle(piece, pseudo));
+        const dots = [...piece.querySelectorAll('svg > path')]
+            .filter(path => path.checkVisibility({visibilityProperty: true}))
+            .map(path => path.getAttribute('d'));
+        const fruit = before.content === 'none' ? '' : before.clipPath;
+        return [own.backgroundImage, own.backgroundPosition, fruit, dots].join();
+    });
+}"""
 # A repaint can shift the smoothing of an edge, so faint changes do not count.
 SHARE_CHANGED = """async pictures => {
     const [before, after] = await Promise.all(pictures.map(async text => {
@@ -79,3 +94,18 @@ def test_handset_draws_sprites_and_does_not_glide(desktop):
     assert desktop.page.evaluate(SHOWN, ".sprite") == 3  # Head, apple and toadstool.
     assert desktop.page.evaluate(SHOWN, ".smooth, .slide") == 0
     assert desktop.page.evaluate("board.getAnimations({subtree: true}).length") == 0
+
+
+def test_in_one_ink_the_choice_shows_and_every_outfit_looks_its_own(desktop):
+    page = desktop.open().page
+    desktop.click("Modes")
+    desktop.click("Journey")
+    frames = "all => all.map(input => getComputedStyle(input).borderTopWidth)"
+    for theme, forced in (("handset", "none"), ("contrast", "none"), ("light", "active")):
+        choose(desktop, theme)
+        page.emulate_media(forced_colors=forced)
+        assert page.eval_on_selector_all("#skins input", frames) == ["5px"] + ["1px"] * 6
+        for part, names, piece in (("skin", SKINS, ".middle"), ("fruit", FRUITS, ".food-art")):
+            worn = [page.evaluate(WORN, [part, name, piece]) for name in names]
+            assert len({on_board for on_board, _swatch in worn}) == len(names), theme
+            assert all(on_board == swatch for on_board, swatch in worn), theme

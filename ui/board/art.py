@@ -11,6 +11,14 @@ SPRITES = {
     "toadstool": "..###.. .#.###. ####.## ####### ..#.#.. ..#.#.. ..###..",
     "bonus": ".#...#. ..###.. #.###.# .##.##. ###.### .##.##. #.###.#",
 }
+# What the wardrobe puts in the apple's place. wardrobe.css shows the one that is chosen.
+FRUIT_SPRITES = {
+    "orange": "..###.. .##.##. ####### #.###.# ###.### .#####. ..###..",
+    "cherry": "....### ...#.#. ..#..#. .#...#. ###.### ###.### ###.###",
+    "melon": "....... ####### #.#.#.# ####### .#####. ..###.. .......",
+    "strawberry": ".#.#.#. ..###.. ####### #.#.#.# .#####. ..#.#.. ...#...",
+    "starfruit": "...#... ..###.. ####### .##.##. ..###.. .##.##. ##...##",
+}
 
 
 class Emblem(NamedTuple):
@@ -83,14 +91,19 @@ def svg_of(kind: str, mark: int = 0) -> str:
         else:
             ring = '<circle cx="50" cy="50" r="72" pathLength="24"/>'
             art, dots = f'<g class="portal" {colour}>{ring}<path d="{path}"/></g>', _dots(sprite)
+    elif kind == "apple":
+        dots += "".join(
+            _dots(sprite, f'class="{name}" display="none"')
+            for name, sprite in FRUIT_SPRITES.items()
+        )
     if dots:
         art = f'<g class="smooth">{art}</g>{dots}'
     return f'<svg aria-hidden="true" viewBox="0 0 100 100">{art}</svg>'
 
 
-def _dots(sprite: str) -> str:
+def _dots(sprite: str, attributes: str = 'class="sprite"') -> str:
     outline = _outline(sprite)
-    return outline and f'<path class="sprite" transform="scale({100 / 7:.3f})" d="{outline}"/>'
+    return outline and f'<path {attributes} transform="scale({100 / 7:.3f})" d="{outline}"/>'
 
 
 def _outline(sprite: str) -> str:

@@ -6,6 +6,7 @@ from game.levels.picture import read_level
 from game.saves.records import Records
 from game.session.controller import Controller
 from game.session.lobby import Lobby, Outdated
+from ui.board.art import svg_of
 from ui.board.thumbnail import thumbnail
 from ui.browser.dom import by_id, clone, find, listen, make
 from ui.browser.page import DomEvent, Element
@@ -82,8 +83,19 @@ def _outfits(part: str, costs: dict[str, int], worn: str, earned: int) -> list[E
         choice = find(label, "input")
         choice.name, choice.value = part, name
         choice.checked, choice.disabled = name == worn, cost > earned
-        find(label, ".swatch").setAttribute(f"data-{part}", name)
+        find(label, ".swatch").append(*_sample(part, name))
         find(label, "b").textContent = _(goals.OUTFITS[name])
         find(label, "small").textContent = goals.stars(cost) if cost > earned else ""
         labels.append(label)
     return labels
+
+
+def _sample(part: str, name: str) -> list[Element]:
+    """Pieces like the board's own, so that they look as they will there in any theme."""
+    if part == "skin":
+        pieces = [make("i", className=f"middle left-right skin-0 tone-{n}") for n in (0, 2, 4)]
+    else:
+        pieces = [make("i", className="food-art", innerHTML=svg_of("apple"))]
+    for piece in pieces:
+        piece.setAttribute(f"data-{part}", name)
+    return pieces
