@@ -26,7 +26,7 @@ class Draft(NamedTuple):
     width: int
     height: int
     start: Shape  # It lies on top of the marks, so moving it about rubs nothing out.
-    marks: dict[Cell, str]  # Never changed in place.
+    marks: dict[Cell, str]  # Never changed in place. Some may lie beyond the edge.
     title: str = ""
     goal: int = 0  # Zero for every apple that is drawn.
     clock: int = 0  # In seconds.
@@ -37,7 +37,7 @@ class Draft(NamedTuple):
 
     @property
     def level(self) -> Level:
-        seen = {cell: mark for cell, mark in self.marks.items() if cell not in self.start.body}
+        seen = {cell: mark for cell, mark in self.marks.items() if self._shows(cell)}
         walls = frozenset(cell for cell, mark in seen.items() if mark == WALL)
         foods = (FOODS[mark]._replace(cell=cell) for cell, mark in seen.items() if mark in FOODS)
         return Level(self.width, self.height, (self.start,), walls, tuple(foods))
@@ -53,6 +53,13 @@ class Draft(NamedTuple):
     @property
     def text(self) -> str:
         return text_of(self._rules(self.goal), self.seed)
+
+    @property
+    def saved_text(self) -> str:
+        """With a line for the marks that the picture cannot show."""
+        marks = self.marks.items()
+        hidden = " ".join(f"{x},{y}{mark}" for (x, y), mark in marks if not self._shows((x, y)))
+        return f"hidden: {hidden}\n{self.text}" if hidden else self.text
 
     @property
     def fault(self) -> Notice | None:
@@ -92,9 +99,8 @@ class Draft(NamedTuple):
         return self.started_at(self.start.body[0], way)
 
     def resized(self, width: int, height: int) -> "Draft":
-        """The top left corner stays where it is."""
+        """The top left corner stays where it is, and what is cut off is only hidden."""
         draft = self._replace(width=width, height=height)
-        draft = draft._replace(marks={c: m for c, m in self.marks.items() if draft.holds(c)})
         is_inside = all(map(draft.holds, self.start.body))
         return draft if is_inside else draft.started_at(self.start.body[0])
 
@@ -103,6 +109,9 @@ class Draft(NamedTuple):
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def _shows(self, cell: Cell) -> bool:
+        return self.holds(cell) and cell not in self.start.body
 
     def _rules(self, goal: int) -> Rules:
         steps = min(MOST_STEPS, round(self.clock * 1000 / self.speed))
@@ -133,7 +142,7 @@ def read_pasted(text: str) -> Draft:
 
 
 def read_draft(text: str) -> Draft | None:
-    """Reads `Draft.text` back, playable or not. None for what has no board with a start."""
+    """Reads `saved_text` back, playable or not. None for what has no board with a start."""
     lines = [line.partition(":") for line in text.replace("\ufeff", "").splitlines()]
     named = {name.strip().lower(): value.strip() for name, colon, value in lines if colon}
     rows = [row.strip() for row, colon, _ in lines if not colon]
@@ -147,7 +156,8 @@ def read_draft(text: str) -> Draft | None:
         f"{name}={named[name]}" for name in ("twists", "speed", "apples") if name in named
     )
     rules = (read_link(query)[0] or Link()).rules.without("maze")
-    marks = dict.fromkeys(level.walls, WALL)
+    hidden = re.findall(r"\b([0-9]{1,2}),([0-9]{1,2})([#@!])", named.get("hidden", ""))
+    marks = {(int(x), int(y)): mark for x, y, mark in hidden} | dict.fromkeys(level.walls, WALL)
     marks |= {food.cell: APPLE if food.kind == "apple" else TOADSTOOL for food in level.foods}
     draft = Draft(
         level.width,

@@ -20,7 +20,7 @@ def tab(player, name):
 
 
 def drafts(player):
-    return [read_draft(text) for text in player.page.evaluate(STORED)]
+    return list(filter(None, map(read_draft, player.page.evaluate(STORED))))
 
 
 def spot(player, x, y):
@@ -119,19 +119,25 @@ def test_keys_faults_text_a_second_tab_and_backups(new_player):
     assert "facing a wall" in other.text("#editor-status")
     other.press("r")
     page.wait_for_selector("#editor-status:has-text('another tab')")
-    other.page.close()
     page.fill("#editor-source", BLANK.titled("Pasted").text)
-    # A change of which this tab hears nothing.
-    page.evaluate("""for (const key of Object.keys(localStorage))
-        localStorage[key] = localStorage[key].replace('seed: 1', 'seed: 2')""")
     player.click("Apply")
-    assert {(draft.title, draft.seed) for draft in drafts(player)} == {("Pasted", 1), ("", 2)}
+    assert {draft.title for draft in drafts(player)} == {"Pasted", ""}
 
     tab(player, "levels")
     player.click("Delete “Pasted”")
-    assert len(drafts(player)) == 1
+    player.click("Delete “Untitled level”")
+    assert not drafts(player)
+    player.press("Escape")
+    other.press("Escape", "Space")
+    other.eat()
+    other.crash()
+    other.page.close()
+    edit(player)
+    tab(player, "levels")
+    player.click("Undo delete")
     player.click("Undo delete")
     assert len(drafts(player)) == 2
+    player.click("Delete “Untitled level”")
     player.press("Escape")
     act(player, "records")
     with page.expect_download() as backup:
@@ -144,5 +150,39 @@ def test_keys_faults_text_a_second_tab_and_backups(new_player):
     assert page.input_value("#editor-source") == BLANK.text
     assert not drafts(player)
     tab(player, "levels")
+    assert not page.is_visible("#editor-restore")
     page.set_input_files("#import-file", backup.value.path())
     page.wait_for_selector("#editor-drafts b:text('Pasted')")
+
+
+def test_the_right_button_erases_and_text_takes_nothing_away(desktop):
+    page = desktop.open().page
+    edit(desktop)
+    page.evaluate(
+        "addEventListener('contextmenu', event => window.hasMenu = !event.defaultPrevented)"
+    )
+    for button, last in (("left", 8), ("right", 6)):
+        page.mouse.move(**spot(desktop, 2, 2))
+        page.mouse.down(button=button)
+        page.mouse.move(**spot(desktop, last, 2))
+        page.mouse.up(button=button)
+    (drawn,) = drafts(desktop)
+    assert drawn.level.walls == {(7, 2), (8, 2)}
+    assert page.evaluate("window.hasMenu") is False
+
+    tab(desktop, "text")
+    page.fill("#editor-source", "half typed")
+    unplayable = BLANK.painted([(4, 6)], "#")
+    page.evaluate("text => { navigator.clipboard.readText = async () => text }", unplayable.text)
+    desktop.click("Paste")
+    page.wait_for_selector("#editor-status:has-text('facing a wall')")
+    tab(desktop, "draw")
+    desktop.click("Rotate")
+    tab(desktop, "levels")
+    desktop.click("New level")
+    edit(desktop.reload())
+    tab(desktop, "text")
+    assert page.input_value("#editor-source") == "half typed"
+    assert drawn in drafts(desktop)
+    desktop.click("Discard")
+    assert page.input_value("#editor-source") == unplayable.turned().text

@@ -67,6 +67,7 @@ def test_any_drawing_reads_back_and_agrees_with_the_level_reader(seed):
             ]
         )
         assert read_pasted(draft.text).link == read_draft(draft.text).link == draft.link
+        assert read_draft(draft.saved_text) == draft
         if not draft.fault:
             assert read_level_file(draft.text).rules == draft.link.rules
 

@@ -5,16 +5,17 @@ from game.levels.text import text_of
 from game.links import Link
 from game.notices import Notice, Topic
 from game.runs.codec import encode
-from game.saves.kinds import DRAFT, OPENED_LEVEL
+from game.saves.desk import Desk, Typing
+from game.saves.kinds import OPENED_LEVEL
 from game.saves.records import Records
 from game.saves.store import Store
 from game.session.controller import Controller
 from game.session.lobby import Lobby, Outdated
 from ui.browser.dom import by_id, find, listen
+from ui.browser.page import window
 from ui.browser.sharing import share
 from ui.dialogs.editor.canvas import Canvas
 from ui.dialogs.editor.cursor import Cursor
-from ui.dialogs.editor.desk import Desk
 from ui.dialogs.editor.rules_form import RulesForm
 from ui.dialogs.editor.shelf import Shelf
 from ui.dialogs.editor.status import say
@@ -35,12 +36,13 @@ class EditorDialog:
         self._records = records
         self._dialog = by_id("editor-dialog")
         self._followed: Link | None = None  # What was last on the board, as far as we know.
-        self._desk = desk = Desk(store, self._draw)
+        self._desk = desk = Desk(store, _now, self._draw)
+        self._typing = Typing(store, _now)
         self._tools = Tools(desk)
         self._canvas = Canvas(desk, self._tools, self._draw)
         self._cursor = Cursor(desk, self._tools)
         self._rules = RulesForm(desk)
-        self._text = TextForm(desk)
+        self._text = TextForm(desk, self._typing, self._draw)
         self._shelf = Shelf(
             desk, lobby, store, records, on_open=self._show_drawing, on_change=self._draw
         )
@@ -51,6 +53,7 @@ class EditorDialog:
 
     def show(self) -> None:
         self._desk.catch_up()
+        self._typing.catch_up()
         self._follow_board()
         self._canvas.let_go()
         self._dialog.showModal()
@@ -79,10 +82,9 @@ class EditorDialog:
             self._desk.open(copy._replace(goal=0) if copy.goal == copy.automatic_goal else copy)
 
     def _catch_up(self) -> None:
-        if not self._dialog.open and not self._store.names(DRAFT):  # As after Erase.
-            self._shelf.forget_deleted()
+        self._typing.catch_up()
         is_changed = self._desk.catch_up()
-        if self._dialog.open and (is_changed or self._tab == "levels"):
+        if self._dialog.open and (is_changed or self._tab in ("text", "levels")):
             self._canvas.let_go()
             self._draw()
             if is_changed:
@@ -110,10 +112,13 @@ class EditorDialog:
         time = "" if fault else self._finishing_time(draft.link)
         self._canvas.point_at(fault)
         by_id("editor-share").hidden = not time
-        if fault:
+        if self._desk.entry.is_refused or self._typing.entry.is_refused:
+            refusals = filter(None, (fault, Notice(Topic.CANNOT_SAVE)))
+            say(" ".join(map(sentence, refusals)), is_fault=True)
+        elif self._tab == "text" and self._typing.text:
+            say(_("This text is not applied yet."))
+        elif fault:
             say(sentence(fault), is_fault=True)
-        elif self._desk.is_refused:
-            say(sentence(Notice(Topic.CANNOT_SAVE)), is_fault=True)
         elif time:
             say(_("You finished it in {time}, so it is ready to share.").format(time=time))
         else:
@@ -124,7 +129,7 @@ class EditorDialog:
         return formats.seconds(splits[-1]) if splits and self._lobby.best_finish(link) else ""
 
     def _try(self) -> None:
-        if self._tab == "text" and self._text.is_edited and not self._text.apply():
+        if self._tab == "text" and self._typing.text and not self._text.apply():
             return
         if self._desk.draft.fault:
             say("")  # So that a screen reader hears it again.
@@ -144,3 +149,7 @@ class EditorDialog:
             share(text, encode(run), self._controller.bus)
         else:
             self._draw()
+
+
+def _now() -> int:
+    return int(window.Date.now())

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from math import floor
 
 from engine import Cell
+from game.levels.picture import EMPTY
 from game.notices import Notice
+from game.saves.desk import Desk
 from ui.board.thumbnail import thumbnail
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent, Element
-from ui.dialogs.editor.desk import Desk
 from ui.dialogs.editor.tools import Stroke, Tools
+
+LEFT_BUTTON, RIGHT_BUTTON = 0, 2
 
 
 class Canvas:
@@ -21,6 +24,7 @@ class Canvas:
         self._stroke: Stroke | None = None
         self._pointer = 0
         listen(self._element, "pointerdown", self._land)
+        listen(self._element, "contextmenu", lambda event: event.preventDefault())
         listen(self._element, "pointermove", self._move)
         listen(self._element, "pointerup", self._lift)
         listen(self._element, "lostpointercapture", self._lift)
@@ -49,10 +53,11 @@ class Canvas:
         self._stroke = None
 
     def _land(self, event: DomEvent) -> None:
-        if event.button == 0 and not self._stroke:
-            self._pointer = event.pointerId
-            self._element.setPointerCapture(event.pointerId)
-            self._stroke = self._tools.press(self._cell_at(event))
+        if self._stroke or event.button not in (LEFT_BUTTON, RIGHT_BUTTON):
+            return
+        self._pointer, cell = event.pointerId, self._cell_at(event)
+        self._element.setPointerCapture(event.pointerId)
+        self._stroke = self._tools.press(cell, EMPTY if event.button == RIGHT_BUTTON else "")
 
     def _move(self, event: DomEvent) -> None:
         is_ours = event.pointerId == self._pointer

@@ -3,10 +3,10 @@
 from engine import DOWN, LEFT, RIGHT, UP, Cell, Direction
 from game.levels.draft import APPLE, TOADSTOOL, Draft
 from game.levels.picture import EMPTY, WALL
+from game.saves.desk import Desk
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent
 from ui.dialogs.editor.canvas import place
-from ui.dialogs.editor.desk import Desk
 from ui.dialogs.editor.tools import TOOLS, Stroke, Tools
 from ui.text.translation import N_, _
 

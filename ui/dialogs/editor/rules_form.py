@@ -7,10 +7,10 @@ from game.levels.course import LONGEST_SIDE, LONGEST_TITLE, SHORTEST_SIDE
 from game.levels.draft import tidy_title
 from game.notices import Notice, Topic
 from game.rules import CHOICES, Rules, conflicts
+from game.saves.desk import Desk
 from game.twists import TWISTS
 from ui.browser.dom import by_id, clone, find, listen, make
 from ui.browser.page import DomEvent, Element
-from ui.dialogs.editor.desk import Desk
 from ui.dialogs.editor.status import say
 from ui.text import words
 from ui.text.messages import sentence
@@ -80,7 +80,7 @@ class RulesForm:
     def _change(self, event: DomEvent) -> None:
         desk, field = self._desk, event.target
         if field.name in ("width", "height"):
-            # From the picture as it was, so that passing through a small size costs nothing.
+            # From the picture as it was, so that passing through a small size moves no start.
             width, height = (int(self._field(side).value) for side in ("width", "height"))
             desk.change(desk.revisions.before("size").resized(width, height), "size")
         elif field.name == "twists":

@@ -6,6 +6,7 @@ from engine import Level
 from game.levels.draft import BLANK, read_draft
 from game.levels.picture import read_level
 from game.runs.codec import run_of
+from game.saves.desk import Desk
 from game.saves.kinds import DRAFT, OPENED_LEVEL, Document, Kind
 from game.saves.records import Records, fresh_name
 from game.saves.store import Store
@@ -13,7 +14,6 @@ from game.session.lobby import Lobby
 from ui.board.thumbnail import thumbnail
 from ui.browser.dom import by_id, clone, find, listen
 from ui.browser.page import DomEvent, Element
-from ui.dialogs.editor.desk import Desk
 from ui.dialogs.editor.status import say
 from ui.text import formats
 from ui.text.translation import _
@@ -39,6 +39,7 @@ class Shelf:
         self._deleted: list[tuple[Kind[Document], str, Document]] = []
         listen(by_id("editor-new"), "click", lambda _event: self._open_draft(""))
         listen(by_id("editor-restore"), "click", lambda _event: self._restore())
+        listen(by_id("erase-for-good"), "click", lambda _event: self._deleted.clear())
         listen(by_id("editor-drafts"), "click", lambda event: self._pick(DRAFT, event))
         listen(by_id("editor-opened"), "click", lambda event: self._pick(OPENED_LEVEL, event))
 
@@ -46,7 +47,7 @@ class Shelf:
         drafts = []
         for name, draft in self._desk.drafts().items():
             drafts.append(_row(name, draft.title, draft.level, self._record(draft.link.query)))
-            is_open = name == self._desk.name
+            is_open = name == self._desk.entry.name
             find(drafts[-1], ".open").setAttribute("aria-current", str(is_open).lower())
         by_id("editor-drafts").replaceChildren(*drafts)
         entries = {
@@ -62,9 +63,6 @@ class Shelf:
         by_id("editor-no-drafts").hidden = bool(drafts)
         by_id("editor-none-opened").hidden = bool(opened)
         by_id("editor-restore").hidden = not self._deleted
-
-    def forget_deleted(self) -> None:
-        self._deleted.clear()
 
     def _record(self, query: str) -> str:
         if splits := self._records.bests(query).splits:
@@ -84,7 +82,7 @@ class Shelf:
             self._lobby.offer(run)
 
     def _open_draft(self, name: str) -> None:
-        if name != self._desk.name:
+        if name != self._desk.entry.name:
             self._desk.open(read_draft(self._store.read(DRAFT, name)["text"]) or BLANK, name)
         self._on_open()
 

@@ -1,5 +1,6 @@
 """The draft as the Journey's text, to copy out and paste in."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from pyodide.ffi import JsException
@@ -7,48 +8,72 @@ from pyodide.ffi import JsException
 from game.levels.draft import read_pasted
 from game.levels.text import read_level_file
 from game.notices import RefusedError
+from game.saves.desk import Desk, Typing
 from ui.browser.dom import by_id, listen, spawn
 from ui.browser.page import window
-from ui.dialogs.editor.desk import Desk
 from ui.dialogs.editor.status import say
 from ui.text.messages import sentence
 from ui.text.translation import _
 
 
 class TextForm:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, typing: Typing, on_change: Callable[[], None]) -> None:
         self._desk = desk
+        self._typing = typing
+        self._on_change = on_change
         self._field = by_id("editor-source")
-        self._shown = ""
+        self._pasted = ""
+        listen(self._field, "input", lambda _event: self._keep())
         listen(by_id("editor-copy"), "click", lambda _event: spawn(self._copy()))
         listen(by_id("editor-paste"), "click", lambda _event: spawn(self._paste()))
         listen(by_id("editor-apply"), "click", lambda _event: self.apply())
-
-    @property
-    def is_edited(self) -> bool:
-        return self._field.value != self._shown
+        listen(by_id("editor-discard"), "click", lambda _event: self._discard())
 
     def draw(self) -> None:
-        """What has been typed stays for as long as the draft does."""
-        if (text := self._desk.draft.text) != self._shown:
-            self._field.value = self._shown = text
+        text = self._typing.text or self._desk.draft.text
+        if self._field.value != text and not self._is_emptied:
+            self._field.value = text
+        by_id("editor-discard").hidden = not self._typing.text
 
     def apply(self) -> bool:
         """Tells whether the text was taken. If not, it and the draft both stay as they are."""
-        text = self._field.value
+        text, before = self._field.value, self._desk.draft
         try:
-            draft = read_pasted(text)
+            self._desk.branch(read_pasted(text))
         except RefusedError as error:
             say(sentence(error.notice), is_fault=True)
             return False
-        self._desk.change(draft)
-        self._field.value = self._shown = draft.text
-        with suppress(RefusedError):  # The fault is on show already.
-            if read_level_file(text).rules.players == "rival":
-                say(_("The rival is left out: the editor makes levels for one snake."))
-            elif not self._desk.is_refused:
-                say(_("The draft now matches this text. Undo brings back the old one."))
+        self._typing.drop()
+        self._on_change()
+        if self._desk.entry.is_refused:
+            return True
+        news = _("This is now a draft of its own. The earlier one is under Levels.")
+        is_new = self._desk.draft != before and before in self._desk.drafts().values()
+        if fault := self._desk.draft.fault:
+            say(f"{sentence(fault)} {news}" if is_new else sentence(fault), is_fault=True)
+        elif _has_rival(text):
+            say(_("The rival is left out: the editor makes levels for one snake."))
+        elif is_new:
+            say(news)
         return True
+
+    @property
+    def _is_emptied(self) -> bool:
+        """Someone who has cleared the box is about to fill it."""
+        return not self._field.value and self._field.matches(":focus")
+
+    def _keep(self) -> None:
+        if self._field.value in ("", self._desk.draft.text):
+            self._typing.drop()
+            self._typing.put_by()
+        else:
+            self._typing.keep(self._field.value)
+        self._on_change()
+
+    def _discard(self) -> None:
+        self._typing.drop()
+        by_id("editor-apply").focus()
+        self._on_change()
 
     async def _copy(self) -> None:
         if hasattr(window.navigator, "clipboard"):
@@ -61,12 +86,27 @@ class TextForm:
     async def _paste(self) -> None:
         if hasattr(window.navigator, "clipboard"):
             with suppress(JsException, AttributeError):
-                self._field.value = await window.navigator.clipboard.readText()
-                self.apply()
-                return
+                if text := await window.navigator.clipboard.readText():
+                    self._take(text)
+                    return
         self._select(_("Paste into the box, then press Apply."))
+
+    def _take(self, text: str) -> None:
+        """It may replace what the last Paste left in the box, but nothing that was typed."""
+        self._field.value = text
+        if self._typing.text not in (self._pasted, self._field.value):
+            self._typing.put_by()
+        self._pasted = self._field.value
+        self._keep()
+        self.apply()
 
     def _select(self, advice: str) -> None:
         self._field.focus()
         self._field.select()
         say(advice)
+
+
+def _has_rival(text: str) -> bool:
+    with suppress(RefusedError):  # Its fault may have left with the rival.
+        return read_level_file(text).rules.players == "rival"
+    return False

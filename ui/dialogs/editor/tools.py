@@ -3,9 +3,9 @@
 from engine import Cell
 from game.levels.draft import APPLE, TOADSTOOL, line
 from game.levels.picture import EMPTY, FOODS, WALL
+from game.saves.desk import Desk
 from game.twists.looks import look_of
 from ui.browser.dom import by_id, find, listen
-from ui.dialogs.editor.desk import Desk
 
 START = "0"
 TOOLS = (WALL, APPLE, TOADSTOOL, START, EMPTY)  # The buttons' values, in their order.
@@ -42,9 +42,9 @@ class Tools:
     def turn(self) -> None:
         self._desk.change(self._desk.draft.turned())
 
-    def press(self, cell: Cell) -> "Stroke":
+    def press(self, cell: Cell, tool: str = "") -> "Stroke":
         """A press on what the tool would paint rubs it out, and one on the head turns it."""
-        draft, tool = self._desk.draft, self.chosen
+        draft, tool = self._desk.draft, tool or self.chosen
         stroke = Stroke(self._desk, EMPTY if draft.marks.get(cell) == tool else tool, cell)
         if tool == START and cell == draft.start.body[0]:
             self._desk.change(draft.turned(), stroke)
