@@ -5,6 +5,7 @@ from base64 import b64encode
 
 import pytest
 
+from engine import RIGHT
 from game.journey.wardrobe import FRUITS, SKINS
 from tools.player import PHONE
 
@@ -20,7 +21,8 @@ WORN = """([part, name, selector]) => {
         piece.style.cssText = '--cell: 21px; --tone: 0%; --blend: in srgb';
         const [own, before] = [null, '::before'].map(pseudo => getComputedStyle(piece, pseudo));
         const dots = [...piece.querySelectorAll('svg > path')]
-            .filter(path => path.checkVisibility({visibilityProperty: true}))
+            .filter(path => getComputedStyle(path).display !== 'none')
+            .filter(path => getComputedStyle(path).visibility === 'visible')
             .map(path => path.getAttribute('d'));
         const fruit = before.content === 'none' ? '' : before.clipPath;
         return [own.backgroundImage, own.backgroundPosition, fruit, dots].join();
@@ -97,15 +99,20 @@ def test_handset_draws_sprites_and_does_not_glide(desktop):
 
 
 def test_in_one_ink_the_choice_shows_and_every_outfit_looks_its_own(desktop):
-    page = desktop.open().page
-    desktop.click("Modes")
+    page = desktop.open("?twists=wrap&seed=1").page
+    desktop.press("Space")
+    desktop.eat()
+    desktop.follow([RIGHT] * 6)
+    desktop.press("p")
+    desktop.wait(600)
+    page.evaluate("document.querySelector('[data-action=menu]').click()")
     desktop.click("Journey")
     frames = "all => all.map(input => getComputedStyle(input).borderTopWidth)"
     for theme, forced in (("handset", "none"), ("contrast", "none"), ("light", "active")):
         choose(desktop, theme)
         page.emulate_media(forced_colors=forced)
         assert page.eval_on_selector_all("#skins input", frames) == ["5px"] + ["1px"] * 6
-        for part, names, piece in (("skin", SKINS, ".middle"), ("fruit", FRUITS, ".food-art")):
+        for part, names, piece in (("skin", SKINS, ".middle"), ("fruit", FRUITS, ".food > *")):
             worn = [page.evaluate(WORN, [part, name, piece]) for name in names]
             assert len({on_board for on_board, _swatch in worn}) == len(names), theme
             assert all(on_board == swatch for on_board, swatch in worn), theme

@@ -1,7 +1,6 @@
 from game.levels.draft import BLANK, read_pasted
 from game.saves.backup import export_all, import_all
 from game.saves.desk import Desk, Typing
-from game.saves.records import Records
 from tests.drivers import Visit
 
 DRAWN = BLANK.painted([(0, 0), (3, 5)], "#")
@@ -95,7 +94,7 @@ def test_texts_from_two_tabs_and_a_backup_come_back_in_turn():
     for text, (_, typing) in zip("abc", [tab(storage), tab(storage), tab(elsewhere)], strict=True):
         typing.keep(text)
     store = Visit(storage).store
-    import_all(store, Records(store), export_all(Visit(elsewhere).store).encode())
+    import_all(store, export_all(Visit(elsewhere).store).encode())
     typing, seen = tab(storage)[1], []
     while typing.text:
         seen.append(typing.text)
