@@ -23,6 +23,8 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	node_modules/.bin/biome ci
+	node_modules/.bin/stylelint 'static/**/*.css' 'lab/**/*.css'
+	node_modules/.bin/eslint static lab
 
 bench: browser
 	$(BIN)/python -m bench $(ARGS)

@@ -164,6 +164,8 @@ class Recording:
         player = self._open(PHONE, self._tour.START)
         for _ in self._tour.tour(player):
             pass
+        self._note(player)
+        self._tour.errands(player.open())
         return player
 
 

@@ -4,13 +4,11 @@ import argparse
 import os
 import sys
 from functools import lru_cache
-from shutil import make_archive, rmtree
 from threading import Lock
 
 from snake_site import Site, SiteError
 from snake_site.builder import ROOT
-from snake_site.builder.site import SOURCES, build
-from snake_site.export import write
+from snake_site.builder.site import SOURCES, build, publish
 from snake_site.server import add_options, serve
 
 _building = Lock()
@@ -38,9 +36,7 @@ def main() -> None:
     try:
         if options.command == "site":
             site = build(address=os.environ.get("SITE_URL", ""))
-            rmtree(ROOT / "dist", ignore_errors=True)
-            write(site, ROOT / "dist")
-            make_archive(str(ROOT / "build/snake"), "zip", ROOT / "dist")
+            publish(site, ROOT / "dist", ROOT / "build/snake.zip")
             print(f"Wrote {len(site)} files to dist/, and the same as build/snake.zip")
         else:
             current_site()

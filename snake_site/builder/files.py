@@ -11,7 +11,8 @@ from snake_site import Site
 from snake_site.builder import ROOT, run
 from snake_site.server import gzipped
 
-BROWSERS = "safari16.4,chrome112,firefox113"
+_OLDEST = re.findall(r"^([a-z]+)\w* >= (.+)", (ROOT / ".browserslistrc").read_text("utf-8"), re.M)
+BROWSERS = ",".join(name + version for name, version in _OLDEST)  # As esbuild names them.
 
 
 class Files:

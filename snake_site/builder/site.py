@@ -4,6 +4,7 @@ import json
 import tomllib
 from collections.abc import Collection
 from pathlib import Path
+from shutil import make_archive, rmtree
 
 from snake_site import Site
 from snake_site.builder import ROOT, profile, runtime
@@ -18,6 +19,7 @@ from snake_site.builder.files import (
 from snake_site.builder.lab import lab_site
 from snake_site.builder.languages import catalogues, compiled, description
 from snake_site.builder.licences import notices
+from snake_site.export import write
 
 PYTHON = ("engine.py", "game/**/*.py", "ui/**/*.py", "game/**/*.txt")
 PAGES = ("main.py", "index.html", "pyscript.toml", "static/**/*.*", "lab/*.*", "lab/[!_]*/*.*")
@@ -80,6 +82,12 @@ def build(
             ".nojekyll": b"",
         }
     )
+
+
+def publish(site: Site, folder: Path, zip_file: Path) -> None:
+    rmtree(folder, ignore_errors=True)
+    write(site, folder)
+    make_archive(str(zip_file.with_suffix("")), "zip", folder)
 
 
 def _for_loader(files: Files, offline: bool) -> dict[str, object]:

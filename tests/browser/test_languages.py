@@ -63,6 +63,22 @@ def test_the_browsers_language_paints_first_and_alone_is_fetched_before_play(new
     assert [url.split("/")[-1][:3] for url in fetched] == ["es."]
 
 
+def test_only_those_who_read_simplified_chinese_get_it(desktop):
+    page = desktop.page
+    page.route("**/*.wasm", lambda route: None)
+    page.add_init_script(
+        "Object.defineProperty(navigator, 'languages', {value: location.hash.slice(1).split(',')})"
+    )
+    expected = dict.fromkeys(["#zh-TW,en", "#zh-TW", "#zh-HK", "#zh-Hant", "#zh-TW,zh,en"], "en")
+    expected |= dict.fromkeys(["#zh", "#zh-CN", "#zh-SG", "#zh-Hans-HK", "?lang=zh#zh-TW"], "zh")
+    for link, code in (expected | {"#zh-TW,ja": "ja", "#zh-TW,zh-CN": "zh"}).items():
+        page.goto("about:blank")
+        page.goto(desktop.address + link)
+        page.wait_for_selector("html:not(.translating)", state="attached")
+        assert page.get_attribute("html", "lang") == code, link
+    page.unroute_all(behavior="ignoreErrors")
+
+
 def test_arabic_mirrors_the_page_but_not_the_board_or_the_pad(phone):
     page = phone.open("?lang=ar&seed=1").page
     x = {

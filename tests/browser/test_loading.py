@@ -98,6 +98,18 @@ def test_a_browser_without_wasm_is_told(desktop):
     assert "Lockdown Mode" in failure(desktop.open())
 
 
+def test_a_browser_without_the_has_selector_is_told(desktop):
+    desktop.page.add_init_script("CSS.supports = rule => !rule.includes(':has')")
+    assert "Firefox 121" in failure(desktop.open())
+
+
+def test_a_browser_without_modulepreload_fills_the_bar_and_plays(desktop):
+    desktop.page.add_init_script("DOMTokenList.prototype.supports = () => false")
+    assert desktop.open().state == "ready"
+    assert desktop.page.locator("[rel=modulepreload]").count() == 0
+    assert desktop.page.evaluate("progress.value") == pytest.approx(1)
+
+
 def test_a_browser_that_cannot_parse_the_runtime_is_told(new_player):
     player = new_player(may_fail=True)
     player.page.route(

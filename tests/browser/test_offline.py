@@ -129,19 +129,3 @@ def test_an_emptied_cache_fills_again(visited):
     }""")
     player.page.context.set_offline(True)
     assert player.reload().state == "ready"
-
-
-def test_a_host_may_redirect_to_index_html(site, new_player):
-    class Redirecting(Handler):
-        def do_GET(self):
-            if self.path != "/":
-                return super().do_GET()
-            self.send_response(302)
-            self.send_header("Location", "/index.html")
-            self.send_header("Content-Length", "0")
-            return self.end_headers()
-
-    with hosted(lambda: site, Redirecting) as address:
-        player = new_player(at=address, service_workers="allow").open()
-        player.page.evaluate(UPDATE)
-        assert player.open().state == "ready"

@@ -6,6 +6,7 @@ from hashlib import sha256
 import pytest
 
 from snake_site.builder.site import build
+from tests.browser.tour import START, errands, tour
 from tools.browser import hosted
 from tools.player import PHONE
 
@@ -17,6 +18,7 @@ dom.listen(window, "run", lambda event: exec(event.detail, {"window": window}))
 """
 NEEDS_THE_REST = "import unicodedata; window.answer = unicodedata.name('é')"
 NO_JOIN_AHEAD = "WebAssembly.instantiate = (real => (bytes, imports) => imports?.first ? new Promise(() => {}) : real(bytes, imports))(WebAssembly.instantiate)"
+NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 STAND_INS = """
 import asyncio, concurrent.futures, dis, html, ipaddress, logging, pickle, socket, subprocess
 from pyodide import _package_loader
@@ -55,6 +57,10 @@ def withhold(player, answer=lambda route: route.abort()):
     return player
 
 
+def only_if_blocking(route):
+    route.continue_() if route.request.resource_type == "xhr" else route.abort()
+
+
 def blocking_requests(player):
     asked = []
     player.page.on("request", lambda it: it.resource_type == "xhr" and asked.append(it.url))
@@ -63,13 +69,27 @@ def blocking_requests(player):
 
 def test_a_first_game_plays_to_its_end_and_saves_with_the_rest_withheld(new_player):
     phone = withhold(new_player(PHONE))
+    phone.page.add_init_script(NO_CLIPBOARD)
     asked = blocking_requests(phone)
     phone.open("?seed=1").eat(3, lambda way: phone.button(way.title()).tap())
     phone.press("p", "p")
     phone.wait(1300)
     phone.crash()
+    phone.click("Share")
+    phone.page.wait_for_selector("#share-dialog[open]")
     assert (phone.state, asked) == ("over", []), "If the game has changed, run make profile."
     assert phone.reload().text("#best") == "3"
+
+
+def test_no_screen_needs_the_rest_of_the_wasm(new_player):
+    phone = new_player(PHONE)
+    phone.page.add_init_script(NO_CLIPBOARD)
+    phone.page.route(LATE_FILES[0], only_if_blocking)
+    asked, advice = blocking_requests(phone), "If the game has changed, run make profile."
+    for screen in tour(phone.open(START)):
+        assert not asked, f"{screen}: {advice}"
+    errands(phone.open())
+    assert not asked, advice
 
 
 def test_an_empty_profile_still_plays(new_player):
@@ -99,10 +119,9 @@ def test_if_the_rest_is_needed_and_cannot_be_had_the_run_is_saved(new_player, ob
 
 
 def test_what_is_needed_early_is_fetched_at_once_and_stand_ins_work(new_player, obliging):
-    def only_if_blocking(route):
-        route.continue_() if route.request.resource_type == "xhr" else route.abort()
-
-    player = withhold(new_player(at=obliging), only_if_blocking).open("?seed=1")
+    player = new_player(at=obliging)
+    player.page.route(LATE_FILES[0], only_if_blocking)
+    player.open("?seed=1")
     assert run(player, NEEDS_THE_REST) == "LATIN SMALL LETTER E WITH ACUTE"
     assert run(player, STAND_INS) == "all work"
     player.eat()

@@ -3,10 +3,11 @@
 It presses by id and action, so that it works in any language.
 """
 
+from engine import Direction
 from game.rules import Rules
 from game.runs.codec import encode
 from tests.drivers import played
-from tests.pinned import RUNS
+from tests.pinned import FOLDER, RUNS
 
 START = "?seed=1&goal=25&twists=poison,arcade&size=9"
 SPRINT = encode(played(Rules(goal=25, twists=("arcade", "peaceful")), 1).run)
@@ -42,6 +43,36 @@ def steer_by(player, steering):
     press(player, f"[name=steering][value='{steering}']")
     act(player, "close")
     act(player, "close")
+
+
+def errands(player):
+    """What the tour only looks at, or leaves out: the editor, backups and the menu's games."""
+    page = player.page
+    act(player, "menu")
+    act(player, "editor")
+    page.click("#editor-canvas", position={"x": 20, "y": 20})
+    for tool in ("turn", "undo", "redo"):
+        press(player, f"#editor-{tool}")
+    for tab in ("rules", "levels", "text"):
+        page.check(f"[name=editor-tab][value={tab}]")
+    press(player, "#editor-apply")
+    press(player, "#editor-try")
+    player.steer(Direction.UP)
+    player.crash()
+    act(player, "records")
+    with page.expect_download() as download:
+        act(player, "export")
+    act(player, "erase")
+    press(player, "#erase-for-good")
+    for backup in (download.value.path(), FOLDER / "backup-v1.json"):
+        page.evaluate("document.getElementById('records-status').textContent = ''")
+        page.set_input_files("#import-file", backup)
+        page.wait_for_selector("#records-status:not(:empty)")
+    act(player, "close")
+    go_to(player, "?seed=1")
+    act(player, "menu")
+    press(player, "#shuffle")
+    go_to(player, "?seed=1")
 
 
 def tour(player):

@@ -8,7 +8,10 @@ import zlib
 from io import BytesIO
 from shutil import which
 
+import pytest
+
 from snake_site.builder import ROOT
+from snake_site.builder.files import BROWSERS, finished_page, whole_page
 from snake_site.builder.quick_import import TABLE
 from snake_site.builder.runtime import SHARED_WRAPPERS
 from snake_site.server import gzipped
@@ -74,3 +77,25 @@ def test_a_missing_tool_gets_one_line(tmp_path):
         text=True,
     )
     assert made.stderr.splitlines()[0] == "Snake needs Node 20 or newer, as node."
+
+
+def test_dark_reader_leaves_both_pages_alone(site):
+    for page in ("index.html", "lab/index.html"):
+        assert b'<meta name="darkreader-lock">' in site[page]
+
+
+def test_the_readme_and_the_loader_name_the_browsers_that_are_checked():
+    oldest = dict(re.findall(r"([a-z]+)([\d.]+)", BROWSERS))
+    needs = "Safari {safari}, Chrome {chrome}, Firefox {firefox} or newer".format(**oldest)
+    for file in ("README.md", "static/loader/failure.js"):
+        assert needs in (ROOT / file).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("address", "shared"),
+    [("https://a.example/s", "/s/"), ("https://a.example/s/index.html", "/s/index.html")],
+)
+def test_the_sites_address_may_name_its_folder_or_its_page(address, shared):
+    page = finished_page(whole_page(), address)
+    assert f'url" content="https://a.example{shared}"' in page
+    assert '"https://a.example/s/preview.png"' in page

@@ -1,4 +1,5 @@
 import importlib
+import pkgutil
 import sys
 import zipfile
 
@@ -32,3 +33,8 @@ def test_a_package_in_a_table_imports_its_own_modules_and_those_of_a_plain_zip(o
     assert orchard.apple.__file__.endswith("table.zip/orchard/apple.py")
     with pytest.raises(ModuleNotFoundError, match=r"orchard\.pear"):
         importlib.import_module("orchard.pear")
+
+
+def test_a_package_in_a_table_reads_its_data(on_path):
+    on_path("table.zip", {"orchard/rows/1.txt": "pears"}, {"orchard/__init__.py": ""})
+    assert pkgutil.get_data("orchard", "rows/1.txt") == b"pears"

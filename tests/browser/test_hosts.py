@@ -1,0 +1,74 @@
+"""The built zip, on hosts that each have ways of their own."""
+
+from urllib.parse import urljoin
+from zipfile import ZipFile
+
+import pytest
+
+from snake_site.builder.site import publish
+from snake_site.server import Handler
+from tests.browser.test_offline import UPDATE
+from tools.browser import hosted
+
+GZIP = b"\x1f\x8b"
+START_URL = """async () => {
+    const {href} = document.querySelector('[rel=manifest]');
+    return new URL((await (await fetch(href)).json()).start_url, href).href;
+}"""
+
+
+class LikeItch(Handler):
+    """Refuses a folder's address, and has the browser unpack any file that is gzip."""
+
+    def do_GET(self):
+        if self.path.partition("?")[0].endswith("/"):
+            return self.send_error(403)
+        del self.headers["Accept-Encoding"]
+        return super().do_GET()
+
+    def cache_control(self):
+        if self.server.site()[self.file_name].startswith(GZIP):
+            self.send_header("Content-Encoding", "gzip")
+        return super().cache_control()
+
+
+class LikeCloudflare(Handler):
+    """Redirects index.html to its folder."""
+
+    def do_GET(self):
+        if "/index.html" not in self.path:
+            return super().do_GET()
+        self.send_response(308)
+        self.send_header("Location", self.path.replace("/index.html", "/"))
+        self.send_header("Content-Length", "0")
+        return self.end_headers()
+
+
+@pytest.fixture(scope="module")
+def uploaded(site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("upload")
+    publish(site, folder / "dist", folder / "snake.zip")
+    with ZipFile(folder / "snake.zip") as zipped:
+        return {f"html/7/{name}": zipped.read(name) for name in zipped.namelist()}
+
+
+@pytest.mark.parametrize("host", [LikeItch, LikeCloudflare, Handler])
+def test_the_zip_plays_shares_reaches_the_lab_and_returns_offline(uploaded, new_player, host):
+    with hosted(lambda: uploaded, host) as origin:
+        player = new_player(at=urljoin(origin, "html/7/"), service_workers="allow")
+        page = player.page
+        page.add_init_script("navigator.share = async data => { window.sent = data.url }")
+        player.open("index.html?v=1234&seed=1").eat()
+        player.crash()
+        assert (player.state, page.locator(".notice").count()) == ("over", 0)
+        player.click("Share")
+        shared = page.wait_for_function("() => window.sent", polling=50).json_value()
+        assert page.request.get(shared).ok and page.request.get(page.evaluate(START_URL)).ok
+        page.evaluate(UPDATE)
+        player.click("Modes")
+        page.get_by_role("link", name="Bot lab").click()
+        page.wait_for_selector("#controls:enabled", timeout=60_000)
+        page.context.set_offline(True)
+        with page.expect_navigation():
+            page.click("#home")
+        assert player.wait_for_python().state == "ready"
