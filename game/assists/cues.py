@@ -24,14 +24,14 @@ class Bearings(NamedTuple):
 
 
 def bearings(game: Game, snake: Snake) -> Bearings:
-    room = {way: _room(game, snake, way, game.size) for way in DIRECTIONS}
-    return Bearings(snake.head, snake.heading, _way_to_food(game, snake), room)
+    free = {way: room(game, snake, way, game.size) for way in DIRECTIONS}
+    return Bearings(snake.head, snake.heading, _way_to_food(game, snake), free)
 
 
 def tones(game: Game, snake: Snake) -> list[Tone]:
     """What is heard after each step, the most urgent first."""
-    room, food = _room(game, snake, snake.heading, len(WARNING_HERTZ)), _way_to_food(game, snake)
-    warnings = [warning_tone(room)] if room < len(WARNING_HERTZ) else []
+    free, food = room(game, snake, snake.heading, len(WARNING_HERTZ)), _way_to_food(game, snake)
+    warnings = [warning_tone(free)] if free < len(WARNING_HERTZ) else []
     return [*warnings, food_tone(*food)] if food else warnings
 
 
@@ -42,8 +42,8 @@ def food_tone(right: int, down: int) -> Tone:
     )
 
 
-def warning_tone(room: int) -> Tone:
-    return Tone("warning", (WARNING_HERTZ[room],) * (1 if room else 2))
+def warning_tone(free: int) -> Tone:
+    return Tone("warning", (WARNING_HERTZ[free],) * (1 if free else 2))
 
 
 def _spread(cells: int, least: float) -> float:
@@ -52,7 +52,7 @@ def _spread(cells: int, least: float) -> float:
     return ((cells > 0) - (cells < 0)) * share
 
 
-def _room(game: Game, snake: Snake, way: Direction, most: int) -> int:
+def room(game: Game, snake: Snake, way: Direction, most: int) -> int:
     """How many steps this way do no harm. A copy of the game takes them, so every rule counts."""
     if way == snake.backward:
         return 0

@@ -1,6 +1,7 @@
 """Turns from inputs that name no direction: the snake's own left and right, or a cell."""
 
 from engine import DIRECTIONS, Cell, Direction, Game, Snake
+from game.assists.cues import room
 
 QUARTERS = {"left": -1, "ahead": 0, "right": 1}
 
@@ -16,7 +17,7 @@ def towards(game: Game, snake: Snake, cell: Cell) -> Direction:
 
     def cost(way: Direction) -> tuple[bool, bool, bool]:
         is_nearer = _gap(way.beside(snake.head), cell) < _gap(snake.head, cell)
-        is_open = game.is_open(game.neighbour(snake.head, way))
+        is_open = bool(room(game, snake, way, 1))
         # Only the pointer takes the snake into something: a way round it is the assist's choice.
         return not is_nearer, not is_open, (way == snake.heading) != is_nearer
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from game.rules import CLASSIC, Rules
 from game.runs.codec import encode
+from tests.browser.tour import go_to
 from tests.drivers import played
 
 RUN = played(CLASSIC, 1).run
@@ -188,3 +189,18 @@ def test_a_match_lost_to_the_rival_is_counted(desktop):
     assert desktop.text("#result-title") == "The rival wins"
     desktop.click("Records")
     assert "Hard\n0 of 1" in desktop.text("#wins")
+
+
+def test_a_slow_run_can_be_cancelled_and_custom_rules_leave_a_level_behind(desktop):
+    long = encode(played(Rules(twists=("peaceful",)), 1, 3500).run)
+    assert desktop.open(f"#replay={long}").state == "loading"
+    desktop.click("Cancel")
+    assert (desktop.state, desktop.text("#start-rules")) == ("ready", "Classic")
+    go_to(desktop, "?journey=2")
+    desktop.click("Modes")
+    desktop.page.click("#custom summary")
+    desktop.page.check("[value=duo]")
+    desktop.page.select_option("#menu-form [name=size]", "30")
+    desktop.click("Play these rules")
+    assert desktop.text("#start-rules") == "Two players (30\u00a0×\u00a030, slow)"
+    assert len(desktop.cells(".head")) == 2

@@ -6,6 +6,7 @@ from game.assists.scan import Scan
 from game.assists.turns import towards, turned
 from game.controls import USUAL_KEYS
 from game.rules import CLASSIC
+from tests.pictures import game_from
 from ui.text.assists import ACTIONS
 
 
@@ -54,3 +55,13 @@ def test_stored_keys_that_cannot_work_are_ignored(stored):
 
 def test_every_action_has_a_name():
     assert ACTIONS.keys() == USUAL_KEYS.keys()
+
+
+def test_the_mouse_goes_round_by_the_side_that_the_mirror_image_survives():
+    game = game_from(
+        "....... / ....... / >>0.... / ....... / ....... / ....... / .......", "mirror"
+    )
+    behind = (0, 2)
+    assert towards(game, game.snakes[0], behind) == UP
+    game.build_wall(game.level.opposite((2, 1)))
+    assert towards(game, game.snakes[0], behind) == DOWN
