@@ -1,6 +1,6 @@
 import pytest
 
-from engine import LEFT, RIGHT, UP
+from engine import DOWN, LEFT, RIGHT, UP
 from game.assists.bindings import Bindings
 from game.assists.scan import Scan
 from game.assists.turns import towards, turned
