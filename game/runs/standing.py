@@ -46,6 +46,7 @@ class Role(Enum):
     RIVAL = auto()
     PLAYER_1 = auto()
     PLAYER_2 = auto()
+    IMAGE = auto()
 
 
 class Verdict(Enum):

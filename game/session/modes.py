@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from random import randrange
 
-from engine import Cell, Game, Outcome
+from engine import Cause, Cell, Game, Outcome
 from game.bots.autopilot import Autopilot
 from game.bots.rival import Rival
 from game.journey import stars_for
@@ -198,11 +198,7 @@ def standing_of(link: Link, game: Game, *, is_over: bool, is_played: bool) -> St
         roles,
         achievement_of(game),
         lengths=tuple(len(snake.body) for snake in game.snakes),
-        crashes=tuple(
-            dict.fromkeys(
-                (roles[each.index % len(roles)], each.crash) for each in game.snakes if each.crash
-            )
-        ),
+        crashes=_crashes(game, roles),
         apples=game.apples_eaten,
         peak=game.snakes[0].peak_score,
         splits=splits_of(game),
@@ -226,6 +222,12 @@ def standing_of(link: Link, game: Game, *, is_over: bool, is_played: bool) -> St
             and standing.winner is not Role.RIVAL
         )
     return standing
+
+
+def _crashes(game: Game, roles: tuple[Role, ...]) -> tuple[tuple[Role, Cause], ...]:
+    """A mirror image is named only if it crashed alone."""
+    steered = tuple((role, s.crash) for role, s in zip(roles, game.snakes, strict=False) if s.crash)
+    return steered or tuple((Role.IMAGE, snake.crash) for snake in game.snakes if snake.crash)
 
 
 def _roles(rules: Rules, is_played: bool) -> tuple[Role, ...]:

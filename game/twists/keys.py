@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import count
+from itertools import count, dropwhile, filterfalse, islice
 
 from engine import Cell, Food, Game, Snake
 from game.twists.base import Look, NamedTwist
@@ -25,7 +25,7 @@ KEY = """
 RUN_UP = 5
 NOTICE = 2  # A crate appears further than this from any head.
 APART = 2  # And its key further than this from it.
-LOOK_AHEAD = 32
+LOOK_AHEAD = 100
 
 
 class Keys(NamedTwist):
@@ -50,8 +50,8 @@ class Keys(NamedTwist):
 
     def set_up(self, game: Game) -> None:
         self.locked: dict[int, Food] = {}  # By mark.
-        self.authored = [food.cell for food in game.level.foods if food.kind == "apple"]
-        self.coming: list[Cell] = []  # The next few of those.
+        self.authored = dict.fromkeys(f.cell for f in game.level.foods if f.kind == "apple")
+        self.coming: set[Cell] = set()  # The next few of those.
         self.sure_area: set[Cell] = set()  # Within reach, even once they are all crates.
 
     def allows_apple(self, game: Game, cell: Cell) -> bool:
@@ -61,7 +61,7 @@ class Keys(NamedTwist):
         is_authored = not game.steps and apple.cell in self.authored
         is_fair = is_authored or (self._is_safe(game, apple.cell) and can_spare(game, apple.cell))
         if is_fair and (key := self._key_cell(game, apple, is_authored)):
-            mark = next(mark for mark in count(1) if mark not in self.locked)
+            mark = next(filterfalse(self.locked.__contains__, count(1)))
             self.locked[mark] = apple
             game.remove_food(apple.cell)
             game.build_wall(apple.cell, "crate", mark)
@@ -96,8 +96,8 @@ class Keys(NamedTwist):
     def _sure_area(self, game: Game, crate: Cell) -> set[Cell]:
         """A level can have hundreds of crates, so one search of the floor serves many."""
         if crate not in self.coming:
-            self.coming = self.authored[self.authored.index(crate) :][:LOOK_AHEAD]
-            area = mainland(game, game.snakes[0].head, set(self.coming))
+            self.coming = set(islice(dropwhile(crate.__ne__, self.authored), LOOK_AHEAD))
+            area = mainland(game, game.snakes[0].head, self.coming)
             # With over half of the floor, it is part of the mainland whichever crates are shut.
             floor = game.width * game.height - len(game.walls)
             self.sure_area = area if 2 * len(area) > floor + 1 else set()

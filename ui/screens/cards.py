@@ -124,7 +124,7 @@ def result(standing: Standing, mode: Mode, lobby: Lobby, all_stars: int) -> str:
     is_worth_sharing = standing.achieved.points or any(standing.rounds)
     by_id("share").hidden = not (standing.achieved.goal_reached if is_draft else is_worth_sharing)
     by_id("result-daily").hidden = not _is_another_day(mode, lobby)
-    return f"{results.summary(standing)}. {title}. {detail}"
+    return f"{results.summary(standing)}. {results.full_stop(title)} {detail}"
 
 
 def _note(link: Link, lobby: Lobby) -> str:

@@ -15,6 +15,7 @@ NAMES = {
     Role.RIVAL: N_("The rival"),
     Role.PLAYER_1: N_("Player 1"),
     Role.PLAYER_2: N_("Player 2"),
+    Role.IMAGE: N_("The mirror image"),
 }
 HEADLINES = {
     Verdict.CRASHED: N_("Game over"),
@@ -105,13 +106,13 @@ def title_and_detail(standing: Standing) -> tuple[str, str]:
     """A run that simply ended leads with what its score means. Any other leads with its verdict."""
     news = meaning(standing)
     if news and standing.verdict in (Verdict.CRASHED, Verdict.STOPPED, Verdict.TIMED_OUT):
-        return news, f"{_sentence(headline(standing))} {cause(standing)}"
+        return news, f"{full_stop(headline(standing))} {cause(standing)}"
     news = news or (_("New best!") if standing.is_new_best else "")
-    details = margin(standing), _sentence(news), cause(standing)
+    details = margin(standing), full_stop(news), cause(standing)
     return headline(standing), " ".join(filter(None, details))
 
 
-def _sentence(words: str) -> str:
+def full_stop(words: str) -> str:
     return _("{sentence}.").format(sentence=words) if words[-1:].isalnum() else words
 
 

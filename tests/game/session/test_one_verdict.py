@@ -153,7 +153,7 @@ def test_a_crash_at_the_last_apple_is_a_crash():
     visit.wait(1000)
     check(visit)
     assert (visit.game.apples_eaten, visit.standing.is_cheered) == (1, False)
-    assert results.title_and_detail(visit.standing) == ("Game over", "You hit a wall.")
+    assert results.title_and_detail(visit.standing) == ("Game over", "The mirror image hit a wall.")
     assert visit.lobby.best_finish(visit.lobby.link) is None
 
 
