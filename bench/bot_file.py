@@ -1,5 +1,6 @@
 """Plays a lab bot from its file, on CPython. It runs with your rights, like any script."""
 
+import signal
 import sys
 from _thread import interrupt_main
 from collections.abc import Iterable
@@ -39,6 +40,7 @@ def play_now(setup: Setup, entrants: list[Entrant], *, quiet: bool = False) -> P
 
 def _timed(entrant: Entrant) -> Entrant:
     """A turn that takes too long is interrupted, as by Ctrl+C."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
 
     async def ask(request: str) -> str:
         is_late = Event()
