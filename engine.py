@@ -4,9 +4,9 @@ Nothing here reads a clock, global randomness or a browser, so a seed and a list
 turns give the same game everywhere.
 """
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from itertools import islice
@@ -17,7 +17,7 @@ Cell = tuple[int, int]
 
 START_LENGTH = 3
 QUEUE_LENGTH = 2
-BLIND_DRAWS = 64  # After this many, listing the free cells is quicker than guessing.
+BLIND_DRAWS = 64  # Guesses at a free cell before all are listed. Shared links depend on it.
 
 
 class Direction(StrEnum):
@@ -59,7 +59,11 @@ class Food(NamedTuple):
     growth: int = 1
     apple_number: int | None = None  # When that apple is eaten, all food with its number goes.
     mark: int = 0  # The same for two things that belong together, like the ends of a portal.
-    freshness: float = 1.0  # The share of its time that is left.
+
+
+class Wall(NamedTuple):
+    kind: str = "wall"
+    mark: int = 0
 
 
 class Shape(NamedTuple):
@@ -89,10 +93,6 @@ class Level(NamedTuple):
 class Event:
     """Something that has happened. A `snake` field is an index into `Game.snakes`."""
 
-    def __init_subclass__(cls) -> None:
-        # Without a docstring, `dataclass` spends a millisecond of start-up on writing one.
-        cls.__doc__ = cls.__doc__ or cls.__name__
-
 
 @dataclass
 class Snapshot(Event):
@@ -103,10 +103,9 @@ class Snapshot(Event):
     open_edges: bool
     snakes: tuple[Shape, ...]
     foods: tuple[Food, ...]
-    walls: dict[Cell, str]
+    walls: dict[Cell, Wall]
+    tiles: Mapping[Cell, str]
     deaths: tuple["Died", ...]
-    wall_marks: dict[Cell, int] = field(default_factory=dict)
-    gaps: frozenset[Cell] = frozenset()
 
 
 @dataclass
@@ -167,14 +166,12 @@ class FoodMoved(Event):
 @dataclass
 class WallBuilt(Event):
     cell: Cell
-    kind: str
-    mark: int = 0
+    wall: Wall
 
 
 @dataclass
 class WallRemoved(Event):
     cell: Cell
-    kind: str
 
 
 @dataclass
@@ -191,17 +188,16 @@ class Ended(Event):
 
 
 class Snake:
-    leader: "Snake | None" = None  # The snake whose player steers this one too.
-
     def __init__(self, index: int, shape: Shape) -> None:
         self.index = index
+        self.player = self  # The snake whose player steers this one, and gets its points.
         self.body = deque(shape.body)
-        self.cells = set(self.body)
+        self.cells = Counter(self.body)
         self.trail = deque(shape.trail)
         self.heading = shape.trail[0]
         self.turns: deque[Direction] = deque()
         self.score = 0
-        self.peak_score = 0  # Poison can take points back.
+        self.peak_score = 0  # Food can take points back.
         self.crash: Cause | None = None
 
     @property
@@ -228,8 +224,11 @@ class Snake:
         return True
 
     def drop_tail(self) -> None:
-        self.cells.remove(self.body.pop())
+        tail = self.body.pop()
         self.trail.pop()
+        self.cells[tail] -= 1
+        if not self.cells[tail]:
+            self.cells.pop(tail)
 
 
 @dataclass(slots=True)
@@ -240,23 +239,24 @@ class Move:
     to: Cell
     food: Food | None = None
     crash: Cause | None = None
-    waits: bool = False
-    growth: int | None = None  # In place of its food's. At most 1.
+    length: int = 0  # The snake's, once it has moved.
+
+    def grow(self, cells: int) -> None:
+        """End the move this many cells longer: by one at most, or shorter by any number."""
+        self.length = max(START_LENGTH, len(self.snake.body) + min(1, cells))
+
+    def call_off(self) -> None:
+        self.to, self.food, self.crash = self.snake.head, None, None
 
     @property
-    def length(self) -> int:
-        """The snake's length once it has eaten."""
-        if (growth := self.growth) is None:
-            growth = self.food.growth if self.food else 0
-        return max(START_LENGTH, len(self.snake.body) + growth)
+    def is_off(self) -> bool:
+        return self.to == self.snake.body[0]
 
     def blocks(self, cell: Cell) -> bool:
         """Whether the snake's body will still be on this cell."""
         if cell not in self.snake.cells:
             return False
-        if self.waits:
-            return True
-        leaving = len(self.snake.body) + 1 - self.length
+        leaving = 0 if self.is_off else len(self.snake.body) + 1 - self.length
         return cell not in islice(reversed(self.snake.body), leaving)
 
 
@@ -269,8 +269,15 @@ class Twist:
     def aim(self, game: "Game", move: Move) -> None:
         """A move has its cell and its food. It may only be a forecast, so change nothing else."""
 
+    def lets_through(self, game: "Game", cell: Cell) -> bool:
+        """Whether a head may enter this cell although a body lies on it."""
+        return False
+
     def collide(self, game: "Game", move: Move) -> None:
-        """A move is about to end in a crash."""
+        """A move is about to end in a crash. This too may only be a forecast."""
+
+    def before_move(self, game: "Game", move: Move) -> None:
+        """All moves are judged, and this one is about to be made."""
 
     def after_meal(self, game: "Game", snake: Snake, food: Food) -> None:
         """All snakes have moved, and this one ate."""
@@ -282,6 +289,10 @@ class Twist:
     def suits_apple(self, game: "Game", cell: Cell) -> bool:
         """Whether this free cell is a good place for an apple."""
         return True
+
+    def prepare_apple(self, game: "Game", apple: Food) -> Food:
+        """The apple to place, given the one that there would be."""
+        return apple
 
     def after_apple(self, game: "Game", apple: Food) -> None:
         """An apple has appeared."""
@@ -303,10 +314,6 @@ def all_cells(width: int, height: int) -> frozenset[Cell]:
 
 
 class Game:
-    # Only a match has rounds.
-    winners: tuple[int | None, ...] = ()
-    between_rounds = False
-
     def __init__(
         self,
         seed: int,
@@ -330,13 +337,10 @@ class Game:
 
     def _start_level(self) -> None:
         self.snakes = [Snake(index, shape) for index, shape in enumerate(self.level.starts)]
-        self.walls = dict.fromkeys(self.level.walls, "wall")  # Each wall's kind.
-        self.wall_marks: dict[Cell, int] = {}
-        self.gaps: frozenset[Cell] = frozenset()  # Cells on which a body stops nobody.
+        self.walls = dict.fromkeys(self.level.walls, Wall())
+        self.tiles: Mapping[Cell, str] = {}
         self.foods: dict[Cell, Food] = {}
         self.open_edges = False
-        self.crashes_kill = True
-        self.apple_points = 1
         self.apples_eaten = 0
         self.apples_due = self.apples
         self.outcome: Outcome | None = None
@@ -349,19 +353,19 @@ class Game:
         self._place_apples()
 
     def step(self) -> list[Event]:
-        """The phases: plan, judge, move, eat, then place apples. Each runs for all snakes."""
+        """The phases: turn, judge, move, eat, decide, then place apples. Each is for all."""
         self.events = []
         if self.outcome:
             return self.events
         self.steps += 1
         self.elapsed_ms += self.step_ms
-        moves = [self._plan(snake) for snake in self.snakes]
-        self._judge(moves)
+        for snake in self.snakes:
+            self._turn(snake)
+        moves = self.forecast()
         for move in moves:
             self._move(move)
         self._eat(moves)
-        if not self.outcome and self.open_cells <= 0:
-            self.outcome = Outcome.WON
+        self._decide()
         if not self.outcome:
             self._place_apples()
             for twist in self.twists:
@@ -378,9 +382,8 @@ class Game:
             snakes=tuple(snake.shape() for snake in self.snakes),
             foods=tuple(self.foods.values()),
             walls=dict(self.walls),
+            tiles=self.tiles,
             deaths=tuple(Died(s.index, s.crash, s.heading) for s in self.snakes if s.crash),
-            wall_marks=dict(self.wall_marks),
-            gaps=self.gaps,
         )
 
     # Questions that twists and bots ask.
@@ -419,14 +422,35 @@ class Game:
                 return False
         return self.is_floor(cell)
 
+    def is_passable(self, cell: Cell) -> bool:
+        """Floor on which no body would stop a head."""
+        return self.is_open(cell) or (self.is_floor(cell) and self._lets_through(cell))
+
+    def aim(self, snake: Snake) -> Move:
+        """The move that a snake would make on its heading, before it is judged."""
+        to = self.neighbour(snake.head, snake.heading)
+        move = Move(snake, to, self.foods.get(to))
+        move.grow(move.food.growth if move.food else 0)
+        for twist in self.twists:
+            twist.aim(self, move)
+        if snake.crash:
+            move.call_off()
+        return move
+
+    def forecast(self) -> list[Move]:
+        """Each snake's move, judged, if none turns. It changes nothing."""
+        moves = [self.aim(snake) for snake in self.snakes]
+        for move in moves:
+            move.crash = None if move.is_off else self._obstacle(move, moves)
+        for move in moves:
+            if move.crash:
+                for twist in self.twists:
+                    twist.collide(self, move)
+        return moves
+
     def is_about_to_crash(self, snake: Snake) -> bool:
-        """Whether the next step would kill this snake, or one that it leads, if none turned."""
-        is_clear = self.is_open(self.neighbour(snake.head, snake.heading))
-        if not self.crashes_kill or (is_clear and len(self.snakes) == 1):
-            return False
-        moves = [self._aim(each) for each in self.snakes]
-        steered = (move for move in moves if snake in (move.snake, move.snake.leader))
-        return any(self._obstacle(move, moves) for move in steered)
+        """Whether the next step would put out any snake of this one's player, if none turned."""
+        return any(move.crash for move in self.forecast() if move.snake.player is snake.player)
 
     def free_cells(self, stream: str, number: int) -> Iterator[Cell]:
         """Every empty cell at least once, in an even random order fixed by the arguments."""
@@ -456,14 +480,12 @@ class Game:
 
     def build_wall(self, cell: Cell, kind: str = "wall", mark: int = 0) -> None:
         """Build a wall, or change the kind of one."""
-        self.walls[cell] = kind
-        if mark:
-            self.wall_marks[cell] = mark
-        self.events.append(WallBuilt(cell, kind, mark))
+        self.walls[cell] = Wall(kind, mark)
+        self.events.append(WallBuilt(cell, self.walls[cell]))
 
     def remove_wall(self, cell: Cell) -> None:
-        self.wall_marks.pop(cell, None)
-        self.events.append(WallRemoved(cell, self.walls.pop(cell)))
+        del self.walls[cell]
+        self.events.append(WallRemoved(cell))
 
     def flash(self, cell: Cell, kind: str) -> None:
         self.events.append(Flashed(cell, kind))
@@ -476,78 +498,90 @@ class Game:
                 snake.drop_tail()
             self.events.append(Shrank(snake.index, surplus))
 
+    def reverse(self, snake: Snake) -> None:
+        """Swap head and tail. Each cell is now entered by the side that it was left by."""
+        ways = [OPPOSITE[way] for way in reversed(snake.trail)][1:]
+        snake.body.reverse()
+        snake.trail, snake.heading = deque([*ways, ways[-1]]), ways[0]
+        pressed, snake.turns = snake.turns, deque()
+        for turn in pressed:
+            snake.queue_turn(turn)
+        self.events.append(Reversed(snake.index, snake.shape()))
+
+    def put_out(self, snake: Snake, cause: Cause) -> None:
+        """The snake stays where it is, and moves no more."""
+        snake.crash = cause
+        self.events.append(Died(snake.index, cause, snake.heading))
+
+    def end(self, outcome: Outcome) -> None:
+        """The first outcome stands."""
+        self.outcome = self.outcome or outcome
+
+    # Changes that twists make in `set_up`.
+
+    def add_snake(self, snake: Snake, player: Snake) -> None:
+        snake.player = player
+        self.snakes.append(snake)
+
+    def lay_tiles(self, tiles: Mapping[Cell, str]) -> None:
+        """Name kinds of floor. They change only how a body that lies on them is drawn."""
+        self.tiles = {**self.tiles, **tiles}
+
     # The phases of a step.
 
-    def _plan(self, snake: Snake) -> Move:
-        # A snake that had to wait can be left with a queued turn that no longer makes sense.
+    def _turn(self, snake: Snake) -> None:
+        # A snake whose move was called off can be left with a turn that no longer makes sense.
         if snake.turns and (turn := snake.turns.popleft()) not in (snake.heading, snake.backward):
             snake.heading = turn
             self.events.append(Turned(snake.index, turn))
-        return self._aim(snake)
-
-    def _aim(self, snake: Snake) -> Move:
-        to = self.neighbour(snake.head, snake.heading)
-        move = Move(snake, to, self.foods.get(to))
-        for twist in self.twists:
-            twist.aim(self, move)
-        return move
-
-    def _judge(self, moves: list[Move]) -> None:
-        going = [move for move in moves if not move.waits]
-        for move in going:
-            move.crash = self._obstacle(move, moves)
-        for move in going:
-            if move.crash:
-                for twist in self.twists:
-                    twist.collide(self, move)
-                if move.waits:
-                    self._judge_behind(move, moves)
-
-    def _judge_behind(self, waiting: Move, moves: list[Move]) -> None:
-        """A snake that waits keeps its tail, which another may have counted on following."""
-        for move in moves:
-            if not (move.waits or move.crash) and waiting.blocks(move.to):
-                move.crash = Cause.SNAKE
-                for twist in self.twists:
-                    twist.collide(self, move)
 
     def _obstacle(self, move: Move, moves: list[Move]) -> Cause | None:
         if not self.on_board(move.to):
             return Cause.EDGE
         if move.to in self.walls:
             return Cause.WALL
-        if move.blocks(move.to) and move.to not in self.gaps:
+        if move.blocks(move.to) and not self._lets_through(move.to):
             return Cause.ITSELF
         for other in moves:
             if other is move or not self.on_board(other.to):
                 continue
-            if other.blocks(move.to) and move.to not in self.gaps:
+            if other.blocks(move.to) and not self._lets_through(move.to):
                 return Cause.SNAKE
-            if other.to == move.to and not other.waits and other.length >= move.length:
+            if other.to == move.to and other.length >= move.length:
                 return Cause.HEAD
         return None
 
+    def _lets_through(self, cell: Cell) -> bool:
+        return any(twist.lets_through(self, cell) for twist in self.twists)
+
     def _move(self, move: Move) -> None:
+        for twist in self.twists:
+            twist.before_move(self, move)
         snake = move.snake
         if move.crash:
-            snake.crash, self.outcome = move.crash, Outcome.OVER
-            self.events.append(Died(snake.index, move.crash, snake.heading))
-        elif not move.waits:
-            length = move.length
-            grew = length > len(snake.body)
+            self.put_out(snake, move.crash)
+        elif not move.is_off:
+            grew = move.length > len(snake.body)
             if not grew:
                 snake.drop_tail()
             snake.body.appendleft(move.to)
             snake.trail.appendleft(snake.heading)
-            snake.cells.add(move.to)
+            snake.cells[move.to] += 1
             self.events.append(Moved(snake.index, move.to, snake.heading, grew))
-            self.shorten(snake, length)
+            self.shorten(snake, move.length)
+
+    def _decide(self) -> None:
+        if any(snake.crash for snake in self.snakes):
+            self.end(Outcome.OVER)
+        elif self.open_cells <= 0:
+            self.end(Outcome.WON)
 
     def _eat(self, moves: list[Move]) -> None:
-        meals = [(move.snake, move.food) for move in moves if move.food and not move.waits]
+        meals = [(move.snake, move.food) for move in moves if move.food]
         for snake, food in meals:
-            snake.score = max(0, snake.score + food.points)
-            snake.peak_score = max(snake.peak_score, snake.score)
+            player = snake.player
+            player.score = max(0, player.score + food.points)
+            player.peak_score = max(player.peak_score, player.score)
             self.events.append(Ate(snake.index, food))
             if food.cell in self.foods:  # The other snake may have got there too.
                 self._clear_away(food)
@@ -569,7 +603,9 @@ class Game:
             self._place_apple(self._apple_cell())
 
     def _place_apple(self, cell: Cell) -> None:
-        apple = Food(cell, points=self.apple_points, apple_number=self.apples_placed)
+        apple = Food(cell, apple_number=self.apples_placed)
+        for twist in self.twists:
+            apple = twist.prepare_apple(self, apple)
         self.apples_placed += 1
         self.apples_due -= 1
         self.place_food(apple)

@@ -10,10 +10,10 @@ from itertools import combinations
 from random import Random
 
 from engine import DIRECTIONS, Cell, Game, Snake, WallBuilt, all_cells
-from game.bots.forager import Forager
 from game.levels.picture import read_level
 from game.rules import Rules, conflicts
 from game.twists import TWISTS
+from tools.forager import Forager
 
 CHECKED = ("mirror", "holes", "drift", "magnet", "statue", "keys")
 FAULTS = ("ambush", "trap", "unwarned", "out of reach")
@@ -71,7 +71,7 @@ def faults(game: Game, most_steps: int = MOST_STEPS) -> Iterator[str]:
         if game.outcome:
             return
         # Blocks belong to `walls`, which has its own rule and its own tests.
-        built = {e.cell for e in events if isinstance(e, WallBuilt) and e.kind != "wall"}
+        built = {e.cell for e in events if isinstance(e, WallBuilt) and e.wall.kind != "wall"}
         if built := built - before[0]:
             if any(game.neighbour(snake.head, way) in built for way in DIRECTIONS):
                 yield "ambush"
@@ -92,7 +92,7 @@ def can_live(game: Game, snake: Snake, ignored: set[Cell]) -> bool:
             if (game.is_floor(cell) or cell in ignored)
             and cell != (path[-2] if path[1:] else snake.body[1])
             and (
-                cell in game.gaps
+                game.tiles.get(cell) == "gap"
                 or (leaves_on.get(cell, 0) <= len(path) and cell not in path[-len(snake.body) :])
             )
         )

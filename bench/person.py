@@ -8,10 +8,12 @@ from random import Random
 
 from engine import DIRECTIONS, OPPOSITE, Cell, Direction, Game, Snake
 from game.bots.rival import Rival
+from game.match import is_between_rounds
 from game.rules import Rules
 from game.runs.run import Bot, Play
 from game.twists.floor import neighbours
 from game.twists.goal import Goal
+from game.twists.peaceful import Peaceful
 
 REACTION_MS, REACTION_SPREAD_MS = 280, 60  # To new food, a jump, or a turn that did not take.
 TIMING_SPREAD_MS = 50  # Of a planned press, around the middle of its step.
@@ -42,7 +44,7 @@ class Person:
         self.is_late = False
 
     def turn(self, game: Game, snake: Snake) -> Direction:
-        if game.between_rounds:
+        if is_between_rounds(game):
             self.expected, self.frozen = None, 0
             return snake.heading
         self._notice(game, snake)
@@ -57,7 +59,7 @@ class Person:
     def _notice(self, game: Game, snake: Snake) -> None:
         if game.apples_eaten != self.apples_eaten and self.known.isdisjoint(game.foods):
             self.searching = self._reaction(game)
-        if self.expected not in (None, snake.head) and game.crashes_kill:
+        if self.expected not in (None, snake.head) and not _is_peaceful(game):
             # A jump or a swap is foreseen, so it costs half a reaction.
             self.frozen = self._reaction(game, share=0.5)
         if self.frozen and self._is_saved_by_grace(game, snake):
@@ -111,7 +113,7 @@ def attempt(rules: Rules, seed: int, person: int) -> Play:
     """One run to its end. `person` seeds the slips."""
     bots: dict[int, Bot] = {0: Person(person)}
     if rules.players == "rival":
-        bots[1] = Rival(rules.level)
+        bots[1] = Rival(rules.skill)
     play = Play(rules, seed, bots)
     while not play.finished and play.game.steps < MOST_STEPS:
         play.step()
@@ -119,11 +121,16 @@ def attempt(rules: Rules, seed: int, person: int) -> Play:
 
 
 def _has_image(game: Game) -> bool:
-    return game.snakes[-1].leader is not None
+    return game.snakes[-1].player is not game.snakes[-1]
+
+
+def _is_peaceful(game: Game) -> bool:
+    return any(isinstance(twist, Peaceful) for twist in game.twists)
 
 
 def _blocked(game: Game, snake: Snake) -> set[Cell]:
-    cells = {cell for each in game.snakes for cell in each.cells} - game.gaps - {snake.body[-1]}
+    cells = {cell for each in game.snakes for cell in each.cells if not game.is_passable(cell)}
+    cells.discard(snake.body[-1])
     cells.update(game.walls)
     if _has_image(game):
         cells.update([game.level.opposite(cell) for cell in cells])
@@ -174,6 +181,6 @@ def _room(game: Game, start: Cell, blocked: set[Cell], enough: int) -> int:
 def _risk(game: Game, snake: Snake, cell: Cell) -> float:
     """Under one cell of room, so it only decides between ways that are as roomy."""
     other = game.snakes[-1]
-    if other is not snake and not other.leader and cell in neighbours(game)[other.head]:
+    if other.player is not snake and cell in neighbours(game)[other.head]:
         return 0.5 * (len(other.body) >= len(snake.body))
     return 0.25 * (cell in game.foods and game.foods[cell].points < 0)

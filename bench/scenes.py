@@ -9,7 +9,6 @@ from playwright.sync_api import Browser
 
 from engine import Turned
 from game.bots.autopilot import Autopilot
-from game.bots.forager import Forager
 from game.links import link_of
 from game.runs.codec import encode
 from game.runs.run import Play
@@ -17,6 +16,7 @@ from game.saves.kinds import UNFINISHED, VERSION, Unfinished
 from game.saves.store import key_of
 from snake_site.builder.site import build
 from tools.browser import chromium, hosted
+from tools.forager import Forager
 from tools.player import PHONE, Player
 
 KEYS = """window.press = code => dispatchEvent(new KeyboardEvent('keydown', {code, key: code}))"""

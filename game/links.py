@@ -4,6 +4,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
+from game import query
 from game.daily import board_of
 from game.journey import NUMBERS, journey_level
 from game.levels.checks import course_faults
@@ -12,7 +13,7 @@ from game.query import Reader, clipped, parameters, query_of, read_values, rules
 from game.rules import CLASSIC, Option, Rules, gentle_speed
 
 LONGEST_QUERY = 4000
-PARAMETERS = (*Rules._fields, "seed", "daily", "journey")
+PARAMETERS = (*query.PARAMETERS.values(), "seed", "daily", "journey")
 READERS: dict[str, Reader] = {
     "daily": date.fromisoformat,
     "journey": lambda text: NUMBERS[NUMBERS.index(int(text))],

@@ -12,35 +12,42 @@ class RoundEnded(Event):
     winner: int | None
 
 
-@dataclass
 class RoundBegan(Event):
     """The board has been laid out again."""
 
 
 class Match(Game):
+    winners: tuple[int | None, ...] = ()  # Of each round. None is a draw.
+    between_rounds = False
+
     @property
     def rounds_won(self) -> list[int]:
         return [self.winners.count(snake.index) for snake in self.snakes]
 
     def step(self) -> list[Event]:
         if self.between_rounds:
-            # Laying out the next round is a step of its own, so the crash can be seen.
+            # This is a step of its own, so that the crash can be seen. Shared links count it.
             self.between_rounds = False
             self.steps += 1
             self._start_level()
             return [self.snapshot(), RoundBegan()]
         events = super().step()
         if events and self.outcome:
-            self._end_round(events)
+            events[-1] = self._end_round()
         return events
 
-    def _end_round(self, events: list[Event]) -> None:
+    def _end_round(self) -> Event:
         survivors = [snake.index for snake in self.snakes if not snake.crash]
         winner = survivors[0] if len(survivors) == 1 else None
         self.winners += (winner,)
-        if max(self.rounds_won) < ROUNDS_TO_WIN:
-            self.outcome, self.between_rounds = None, True
-            events[-1] = RoundEnded(winner)
-        else:
-            self.outcome = Outcome.OVER
-            events[-1] = Ended(self.outcome)
+        self.between_rounds = max(self.rounds_won) < ROUNDS_TO_WIN
+        self.outcome = None if self.between_rounds else Outcome.OVER
+        return RoundEnded(winner) if self.between_rounds else Ended(Outcome.OVER)
+
+
+def is_between_rounds(game: Game) -> bool:
+    return isinstance(game, Match) and game.between_rounds
+
+
+def winners_of(game: Game) -> tuple[int | None, ...]:
+    return game.winners if isinstance(game, Match) else ()

@@ -12,6 +12,7 @@ from game.rules import CHOICES, CLASSIC, SPEED_NAMES, Option, Rules, reconciled
 from game.twists import TWISTS
 
 SEEDS = 2**32
+PARAMETERS = {name: "level" if name == "skill" else name for name in Rules._fields}  # By field.
 ENTITIES = {"&amp;": "&", "&#61;": "=", "&#x3d;": "="}
 
 Reader = Callable[[str], object]  # It raises ValueError for what it does not understand.
@@ -20,7 +21,7 @@ Reader = Callable[[str], object]  # It raises ValueError for what it does not un
 @lru_cache(maxsize=8)  # Asked for several times at each apple.
 def query_of(rules: Rules, seed: int | None) -> str:
     named = {
-        name: ",".join(value) if name == "twists" else value
+        PARAMETERS[name]: ",".join(value) if name == "twists" else value
         for name, value in rules._asdict().items()
         if value != getattr(CLASSIC, name)
     }
@@ -43,12 +44,14 @@ def read_values(
     """Each choice, the seed, and whatever else there is a reader for. Faults are left out."""
     values: dict[str, Any] = {}
     faults = []
-    for name in filter(named.__contains__, (*CHOICES, "course", "seed", *readers)):
+    for field in (*CHOICES, "course", "seed", *readers):
+        if (name := PARAMETERS.get(field, field)) not in named:
+            continue
         try:
             text = _bare(named[name])
-            values[name] = readers[name](text) if name in readers else _value(name, text)
+            values[field] = readers[field](text) if field in readers else _value(field, text)
         except ValueError:
-            default = "random" if name == "seed" else getattr(CLASSIC, name, None) or "none"
+            default = "random" if field == "seed" else getattr(CLASSIC, field, None) or "none"
             text = clipped(named[name].strip())
             faults.append(Notice(Topic.UNKNOWN_VALUE, name=name, text=text, default=default))
     if twists := re.findall(r"[^\W_]+", named.get("twists", "").lower()):

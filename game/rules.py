@@ -23,7 +23,7 @@ CHOICES: dict[str, tuple[Option, ...]] = {
     "maze": (None, *LAYOUTS),
     "goal": (None, 25, 50, 100, "all"),
     "players": ("solo", "rival", "duo", "autopilot"),
-    "level": ("easy", "medium", "hard"),
+    "skill": ("easy", "medium", "hard"),
 }
 SPEED_NAMES: dict[Option, str] = {  # A link may use these too.
     "step": "stepbystep",
@@ -50,7 +50,7 @@ class Rules(NamedTuple):
     maze: str | None = None
     goal: int | str | None = None
     players: str = "solo"
-    level: str = "medium"
+    skill: str = "medium"  # The rival's. A link calls it `level`.
     course: Course | None = None  # In place of size, maze and goal.
 
     @property
@@ -89,7 +89,7 @@ class Rules(NamedTuple):
         return self._replace(
             twists=tuple(name for name in TWISTS if name in self.twists),
             maze=self.maze if "maze" in self.twists else None,
-            level=self.level if self.players == "rival" else CLASSIC.level,
+            skill=self.skill if self.players == "rival" else CLASSIC.skill,
         )
 
     def at_speed(self, speed: Option) -> "Rules":

@@ -25,7 +25,7 @@ class Challenge(NamedTuple):
 
 
 def _against(level: str, title: str, hint: str, solution: str) -> Challenge:
-    rules = Rules(size=10, players="rival", level=level)
+    rules = Rules(size=10, players="rival", skill=level)
     return Challenge(title, hint, solution, rules, games=3, needed=2)
 
 

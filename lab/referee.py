@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine import Direction, Outcome
 from game.bots.rival import Rival
+from game.match import winners_of
 from game.rules import Rules
 from game.runs.run import Bot, Play
 
@@ -21,7 +22,7 @@ class Setup(NamedTuple):
 class Referee:
     def __init__(self, setup: Setup) -> None:
         rules = setup.rules
-        rival: dict[int, Bot] = {1: Rival(rules.level)} if rules.players == "rival" else {}
+        rival: dict[int, Bot] = {1: Rival(rules.skill)} if rules.players == "rival" else {}
         self.setup = setup
         self.play = Play(rules, setup.seed, rival)
         self.game = self.play.game
@@ -38,7 +39,7 @@ class Referee:
     def has_won(self) -> bool:
         game = self.game
         if len(game.snakes) > 1:
-            return bool(game.outcome) and game.winners[-1] == 0
+            return bool(game.outcome) and winners_of(game)[-1] == 0
         return game.outcome is Outcome.WON or 0 < self.setup.apples <= game.apples_eaten
 
     @property

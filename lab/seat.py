@@ -13,6 +13,7 @@ from typing import Any
 
 from engine import Direction
 from game.links import link_of
+from game.match import is_between_rounds
 from lab.pilot import Pilot, fault_of
 from lab.referee import Referee, Setup
 
@@ -73,7 +74,7 @@ class Seat:
     def _decide(self) -> Direction:
         game = self._referee.game
         snake = game.snakes[self._snake]
-        way = snake.heading if game.between_rounds else self._pilot.turn(snake)
+        way = snake.heading if is_between_rounds(game) else self._pilot.turn(snake)
         self._keep_note()
         self._moves.append(way)
         return way

@@ -17,7 +17,6 @@ from engine import (
     Game,
     Moved,
     Outcome,
-    Twist,
     WallRemoved,
     all_cells,
 )
@@ -146,23 +145,20 @@ def test_a_twist_can_move_food_and_remove_a_wall():
     game.events.clear()
     game.remove_wall((3, 0))
     game.move_food((3, 1), (3, 0))
-    assert game.events == [WallRemoved((3, 0), "wall"), FoodMoved((3, 1), (3, 0))]
+    assert game.events == [WallRemoved((3, 0)), FoodMoved((3, 1), (3, 0))]
     game.step()
     assert game.snakes[0].score == 1
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_a_snake_that_waits_keeps_its_tail_in_the_way(order):
-    class FirstWaits(Twist):
-        def collide(self, game, move):
-            if move.snake.index == 0:
-                move.crash, move.waits = None, True
+def test_a_snake_that_is_out_stays_in_the_way_while_the_game_goes_on():
+    class Endless(Game):
+        def end(self, outcome):
+            pass
 
-    game = Game(0, read_level(">>0# / 1... / ^... / ^..."), apples=0, twists=[FirstWaits()])
-    second = game.snakes[1]
-    game.snakes = game.snakes[::order]
-    game.step()
-    assert second.crash is Cause.SNAKE
+    game = Endless(0, read_level(">>0# / .... / 1... / ^... / ^..."), apples=0)
+    deaths = [event for _ in range(3) for event in game.step() if isinstance(event, Died)]
+    assert [(death.snake, death.cause) for death in deaths] == [(0, Cause.WALL), (1, Cause.SNAKE)]
+    assert rows_now(game) == rows_of(">>0# / 1... / ^... / ^... / ....")
 
 
 @pytest.mark.parametrize(

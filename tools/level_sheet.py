@@ -29,7 +29,7 @@ def tile_of(number: int) -> Image.Image:
 
     board = left - 2, top - 2, left + game.width * CELL + 1, top + game.height * CELL + 1
     pen.rectangle(board, FLOORS[world], None if game.open_edges else WALLS[world], width=2)
-    for cell, kind in game.walls.items():
+    for cell, (kind, _) in game.walls.items():
         pen.rectangle(box(cell), WALLS[world] if kind == "wall" else FOODS["key"])
     for food in game.foods.values():
         pen.ellipse(box(food.cell, 2), FOODS[food.kind])

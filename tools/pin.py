@@ -6,11 +6,11 @@ import sys
 from typing import Any
 
 from engine import Game
-from game.bots.forager import Forager
 from game.links import read_link
 from game.runs.codec import encode
 from game.runs.run import Play
 from snake_site.builder import ROOT
+from tools.forager import Forager
 from ui.text.messages import sentence
 
 PINNED = ROOT / "tests/pinned"

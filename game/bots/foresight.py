@@ -163,12 +163,6 @@ def open_moves(game: Game, snake: Snake) -> dict[Direction, Move]:
 
 
 def _move(game: Game, snake: Snake, way: Direction) -> Move:
-    to = game.neighbour(snake.head, way)
-    move = Move(snake, to, game.foods.get(to))
-    if move.food:
-        # A portal reads the heading, so a stand-in takes the turn.
-        move.snake = copy(snake)
-        move.snake.heading = way
-        for twist in game.twists:
-            twist.aim(game, move)
-    return move
+    turned = copy(snake)
+    turned.heading = way
+    return game.aim(turned)

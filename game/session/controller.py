@@ -6,7 +6,7 @@ from math import ceil
 from engine import Direction, Game, Outcome, Snake, Turned
 from game.bus import Bus
 from game.links import Link
-from game.match import RoundBegan
+from game.match import RoundBegan, is_between_rounds
 from game.runs.run import Play, Playback
 from game.session.clock import Clock
 from game.session.encore import Encore
@@ -141,7 +141,7 @@ class Controller:
             self.bus.emit(Queued(snake.index, turn))
 
     def _press(self, snake: Snake, turn: Direction) -> None:
-        if turn == snake.backward or self.game.between_rounds:
+        if turn == snake.backward or is_between_rounds(self.game):
             return
         self.start()
         if self.moving:
@@ -150,7 +150,7 @@ class Controller:
             self._pacer.press(snake.index)
             if self.play.finished:
                 self._finish(self._now())
-            elif self.game.between_rounds:
+            elif is_between_rounds(self.game):
                 self.bus.emit(Changed(self.state))  # The break needs frames.
 
     def _replace_turn(self, snake: Snake, turn: Direction) -> bool:
@@ -166,7 +166,7 @@ class Controller:
     def resume(self) -> None:
         if self.is_held:
             # The next round has a countdown of its own.
-            self._go(counting=self.mode.is_played and not self.game.between_rounds)
+            self._go(counting=self.mode.is_played and not is_between_rounds(self.game))
 
     def toggle_pause(self) -> None:
         if self.moving:

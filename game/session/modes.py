@@ -10,6 +10,7 @@ from game.bots.autopilot import Autopilot
 from game.bots.rival import Rival
 from game.journey import stars_for
 from game.links import Link
+from game.match import winners_of
 from game.query import SEEDS
 from game.rules import Rules
 from game.runs.run import Bot, Play, Playback
@@ -146,10 +147,10 @@ class AgainstRival(Mode):
 
     def __init__(self, link: Link) -> None:
         super().__init__(link)
-        self.rival_level = None if link.rules.course else link.rules.level
+        self.rival_level = None if link.rules.course else link.rules.skill
 
     def bots(self) -> dict[int, Bot]:
-        return {1: Rival(self.link.rules.level)}
+        return {1: Rival(self.link.rules.skill)}
 
     def standing(self, game: Game, is_over: bool, now: Bests | None, before: Bests) -> Standing:
         bests = now if self.rival_level else None
@@ -211,8 +212,8 @@ def standing_of(link: Link, game: Game, *, is_over: bool, is_played: bool) -> St
     if is_over and link.journey:
         standing.stars = stars_for(link.journey, game)
     if len(roles) > 1:
-        standing.rounds = tuple(map(game.winners.count, range(len(roles))))
-        if game.winners and (winner := game.winners[-1]) is not None:
+        standing.rounds = tuple(map(winners_of(game).count, range(len(roles))))
+        if winners_of(game) and (winner := winners_of(game)[-1]) is not None:
             standing.winner = roles[winner]
     if is_over:
         standing.verdict = standing.ending = _ending(standing, game.outcome)

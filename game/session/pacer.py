@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.bus import Bus
-from game.match import RoundEnded
+from game.match import RoundEnded, is_between_rounds
 from game.runs.run import Play, Playback
 from game.session.events import Settled, Stepped
 from game.session.modes import Mode
@@ -30,7 +30,7 @@ class Pacer:
 
     @property
     def goes_by_time(self) -> bool:
-        return not self._is_stepped or self._play.game.between_rounds
+        return not self._is_stepped or is_between_rounds(self._play.game)
 
     def press(self, snake: int) -> None:
         """Step, once each person has pressed. A ghost and a rival move with them."""
@@ -68,7 +68,7 @@ class Pacer:
         game = self._play.game
         for index in self._steered:
             snake = game.snakes[index]
-            if not snake.turns and not game.between_rounds and game.is_about_to_crash(snake):
+            if not snake.turns and not is_between_rounds(game) and game.is_about_to_crash(snake):
                 return True
         return False
 

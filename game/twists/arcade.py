@@ -4,7 +4,7 @@ from engine import Cell, Food, Game, Snake
 from game.twists.base import Look, NamedTwist
 from game.twists.geometry import candidates
 
-MOST_POINTS, LEAST_POINTS = 100, 20
+LEAST_POINTS, MOST_POINTS = WORTH = 20, 100
 BEETLE = """
     <path d="M14 36 86 66M14 66l72-30M22 90l28-30 28 30M36 6l14 18L64 6" fill="none"
         stroke="var(--detail)" stroke-width="7"/>
@@ -21,13 +21,15 @@ class Arcade(NamedTwist):
     picture = "....... / .....*. / ...>0.. / .>>^..@ / ......."
     can_fill = True
     suits_two = False
-    looks = {"bonus": Look(BEETLE, hertz=(880, 1175, 1480, 1760), wave="square")}
+    looks = {"bonus": Look(BEETLE, hertz=(880, 1175, 1480, 1760), wave="square", gauge=WORTH)}
 
     def set_up(self, game: Game) -> None:
-        game.apple_points = 10
         self.lifetime = max(20, game.size)
         self.released = 0
         self.leaves_at: dict[Cell, int] = {}
+
+    def prepare_apple(self, game: Game, apple: Food) -> Food:
+        return apple._replace(points=10)
 
     def end_step(self, game: Game) -> None:
         if game.apples_eaten // 5 > self.released:
@@ -35,9 +37,8 @@ class Arcade(NamedTwist):
             self._release(game)
         for cell, last_step in list(self.leaves_at.items()):
             if steps_left := last_step - game.steps:
-                freshness = steps_left / self.lifetime
                 extra = (MOST_POINTS - LEAST_POINTS) * steps_left // self.lifetime
-                game.place_food(Food(cell, "bonus", LEAST_POINTS + extra, 0, freshness=freshness))
+                game.place_food(Food(cell, "bonus", LEAST_POINTS + extra, growth=0))
             else:
                 del self.leaves_at[cell]
                 game.remove_food(cell)

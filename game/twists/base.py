@@ -13,6 +13,7 @@ class Look(NamedTuple):
     wave: str = "triangle"
     sprite: str = ""  # For the Handset theme: seven rows of seven dots, as in ui/board/art.py.
     badge: tuple[int, int, int] | None = None  # Left, top and size of the emblem of its mark.
+    gauge: tuple[int, int] | None = None  # The points at which a ring round it is empty, and full.
 
 
 class NamedTwist(Twist):

@@ -8,5 +8,5 @@ class Deadline(Twist):
         self.steps = steps
 
     def end_step(self, game: Game) -> None:
-        if game.steps >= self.steps and not game.outcome:
-            game.outcome = Outcome.OVER
+        if game.steps >= self.steps:
+            game.end(Outcome.OVER)

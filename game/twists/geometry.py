@@ -26,11 +26,6 @@ def near_a_head(game: Game, cell: Cell, reach: int) -> bool:
     return any(distance(game, snake.head, cell) <= reach for snake in game.snakes)
 
 
-def is_passable(game: Game, cell: Cell) -> bool:
-    """Open, or a gap in a body."""
-    return game.is_open(cell) or (cell in game.gaps and cell not in game.walls)
-
-
 def is_empty(game: Game, cell: Cell) -> bool:
     return game.is_open(cell) and cell not in game.foods
 

@@ -14,7 +14,7 @@ class Goal(Twist):
 
     def end_step(self, game: Game) -> None:
         if game.apples_eaten >= self.apples:
-            game.outcome = Outcome.WON
+            game.end(Outcome.WON)
 
 
 def splits_of(game: Game) -> list[int]:

@@ -4,32 +4,10 @@ The gaps stay where they are laid: on one colour of a chessboard. If they moved 
 a head would only ever meet gaps, or never, because every loop on a grid has an even length.
 """
 
-from collections.abc import Iterable
-from functools import cache
-
 from engine import Cell, Game, Level, Moved, all_cells
 from game.twists.base import Look, NamedTwist
 
 HOOP = '<circle cx="50" cy="50" r="66" fill="none" stroke="var(--accent)" stroke-width="12"/>'
-
-
-class CrossedCells(set[Cell]):
-    """The cells of a body that can cross itself. One leaves when its last use does."""
-
-    def __init__(self, cells: Iterable[Cell]) -> None:
-        super().__init__(cells)
-        self.crossings: list[Cell] = []
-
-    def add(self, cell: Cell) -> None:
-        if cell in self:
-            self.crossings.append(cell)
-        super().add(cell)
-
-    def remove(self, cell: Cell) -> None:
-        if cell in self.crossings:
-            self.crossings.remove(cell)
-        else:
-            super().remove(cell)
 
 
 class Holes(NamedTwist):
@@ -49,27 +27,23 @@ class Holes(NamedTwist):
     }
 
     def set_up(self, game: Game) -> None:
-        head = game.snakes[0].head
-        game.gaps = _one_colour(game.width, game.height, 1 - sum(head) % 2)
-        if game.snakes[-1].leader and (game.width + game.height) % 2:
-            game.gaps = _mirrored(game.gaps, game.level, head)
-        for snake in game.snakes:
-            snake.cells = CrossedCells(snake.body)
+        head, cells = game.snakes[0].head, all_cells(game.width, game.height)
+        gaps = {cell for cell in cells if sum(cell) % 2 != sum(head) % 2}
+        if len(game.snakes) > 1 and (game.width + game.height) % 2:
+            gaps = _mirrored(gaps, game.level, head)
+        game.lay_tiles({cell: "gap" if cell in gaps else "bead" for cell in cells})
+
+    def lets_through(self, game: Game, cell: Cell) -> bool:
+        return game.tiles[cell] == "gap"
 
     def end_step(self, game: Game) -> None:
         for move in [event for event in game.events if isinstance(event, Moved)]:
-            cells = game.snakes[move.snake].cells
-            if isinstance(cells, CrossedCells) and move.head in cells.crossings:
+            if game.snakes[move.snake].cells[move.head] > 1:
                 game.flash(move.head, "hoop")
 
 
-def _mirrored(gaps: frozenset[Cell], level: Level, head: Cell) -> frozenset[Cell]:
+def _mirrored(gaps: set[Cell], level: Level, head: Cell) -> set[Cell]:
     """Where opposite cells differ in colour, the image's half copies the gaps of the player's."""
     axis, middle = (1, level.height // 2) if level.width % 2 else (0, level.width // 2)
     ours = [cell for cell in gaps if (cell[axis] < middle) == (head[axis] < middle)]
-    return frozenset((*ours, *map(level.opposite, ours)))
-
-
-@cache
-def _one_colour(width: int, height: int, colour: int) -> frozenset[Cell]:
-    return frozenset(cell for cell in all_cells(width, height) if sum(cell) % 2 == colour)
+    return {*ours, *map(level.opposite, ours)}

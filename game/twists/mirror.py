@@ -1,6 +1,6 @@
 """A second snake mirrors the player's through the centre. They share one score and one fate."""
 
-from engine import OPPOSITE, Cell, Direction, Food, Game, Level, Move, Shape, Snake
+from engine import OPPOSITE, Cell, Direction, Food, Game, Level, Move, Snake
 from game.twists.base import Look, NamedTwist
 from game.twists.floor import mainland
 
@@ -10,17 +10,11 @@ GLINT = """
 
 
 class Image(Snake):
-    """It has no heading of its own, so a run records only its leader's turns."""
-
-    leader: Snake
-
-    def __init__(self, leader: Snake, shape: Shape) -> None:
-        self.leader = leader
-        super().__init__(1, shape)
+    """It has no heading of its own, so a run records only its player's turns."""
 
     @property
     def heading(self) -> Direction:
-        return OPPOSITE[self.leader.heading]
+        return OPPOSITE[self.player.heading]
 
     @heading.setter
     def heading(self, _: Direction) -> None:
@@ -44,9 +38,8 @@ class Mirror(NamedTwist):
 
     def set_up(self, game: Game) -> None:
         level, player = game.level, game.snakes[0]
-        game.snakes = [player]
         if obstruction(level) is None:
-            game.snakes.append(Image(player, level.opposite_shape(player.shape())))
+            game.add_snake(Image(1, level.opposite_shape(player.shape())), player)
         # A wall on either side stops both, and the very centre is where the heads collide.
         barred = {level.opposite(cell) for cell in level.walls}
         if level.width % 2 and level.height % 2:
@@ -58,15 +51,11 @@ class Mirror(NamedTwist):
 
     def aim(self, game: Game, move: Move) -> None:
         if len(game.snakes) > 1 and (theirs := game.foods.get(game.level.opposite(move.to))):
-            move.growth = min(1, theirs.growth + (move.food.growth if move.food else 0))
+            move.grow(theirs.growth + (move.food.growth if move.food else 0))
 
     def after_meal(self, game: Game, snake: Snake, food: Food) -> None:
         if food.growth > 0 and len(game.snakes) > 1:
             game.flash(game.level.opposite(food.cell), "glint")
-        if player := snake.leader:
-            snake.score = snake.peak_score = 0
-            player.score = max(0, player.score + food.points)
-            player.peak_score = max(player.peak_score, player.score)
 
     def allows_apple(self, game: Game, cell: Cell) -> bool:
         return self.within_reach is None or cell in self.within_reach

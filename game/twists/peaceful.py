@@ -2,7 +2,6 @@
 
 from engine import DIRECTIONS, Game, Move
 from game.twists.base import NamedTwist
-from game.twists.geometry import is_passable
 
 
 class Peaceful(NamedTwist):
@@ -12,12 +11,11 @@ class Peaceful(NamedTwist):
     picture = "....... / ....#.. / .>>0#.. / .^..#@. / ......."
     suits_two = False
 
-    def set_up(self, game: Game) -> None:
-        game.crashes_kill = False
-
     def collide(self, game: Game, move: Move) -> None:
-        move.crash, move.waits = None, True
+        move.call_off()
+
+    def before_move(self, game: Game, move: Move) -> None:
         snake = move.snake
-        ways = [game.neighbour(snake.head, way) for way in DIRECTIONS if way != snake.backward]
-        if not any(is_passable(game, cell) or cell == snake.body[-1] for cell in ways):
+        ways = (game.neighbour(snake.head, way) for way in DIRECTIONS if way != snake.backward)
+        if move.is_off and not any(game.is_passable(to) or to == snake.body[-1] for to in ways):
             game.shorten(snake, len(snake.body) - 1)

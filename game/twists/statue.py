@@ -49,15 +49,15 @@ class Statue(NamedTwist):
         if food.kind != "apple":
             return
         for cell in self.stones:
-            if game.walls[cell] == AGES[-1]:
+            if game.walls[cell].kind == AGES[-1]:
                 game.remove_wall(cell)
             else:
-                game.build_wall(cell, AGES[AGES.index(game.walls[cell]) + 1])
+                game.build_wall(cell, AGES[AGES.index(game.walls[cell].kind) + 1])
         gone = [cell for cell in self.stones if cell not in game.walls]
         for cell in gone[:: 1 + len(gone) // MOST_DUST]:
             game.flash(cell, "dust")
         self.stones = [cell for cell in self.stones if cell in game.walls]
-        self.setting = {cell for cell in snake.body if cell not in game.gaps}
+        self.setting = {cell for cell in snake.body if not game.is_passable(cell)}
         self.within_reach = self._largest_area(game, snake)
 
     def _largest_area(self, game: Game, snake: Snake) -> set[Cell]:

@@ -29,10 +29,10 @@ def is_harmless(game: Game, block: Cell) -> bool:
     """Whether there is a way round a block here, and a way out of each cell beside it."""
     ring = [game.wrapped((block[0] + dx, block[1] + dy)) for dx, dy in RING]
     # Beside a snake, a block could close the lane that the snake is in.
-    if any(not snake.cells.isdisjoint(ring) for snake in game.snakes):
+    if any(cell in snake.cells for snake in game.snakes for cell in ring):
         return False
     # Other kinds of wall go away, and could leave a dead end where they stood.
-    if any(game.walls.get(cell, "wall") != "wall" for cell in ring):
+    if any(game.walls[cell].kind != "wall" for cell in ring if cell in game.walls):
         return False
     floor = [game.is_floor(cell) for cell in ring]
     stretches = sum(floor[i] and not floor[i - 1] for i in range(len(ring)))

@@ -135,4 +135,9 @@ def module_name(file: str) -> str:
 
 def compiled(name: str, source: str) -> bytes:
     optimize = 1 if "pyodide/" in name else 2  # Pyodide reads its own docstrings as it starts.
-    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))
+    tree, is_ours = ast.parse(source, name), name.startswith(("engine", "game/", "ui/"))
+    for node in tree.body:
+        # For a class with no docstring, `@dataclass` spends a millisecond on writing one.
+        if isinstance(node, ast.ClassDef) and node.decorator_list and is_ours:
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
+    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=optimize))

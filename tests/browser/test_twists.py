@@ -1,10 +1,10 @@
 """What the later twists add to the board."""
 
-from game.bots.forager import Forager
 from game.rules import Rules
 from game.runs.codec import encode
 from tests.browser.test_board import watch
 from tests.drivers import played
+from tools.forager import Forager
 
 GLIDES = """() => (clock.runSteps(2), document.getAnimations())
     .filter(each => each.effect.target.matches('.food-art') && !each.animationName)
@@ -31,7 +31,7 @@ def test_apples_glide_keys_match_crates_and_a_ghost_has_its_image_and_gaps(deskt
     watch(desktop, encode(play.run))
     desktop.take_steps(60)
     bodies = [cell for snake in play.game.snakes for cell in list(snake.body)[1:]]
-    gaps = sorted(cell for cell in bodies if cell in play.game.gaps)
+    gaps = sorted(cell for cell in bodies if play.game.tiles[cell] == "gap")
     assert sorted(desktop.cells(".body:has(> .gap)")) == gaps
     desktop.wait(600)
     desktop.click("Race")

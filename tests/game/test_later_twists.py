@@ -1,12 +1,12 @@
 """The twists that are imported on first use."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
 from bench.fairness import CHECKED, faults, game_of
-from engine import Flashed, Food, Outcome
-from game.bots.forager import Forager
+from engine import Flashed, Food, Outcome, Wall
 from game.bots.rival import Rival
 from game.levels.picture import read_level, rows_of
 from game.rules import Rules
@@ -15,6 +15,7 @@ from game.twists.keys import Keys
 from game.twists.mirror import obstruction
 from tests.drivers import played
 from tests.pictures import game_from, play, rows_now
+from tools.forager import Forager
 
 EMPTY = "/......."
 
@@ -65,7 +66,7 @@ def test_the_head_crosses_a_gap():
     snake = game.snakes[0]
     events = play(game, "^..")
     assert (snake.head[1], snake.crash) == (0, None)
-    assert snake.cells == set(snake.body)
+    assert snake.cells == Counter(snake.body)
     assert [event.kind for event in events if isinstance(event, Flashed)] == ["hoop"]
 
 
@@ -83,7 +84,7 @@ def test_a_gap_is_no_crash_and_the_cell_after_it_is():
 def test_the_image_crosses_a_gap_when_the_player_does(width, height):
     rows = ["." * width] * (height - 3) + [row.ljust(width, ".") for row in (">>>>v", "...0<", "")]
     game = game_from(" / ".join(rows), "mirror", "holes")
-    assert game.gaps == set(map(game.level.opposite, game.gaps))
+    assert all(game.tiles[game.level.opposite(cell)] == kind for cell, kind in game.tiles.items())
     events = play(game, "^.")
     assert [snake.crash for snake in game.snakes] == [None, None]
     assert [event.kind for event in events if isinstance(event, Flashed)] == ["hoop", "hoop"]
@@ -132,7 +133,7 @@ def test_stone_cracks_and_is_gone_at_the_third_meal():
     feed(game)
     game.step()
     kinds = [game.walls[4, 10]] + [game.walls.get((4, 10)) for _ in range(3) if feed(game)]
-    assert kinds == ["stone", "cracked", "crumbling", None]
+    assert kinds == [Wall("stone"), Wall("cracked"), Wall("crumbling"), None]
 
 
 def test_stone_leaves_a_door():
@@ -155,7 +156,7 @@ def test_a_crate_is_solid_until_its_key_is_taken():
 
     game = game_from(picture, "keys")
     (key,) = game.foods.values()
-    assert (key.kind, game.snapshot().wall_marks) == ("key", {(4, 0): key.mark})
+    assert (key.kind, game.snapshot().walls) == ("key", {(4, 0): ("crate", key.mark)})
     game.move_food(key.cell, (3, 0))
     game.step()
     assert (game.walls, game.snakes[0].score, len(game.snakes[0].body)) == ({}, 0, 3)

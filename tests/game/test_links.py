@@ -28,7 +28,7 @@ from ui.text.messages import sentence
         ("?twists=arcade, Wrap,wrap", Link(PRESETS["safari"])),
         ("?maze=gates", Link(Rules(twists=("maze",), maze="gates"))),
         ("?speed=rising&goal=25", Link(Rules(speed="rising", goal=25))),
-        ("?players=rival&level=hard", Link(Rules(players="rival", level="hard"))),
+        ("?players=rival&level=hard", Link(Rules(players="rival", skill="hard"))),
         ("?daily=2026-12-31", Link.for_day(date(2026, 12, 31))),
     ],
 )

@@ -1,6 +1,7 @@
 """Random play over random mixes."""
 
 import copy
+from collections import Counter
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -44,12 +45,12 @@ def test_no_piece_is_ever_on_another(rules, seed, whim):
     for game, _ in steps_of(rules, seed, whim, 500):
         living = [snake for snake in game.snakes if not snake.crash]
         bodies = [cell for snake in living for cell in snake.body]
-        solid = [cell for cell in bodies if cell not in game.gaps]
-        pieces = [*game.walls, *game.foods, *solid, *game.gaps.intersection(bodies)]
+        solid = [cell for cell in bodies if not game.is_passable(cell)]
+        pieces = [*game.walls, *game.foods, *solid, *set(bodies).difference(solid)]
         assert len(pieces) == len(set(pieces))
         assert all(map(game.on_board, pieces))
         for snake in game.snakes:
-            assert snake.cells == set(snake.body)
+            assert snake.cells == Counter(snake.body)
             assert len(snake.trail) == len(snake.body) >= START_LENGTH
             assert snake.score >= 0
 

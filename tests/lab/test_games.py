@@ -152,7 +152,7 @@ def test_a_bot_that_rewrites_its_own_engine_gains_nothing():
     assert bot_played(code).referee.game.snakes[0].score == 0
 
 
-@pytest.mark.parametrize("rules", [DUEL, Rules(size=10, players="rival", level="easy")])
+@pytest.mark.parametrize("rules", [DUEL, Rules(size=10, players="rival", skill="easy")])
 def test_a_bot_cannot_steer_the_other_snake(rules):
     others = [example("careful")] * (rules is DUEL)
     meddler = bot("import engine", "view.mark.__self__._game.snakes[1].queue_turn(engine.UP)")

@@ -6,6 +6,7 @@ from pyodide.ffi import create_proxy
 
 from engine import Ate
 from game.assists.cues import Tone, bearings, tones
+from game.match import is_between_rounds
 from game.session.controller import Controller
 from game.session.events import Changed, Settled, State
 from ui.browser.dom import by_id, listen, on_failure
@@ -86,7 +87,7 @@ class Ear:
     def _after_step(self) -> None:
         has_eaten, self._has_eaten = self._has_eaten, False
         controller, game = self._controller, self._controller.game
-        if not self.is_on or game.outcome or game.between_rounds:
+        if not self.is_on or game.outcome or is_between_rounds(game):
             return
         if has_eaten and controller.mode.is_stepped:  # At other speeds, words come too late.
             self.speak(assists.score(game.snakes[0].score))

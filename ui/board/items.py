@@ -21,6 +21,7 @@ from engine import (
 )
 from game.bus import Bus
 from game.session.events import Changed, Stepped
+from game.twists.looks import look_of
 from ui.board.glides import Glide, Metronome, Timing
 from ui.board.pieces import Grid, Item
 from ui.browser.chores import Chores, Urgency
@@ -47,7 +48,7 @@ class Items:
         bus.on(FoodPlaced, lambda event: self._place(event.food, "new"))
         bus.on(FoodMoved, self._slide)
         bus.on(FoodRemoved, lambda event: self._take_food(event.cell))
-        bus.on(WallBuilt, lambda event: self._build(event.cell, event.kind, event.mark, "new"))
+        bus.on(WallBuilt, lambda event: self._build(event.cell, *event.wall, "new"))
         bus.on(WallRemoved, lambda event: self._walls.pop(event.cell).remove())
         bus.on(Flashed, self._flash)
 
@@ -64,8 +65,8 @@ class Items:
             glide.finish()
         for cell in self._walls.keys() - snapshot.walls:
             self._walls.pop(cell).remove()
-        for cell, kind in snapshot.walls.items():
-            self._build(cell, kind, snapshot.wall_marks.get(cell, 0))
+        for cell, wall in snapshot.walls.items():
+            self._build(cell, *wall)
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -80,7 +81,9 @@ class Items:
 
     def _place(self, food: Food, entrance: str = "") -> None:
         old = self._foods.get(food.cell)
-        css = f"--fresh:{int(100 * food.freshness)}%" if food.freshness < 1 else ""
+        css = ""
+        if gauge := look_of(food.kind).gauge:
+            css = f"--fresh:{100 * (food.points - gauge[0]) // (gauge[1] - gauge[0])}%"
         if old and (old.kind, old.mark) == (food.kind, food.mark):
             self._tidying.add(partial(self._refresh, food.cell, css))
             return

@@ -6,7 +6,7 @@ whether it bends on the way; static/styles/snake.css explains the geometry.
 
 from bisect import bisect
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from itertools import islice, pairwise, product
 
@@ -66,7 +66,7 @@ class SnakeView:
             Glider(grid.part(part, name)) for part in ("face", "neck", "tail")
         )
         self._middle: deque[Part] = deque()  # From behind the neck to before the tail.
-        self._gaps: frozenset[Cell] = frozenset()
+        self._tiles: Mapping[Cell, str] = {}
         # Where the body jumps, through an edge or a portal, a gate stands on each side
         # and an echo shows the half of the head or tail that is still on the far one.
         self._gates: dict[frozenset[Cell], tuple[Part, Part]] = {}
@@ -78,13 +78,13 @@ class SnakeView:
     def head(self) -> Cell:
         return self._body[0]
 
-    def draw(self, shape: Shape, food: Cell | None, gaps: frozenset[Cell]) -> None:
+    def draw(self, shape: Shape, food: Cell | None, tiles: Mapping[Cell, str]) -> None:
         """Redraw, at rest, reusing whatever is already in the right place."""
         old: dict[Cell, Part] = {}
         for cell, piece in zip(islice(self._body, 2, None), self._middle, strict=False):
             if old.setdefault(cell, piece) is not piece:  # The body crosses itself here.
                 piece.remove()
-        self._gaps = gaps
+        self._tiles = tiles
         self._take_shape(shape)
         self._lumps.clear()
         body = shape.body
@@ -194,10 +194,8 @@ class SnakeView:
 
     def _skin_classes(self, index: int) -> str:
         tone = self._skin + TONES[bisect(self._tone_starts, index)]
-        if self._gaps:
-            if self._body[index] in self._gaps:
-                return f"{tone} gap"
-            tone += " bead"
+        if self._tiles:
+            tone += f" {self._tiles.get(self._body[index], '')}"
         return f"{tone} fed" if self._body[index] in self._lumps else tone
 
     def _show_front(self, food: Cell | None, timing: Timing | None = None) -> None:
@@ -210,7 +208,7 @@ class SnakeView:
             self._chores.add(partial(self._open_gate, neck, heading, head))
             self._echo("face", neck, classes).move(way, timing)
             classes += " jumped"
-        if self._gaps:
+        if self._tiles:
             classes += " loose"
         if food:
             classes += _expression(head, heading, food)

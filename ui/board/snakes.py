@@ -46,7 +46,7 @@ class Snakes:
     def _draw(self, snapshot: Snapshot) -> None:
         self.keep(len(snapshot.snakes))
         for view, shape in zip(self._views, snapshot.snakes, strict=True):
-            view.draw(shape, self._nearest_apple(shape.body[0]), snapshot.gaps)
+            view.draw(shape, self._nearest_apple(shape.body[0]), snapshot.tiles)
         for death in snapshot.deaths:
             self._crash(death)
 

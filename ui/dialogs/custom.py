@@ -11,7 +11,7 @@ from ui.text import words
 from ui.text.messages import sentence
 from ui.text.translation import _
 
-SELECTS = ("size", "apples", "goal", "maze", "level")
+SELECTS = ("size", "apples", "goal", "maze", "skill")
 PACES = [speed for speed in CHOICES["speed"] if speed != "rising"]  # From slowest to fastest.
 
 
@@ -57,7 +57,7 @@ class CustomForm:
         find(self._form, "[value=autopilot]").disabled = bool(objection)
         by_id("players-note").textContent = objection
         self._field("maze").parentElement.hidden = "maze" not in rules.twists
-        self._field("level").parentElement.hidden = rules.players != "rival"
+        self._field("skill").parentElement.hidden = rules.players != "rival"
 
     def _field(self, name: str) -> Element:
         return self._form.elements.namedItem(name)
@@ -106,6 +106,6 @@ def _label(name: str, choice: Any) -> str:
         return words.board_size(Rules(size=choice))
     if name == "goal":
         return _("Whole board") if choice == "all" else words.apples(choice)
-    if name == "level":
+    if name == "skill":
         return _(words.RIVALS[choice][0])
     return _(words.MAZES[choice]) if name == "maze" else str(choice)

@@ -89,7 +89,7 @@ class RecordsDialog:
 
     def _draw_wins(self) -> None:
         wins = []
-        for level in map(str, CHOICES["level"]):
+        for level in map(str, CHOICES["skill"]):
             matches = self._records.matches(level)
             if matches["games"]:
                 won = _("{total} of {games}").format(**matches)

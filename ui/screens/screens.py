@@ -1,6 +1,6 @@
 """Which panel is beside the board, where the focus is, and what a screen reader hears."""
 
-from game.match import RoundEnded
+from game.match import RoundEnded, is_between_rounds
 from game.session.controller import Controller
 from game.session.events import Changed, Counted, Progressed, State
 from game.session.lobby import Lobby, Outdated
@@ -58,7 +58,7 @@ class Screens:
             stars = self._recorder.records.all_stars() if standing.stars else 0
             return by_id("result-screen"), cards.result(standing, mode, lobby, stars)
         if controller.state is State.PLAYING:
-            if controller.game.between_rounds:
+            if is_between_rounds(controller.game):
                 return by_id("round-screen"), cards.round_over(self._recorder.standing)
             return None, _("Playing")
         cards.info(mode, lobby, self.hints)

@@ -100,7 +100,7 @@ def _contest(rules: Rules) -> str:
     if rules.goal:
         return _("Sprint to {goal}").format(goal=rules.goal)
     if rules.players == "rival":
-        return _(RIVALS[rules.level][1])
+        return _(RIVALS[rules.skill][1])
     return {"duo": _("Two players"), "autopilot": _("Autopilot")}.get(rules.players, "")
 
 

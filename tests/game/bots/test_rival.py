@@ -50,7 +50,7 @@ FAR_AWAY = [(7, 9), (8, 9), (9, 9)]
 
 
 def test_an_unknown_level_is_refused():
-    assert tuple(LEVELS) == CHOICES["level"]
+    assert tuple(LEVELS) == CHOICES["skill"]
     with pytest.raises(ValueError, match="easy, medium, hard"):
         Rival("brutal")
 

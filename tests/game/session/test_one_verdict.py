@@ -6,7 +6,6 @@ from datetime import date, timedelta
 import pytest
 
 from engine import DOWN, LEFT, RIGHT, UP, Outcome
-from game.bots.forager import Forager
 from game.daily import ALL_MIXES, board_of
 from game.journey import NUMBERS
 from game.levels.text import read_level_file
@@ -17,6 +16,7 @@ from game.runs.standing import Verdict
 from game.saves import kinds
 from game.twists import TWISTS
 from tests.drivers import DAY, NOON, Greedy, Visit, played
+from tools.forager import Forager
 from ui.text import goals, results
 
 MOST_STEPS = 250

@@ -1,19 +1,18 @@
 """A simple bot that copes with any twist. Benchmarks and pinned runs use it."""
 
 from engine import DIRECTIONS, Cell, Direction, Game, Snake
-from game.twists.geometry import is_passable
 
 
 class Forager:
     """Takes the shortest way to any food that does no harm."""
 
     def turn(self, game: Game, snake: Snake) -> Direction:
-        has_image = game.snakes[-1].leader is snake
+        has_image = game.snakes[-1] is not snake and game.snakes[-1].player is snake
         ways = [way for way in DIRECTIONS if way != snake.backward]
         frontier = [(game.neighbour(snake.head, way), way) for way in ways]
         seen, fallback = set(), snake.heading
         for cell, first in frontier:
-            if cell in seen or not (is_passable(game, cell) or cell == snake.body[-1]):
+            if cell in seen or not (game.is_passable(cell) or cell == snake.body[-1]):
                 continue
             seen.add(cell)
             food = game.foods.get(cell)
@@ -32,4 +31,4 @@ class Forager:
 def _suits_image(game: Game, cell: Cell) -> bool:
     """Whether a mirror image would live through its leader's move to this cell."""
     opposite = game.level.opposite(cell)
-    return opposite != cell and (is_passable(game, opposite) or opposite == game.snakes[1].body[-1])
+    return opposite != cell and (game.is_passable(opposite) or opposite == game.snakes[1].body[-1])
