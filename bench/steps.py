@@ -1,4 +1,4 @@
-"""Script time of a step with its chores and its frames at 60 Hz, back to back, and of a scrub."""
+"""Script time of a step with its frames at 60 Hz, back to back, and of a scrub."""
 
 from statistics import mean, quantiles
 
@@ -16,8 +16,6 @@ SCENES = {  # Rules, starting length, steps, and whether a ghost comes along.
     "the same, ghost": (TWISTS.format("twin"), 100, 2000, True),
 }
 STEPS = 2000
-# Back to back there are no gaps between frames, so the script gives chores their turn.
-GAPS = "window.chores = []; window.requestIdleCallback = callback => chores.push(callback)"
 TIMED = """([turns, last]) => {
     const now = () => Performance.prototype.now.call(performance), plain = [], eating = [];
     clock.run(1220, 20);
@@ -26,7 +24,6 @@ TIMED = """([turns, last]) => {
         if (turns[step]) press(turns[step]);
         const start = now();
         while (board.dataset.step === step) clock.frame(1000 / 60);
-        while (chores.length) chores.shift()();
         (score.textContent === points ? plain : eating).push(now() - start);
     }
     return [plain, eating];
@@ -62,8 +59,6 @@ def main() -> None:
             shot = scene(query, length, steps, ghost=ghost)
             turns = {str(step): key for step, key in shot.turns.items()}
             player = new_player(browser, address, real_time=False)
-            player.page.add_init_script(GAPS)
-            player.reload()
             passes = []
             for _ in range(2 * STEPS // steps):
                 resume(player, shot.saved)

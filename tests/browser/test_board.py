@@ -8,8 +8,7 @@ from tests.pinned import DAILIES, RUNS
 from tools.pin import pinned_runs
 
 STRIDE = 41
-CHORES_MS = 150  # In real time, after which the drawing that was put off is done.
-PIECES = """() => [...board.querySelectorAll('[style]:not(:has(.echo, .eaten, .flash-art))')]
+PIECES = """() => [...board.querySelectorAll('[style]:not(.eaten, .flash, :has(.echo))')]
     .map(piece => [piece.style.gridArea, piece.className, piece.firstElementChild.className
         .replace(/ (new|fed|jumped|hungry|food-\\S+|lean-\\S+)/g, '').trim()].join()).sort()"""
 GO_TO = """query => {
@@ -57,7 +56,6 @@ def test_a_redraw_looks_the_same_as_the_steps_that_led_there(desktop):
         watch(desktop, pinned["run"])
         for _ in range(looks):
             desktop.take_steps(67)
-            desktop.page.wait_for_timeout(CHORES_MS)
             stepped, step = desktop.page.evaluate(PIECES), desktop.step
             seek(desktop, 0)
             seek(desktop, step)
@@ -87,21 +85,22 @@ GLIDES = """() => (clock.runSteps(1), document.getAnimations())
     .map(each => [each.seen = (each.seen ?? 0) + 1, each.effect.getKeyframes()[0].transform])"""
 
 
-def test_the_frame_of_a_step_touches_four_pieces_at_any_length(desktop):
+def test_a_step_touches_four_pieces_and_one_for_each_change_of_tone(desktop):
     watch(desktop.open(), RUNS[0]["run"])
     for step in (64, RUNS[0]["steps"] - 40):
         seek(desktop, step)
         desktop.click("Play")
-        assert desktop.page.evaluate(TOUCHED) == [0, 4]
+        tones = sum(desktop.page.locator(f".middle.tone-{n}").count() > 0 for n in range(1, 6))
+        assert desktop.page.evaluate(TOUCHED) == [0, 4 + tones]
 
 
-def test_head_neck_and_tail_reuse_their_animations_round_a_bend(desktop):
+def test_head_neck_and_tail_reuse_their_animations_until_they_bend(desktop):
     straight, bend = "translateX(-100%)", "rotate(90deg)"
     desktop.open().press("Space")
     assert desktop.page.evaluate(GLIDES) == [[1, straight]] * 3
     desktop.press("ArrowUp")
     assert desktop.page.evaluate(GLIDES) == [[2, straight], [1, bend], [1, bend]]
-    assert desktop.page.evaluate(GLIDES) == [[2, straight], [2, straight], [1, bend]]
+    assert desktop.page.evaluate(GLIDES) == [[1, bend], [1, straight], [1, straight]]
 
 
 def test_glides_stay_on_the_compositor_through_turns(new_player):
@@ -147,24 +146,22 @@ def test_a_swallowed_apple_passes_from_neck_to_tail_and_is_gone(desktop):
     assert meal not in desktop.cells(":has(> .fed)")
 
 
-@pytest.mark.parametrize("browser_lacks", ["nothing", "requestIdleCallback"])
-def test_new_food_is_placed_in_the_frame_of_the_meal_and_shows_soon_after(desktop, browser_lacks):
-    desktop.page.add_init_script(f"delete window.{browser_lacks}")
-    desktop.open("?twists=poison").press("Space")
-    for _ in range(3):
-        desktop.eat()
-        assert len(desktop.cells(".food[data-kind=apple]")) == 1
-        desktop.page.wait_for_timeout(CHORES_MS)
-        assert len(desktop.cells(".food")) == len(desktop.cells(".food:has(svg)")) == 2
-        assert len(desktop.cells(".gone")) == len(desktop.cells(".gone:has(.eaten)")) == 1
+def test_new_food_is_drawn_in_the_frame_of_the_meal_and_the_eaten_apple_fades(desktop):
+    desktop.open("?twists=poison,wrap&seed=1").eat()
+    assert len(desktop.cells(".food[data-kind=apple]")) == 1
+    assert len(desktop.cells(".food")) == len(desktop.cells(".food:has(svg)")) == 2
+    assert desktop.cells(".eaten") == [desktop.head]
+    desktop.take_steps(3)
+    assert desktop.cells(".eaten") == []
 
 
 def test_under_reduced_motion_an_apple_vanishes_as_it_is_eaten(new_player):
     player = new_player(reduced_motion="reduce")
-    player.page.add_init_script("window.requestIdleCallback = () => {}")
     player.open("?twists=twin").eat()
-    assert player.page.locator(".gone svg").count() == 1
-    assert not player.page.is_visible(".gone svg")
+    assert (
+        player.page.evaluate("getComputedStyle(board.querySelector('.eaten > *')).display")
+        == "none"
+    )
 
 
 def test_a_chosen_fruit_glides_with_its_apple(desktop):
@@ -192,7 +189,6 @@ def test_a_long_snake_is_spread_over_sheets_and_a_short_one_is_not(desktop):
 def test_the_tenth_apple_is_a_milestone_and_the_ninth_is_not(desktop):
     desktop.open().press("Space")
     desktop.eat(9)
-    desktop.page.wait_for_timeout(CHORES_MS)
     assert desktop.page.locator(".milestone").count() == 0
     desktop.eat()
     assert desktop.page.get_attribute(".milestone:not(.big)", "data-apples") == "10"

@@ -3,7 +3,6 @@
 from engine import Snapshot
 from game.bus import Bus
 from game.session.events import Changed, Opened, Stepped
-from ui.board.glides import Metronome
 from ui.board.items import Items
 from ui.board.pieces import Grid
 from ui.board.snakes import Snakes
@@ -15,15 +14,14 @@ class Board:
     def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
         self._board = by_id("board")
         self._data = self._board.dataset
-        grid, metronome = Grid(self._board), Metronome()
+        grid = Grid(self._board)
         bus.on(Snapshot, self._resize)
         bus.on(Changed, self._show_state)
-        bus.on(Changed, lambda _: metronome.reset())
         bus.on(Opened, self._show_step)
         bus.on(Stepped, self._show_step)
-        items = Items(grid, metronome, bus)
-        Snakes(grid, metronome, bus, ("0", "1"), items.apples)
-        ghost = Snakes(grid, metronome, ghost_bus, ("ghost", "ghost"), set())
+        items = Items(grid, bus)
+        Snakes(grid, bus, ("0", "1"), items.apples)
+        ghost = Snakes(grid, ghost_bus, ("ghost", "ghost"), set())
         bus.on(Snapshot, lambda _: ghost.keep(0))
         bus.on(Snapshot, lambda _: grid.gather())
 

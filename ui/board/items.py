@@ -1,11 +1,7 @@
-"""Draws what lies on the board: food, walls and flashes.
-
-The frame of a meal is the busiest, so there an item only takes or gives up its cell.
-What is seen of that follows in the next few frames.
-"""
+"""Draws what lies on the board: food, walls and flashes."""
 
 from collections import deque
-from functools import partial
+from functools import cache
 
 from engine import (
     Ate,
@@ -16,138 +12,133 @@ from engine import (
     FoodPlaced,
     FoodRemoved,
     Snapshot,
+    Wall,
     WallBuilt,
     WallRemoved,
 )
 from game.bus import Bus
-from game.session.events import Changed, Stepped
+from game.session.events import Stepped
 from game.twists.looks import look_of
-from ui.board.glides import Glide, Metronome, Timing
-from ui.board.pieces import Grid, Item
-from ui.browser.chores import Chores, Urgency
+from ui.board.art import EMBLEMS, svg_of
+from ui.board.glides import Glide, timing_of
+from ui.board.pieces import Grid, Piece
+from ui.browser.dom import make
+from ui.browser.page import Element
 
-FLASH_STEPS = 3
+LINGER_STEPS = 3
+
+
+class Item(Piece):
+    def __init__(self, grid: Grid, role: str, kind: str, mark: int = 0) -> None:
+        element = _original(role, kind, mark and (mark - 1) % len(EMBLEMS) + 1).cloneNode(True)
+        if mark:
+            element.dataset.mark = mark
+        super().__init__(element, grid, "below" if role == "wall" else "above")
+        self.identity = kind, mark
+        self.glide = Glide(self.look)
 
 
 class Items:
-    def __init__(self, grid: Grid, metronome: Metronome, bus: Bus) -> None:
+    def __init__(self, grid: Grid, bus: Bus) -> None:
         self.apples: set[Cell] = set()  # Food that is good to eat.
         self._grid = grid
-        self._metronome = metronome
-        self._arrivals, self._tidying = Chores(Urgency.ARRIVALS), Chores(Urgency.LOOKS)
         self._foods: dict[Cell, Item] = {}
         self._walls: dict[Cell, Item] = {}
-        self._glides: dict[Item, Glide] = {}
-        self._flashes: deque[tuple[int, Item]] = deque()  # With the step that ends it.
-        self._eaten: Item | None = None
+        self._fading: deque[tuple[int, Item]] = deque()  # Each with the step that removes it.
         self._step = Stepped(0, 0, 0)
         bus.on(Snapshot, self._draw)
-        bus.on(Changed, lambda _: self._catch_up())
         bus.on(Stepped, self._begin_step)
         bus.on(Ate, self._eat)
-        bus.on(FoodPlaced, lambda event: self._place(event.food, "new"))
+        bus.on(FoodPlaced, lambda event: self._place(event.food, is_new=True))
         bus.on(FoodMoved, self._slide)
-        bus.on(FoodRemoved, lambda event: self._take_food(event.cell))
-        bus.on(WallBuilt, lambda event: self._build(event.cell, *event.wall, "new"))
+        bus.on(FoodRemoved, lambda event: self._remove_food(event.cell))
+        bus.on(WallBuilt, lambda event: self._build(event.cell, event.wall, is_new=True))
         bus.on(WallRemoved, lambda event: self._walls.pop(event.cell).remove())
         bus.on(Flashed, self._flash)
 
     def _draw(self, snapshot: Snapshot) -> None:
-        self._catch_up()
-        self._digest()
-        while self._flashes:
-            self._flashes.pop()[1].remove()
-        for cell in self._foods.keys() - {food.cell for food in snapshot.foods}:
-            self._take_food(cell)
-        for food in snapshot.foods:
-            self._place(food)
-        for glide in self._glides.values():
-            glide.finish()
+        while self._fading:
+            self._fading.pop()[1].remove()
+        for cell in list(self._foods):
+            self._remove_food(cell)
         for cell in self._walls.keys() - snapshot.walls:
             self._walls.pop(cell).remove()
         for cell, wall in snapshot.walls.items():
-            self._build(cell, *wall)
-        self._catch_up()
-
-    def _catch_up(self) -> None:
-        self._arrivals.finish()
-        self._tidying.finish()
+            self._build(cell, wall, is_new=False)
+        for food in snapshot.foods:
+            self._place(food, is_new=False)
 
     def _begin_step(self, step: Stepped) -> None:
-        self._catch_up()
         self._step = step
-        while self._flashes and self._flashes[0][0] <= step.step:
-            self._flashes.popleft()[1].remove()
+        while self._fading and self._fading[0][0] <= step.step:
+            self._fading.popleft()[1].remove()
 
-    def _place(self, food: Food, entrance: str = "") -> None:
-        old = self._foods.get(food.cell)
-        css = ""
-        if gauge := look_of(food.kind).gauge:
-            css = f"--fresh:{100 * (food.points - gauge[0]) // (gauge[1] - gauge[0])}%"
-        if old and (old.kind, old.mark) == (food.kind, food.mark):
-            self._tidying.add(partial(self._refresh, food.cell, css))
-            return
-        if old:  # An apple has become a portal.
-            self._take_food(food.cell)
-        self._foods[food.cell] = item = self._grid.item("food", food.kind, food.mark)
-        item.place(food.cell, css)
-        self._arrivals.add(partial(item.reveal, entrance))
+    def _place(self, food: Food, *, is_new: bool) -> None:
+        item = self._foods.get(food.cell)
+        if not item or item.identity != (food.kind, food.mark):
+            self._remove_food(food.cell)
+            item = self._foods[food.cell] = Item(self._grid, "food", food.kind, food.mark)
+            if is_new:
+                item.look.classList.add("new")
+        item.place(food.cell, _freshness(food))
         if food.points >= 0:
             self.apples.add(food.cell)
-
-    def _refresh(self, cell: Cell, css: str) -> None:
-        if item := self._foods.get(cell):
-            item.place(cell, css)
 
     def _slide(self, move: FoodMoved) -> None:
         dx, dy = (_one_cell(start - end) for start, end in zip(move.start, move.end, strict=True))
         item = self._foods[move.end] = self._foods.pop(move.start)
         item.place(move.end)
-        if item not in self._glides:
-            self._glides[item] = Glide(item.reveal())
-        start_ms, lasts_ms = self._metronome.timing(self._step)
         # Food covers one row or column a step, so a diagonal takes two.
-        timing = Timing(start_ms, (abs(dx) + abs(dy)) * lasts_ms)
-        self._glides[item].play(f"translate({dx}00%,{dy}00%)", timing)
+        timing = timing_of(self._step)
+        timing = timing._replace(lasts_ms=(abs(dx) + abs(dy)) * timing.lasts_ms)
+        item.glide.play(f"translate({dx}00%,{dy}00%)", timing)
         if move.start in self.apples:
             self.apples ^= {move.start, move.end}
 
     def _eat(self, meal: Ate) -> None:
-        """The head is still gliding towards what it ate, so that lingers."""
-        if item := self._foods.get(meal.food.cell):
-            self._digest()
-            self._eaten = item
-            self._tidying.add(partial(item.reveal, "eaten"))
+        """The head is still gliding towards its meal, so that stays in sight, but not as food."""
+        if item := self._foods.pop(meal.food.cell, None):
+            item.element.className = "eaten"
+            item.element.removeAttribute("data-kind")
+            self._fading.append((self._step.step + LINGER_STEPS, item))
 
-    def _digest(self) -> None:
-        if self._eaten:
-            self._tidying.add(self._eaten.remove)
-            self._eaten = None
-
-    def _take_food(self, cell: Cell) -> None:
-        item = self._foods.pop(cell)
-        item.retire()
-        if item is not self._eaten:
-            self._tidying.add(item.remove)
-        self._glides.pop(item, None)
+    def _remove_food(self, cell: Cell) -> None:
         self.apples.discard(cell)
+        if item := self._foods.pop(cell, None):
+            item.remove()
 
-    def _build(self, cell: Cell, kind: str, mark: int, entrance: str = "") -> None:
+    def _build(self, cell: Cell, wall: Wall, *, is_new: bool) -> None:
         old = self._walls.get(cell)
-        if old and (old.kind, old.mark) == (kind, mark):
+        if old and old.identity == wall:
             return
-        if old:
-            old.retire()
-            self._arrivals.add(old.remove)
-        self._walls[cell] = item = self._grid.item("wall", kind, mark)
+        item = self._walls[cell] = Item(self._grid, "wall", *wall)
         item.place(cell)
-        self._arrivals.add(partial(item.reveal, "" if old else entrance))
+        if old:
+            old.remove()
+        elif is_new:
+            item.look.classList.add("new")
 
     def _flash(self, flash: Flashed) -> None:
-        item = self._grid.item("flash", flash.kind)
+        item = Item(self._grid, "flash", flash.kind)
         item.place(flash.cell)
-        self._arrivals.add(item.reveal)
-        self._flashes.append((self._step.step + FLASH_STEPS, item))
+        self._fading.append((self._step.step + LINGER_STEPS, item))
+
+
+@cache
+def _original(role: str, kind: str, mark: int) -> Element:
+    art = make("div", className=f"{role}-art marked" if mark else f"{role}-art")
+    art.dataset.art = kind
+    if kind != "wall":  # A plain wall is only CSS.
+        art.innerHTML = svg_of(kind, mark)
+    element = make("div", art, className=role)
+    element.dataset.kind = kind
+    return element
+
+
+def _freshness(food: Food) -> str:
+    if gauge := look_of(food.kind).gauge:
+        return f"--fresh:{100 * (food.points - gauge[0]) // (gauge[1] - gauge[0])}%"
+    return ""
 
 
 def _one_cell(offset: int) -> int:

@@ -1,12 +1,8 @@
 """The numbers above the board."""
 
-from functools import partial
-
 from game.bus import Bus
 from game.rules import Rules
 from game.runs.standing import Standing
-from game.session.events import Changed
-from ui.browser.chores import Chores, Urgency
 from ui.browser.dom import by_id
 from ui.browser.page import Element
 from ui.text import formats, results
@@ -27,9 +23,6 @@ class Figure:
             self._label.textContent = label
         if value != old_value:
             self._value.textContent = value
-        if (digits := _digits(value)) != _digits(old_value):
-            # A box whose size is known can be laid out without the rest of the page.
-            self._value.style.cssText = f"width:{digits}ch;contain:size layout" if digits else ""
         if style != old_style:
             self._value.parentElement.className = style
 
@@ -38,19 +31,7 @@ class Hud:
     def __init__(self, bus: Bus) -> None:
         self._score, self._best = Figure(by_id("score")), Figure(by_id("best"))
         self._time, self._target = Figure(by_id("time")), Figure(by_id("target"))
-        self._chores = Chores(Urgency.LOOKS)
-        self._last: dict[str, object] = {}
-        bus.on(Standing, self._follow)
-        bus.on(Changed, lambda _: self._chores.finish())
-
-    def _follow(self, standing: Standing) -> None:
-        last, self._last = self._last, _all_but_time(standing)
-        # With a ghost to draw, a step's frame has no time for a clock.
-        if standing.to_beat and self._last == last:
-            self._chores.add(partial(self._show_race, standing))
-        else:
-            self._chores.finish()
-            self._show(standing)
+        bus.on(Standing, self._show)
 
     def _show(self, standing: Standing) -> None:
         self._show_score(standing)
@@ -100,14 +81,6 @@ class Hud:
             self._target.show(_("To beat"), value, "target")
         else:
             self._target.show("", "", "idle")
-
-
-def _digits(text: str) -> int:
-    return len(text) if text.isdigit() else 0
-
-
-def _all_but_time(standing: Standing) -> dict[str, object]:
-    return vars(standing) | {"achieved": standing.achieved._replace(ms=0)}
 
 
 def _time(rules: Rules, ms: int) -> str:
