@@ -8,10 +8,12 @@ from statistics import median
 from bench.person import attempt
 from engine import Game
 from game.daily import ALL_MIXES
-from game.journey import NUMBERS, journey_level, stars_for
-from game.links import Link
+from game.journey import NUMBERS, journey_level
 from game.medals import marks_of, medal_for
+from game.modes.journey import Journey
+from game.query import query_of
 from game.rules import Rules
+from game.runs.standing import standing_of
 
 SHORTEST_S, LONGEST_S = 20, 90
 # The share of finished runs that should meet a mark, on the first level and on the last.
@@ -74,10 +76,15 @@ def report_mix(rules: Rules, runs: int) -> None:
     medals = [medal_for(rules, score) for score in scores]
     shares = "".join(f"{sum(won >= least for won in medals) / runs:>7.0%}" for least in (1, 2, 3))
     print(
-        f"{Link(rules).query:<52}{marks_of(rules)!s:<18}{shares}{median(scores):>7.0f}"
+        f"{query_of(rules):<52}{marks_of(rules)!s:<18}{shares}{median(scores):>7.0f}"
         f"   {proposed_medals(rules, scores)}",
         flush=True,
     )
+
+
+def stars_for(number: int, game: Game) -> int:
+    level = Journey(number)
+    return level.stars_for(standing_of(level.rules, game, is_over=True, is_played=True))
 
 
 def main() -> int:

@@ -9,7 +9,7 @@ from playwright.sync_api import Browser
 
 from engine import Turned
 from game.bots.autopilot import Autopilot
-from game.links import link_of
+from game.modes import mode_named
 from game.runs.codec import encode
 from game.runs.run import Play
 from game.saves.kinds import UNFINISHED, VERSION, Unfinished
@@ -30,7 +30,7 @@ class Scene(NamedTuple):
 
 def scene(query: str, length: int, steps: int, *, ghost: bool = False) -> Scene:
     """Play until the snake is this long, and note how it goes on from there."""
-    rules = link_of(query).rules
+    rules = mode_named(query).rules
     play = Play(rules, seed=1)
     play.bots = {0: Forager() if "peaceful" in rules.twists else Autopilot()}
     while len(play.game.snakes[0].body) < length:

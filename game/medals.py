@@ -1,6 +1,6 @@
 """The daily's goal: the points for bronze, silver and gold on each mix. See docs/journey.md."""
 
-from game.links import Link
+from game.query import query_of
 from game.rules import Rules
 
 # By each mix's link. `python -m bench.journey --daily` proposes them.
@@ -32,7 +32,7 @@ MARKS: dict[str, tuple[int, int, int]] = {
 
 
 def marks_of(rules: Rules) -> tuple[int, int, int]:
-    return MARKS[Link(rules).query]
+    return MARKS[query_of(rules)]
 
 
 def medal_for(rules: Rules, points: int) -> int:

@@ -1,75 +1,87 @@
-"""What the player may need to be told, as values. `ui/text/messages.py` has the sentences."""
+"""What the player may need to be told, as a topic and values."""
 
-from enum import Enum, auto
+from enum import Enum
 
 from engine import Event
 
 
+def N_(message: str) -> str:
+    """Marks a message in a table, for the catalogues. It is translated when it is shown."""
+    return message
+
+
 class Topic(Enum):
     # Rule links
-    LINK_TOO_LONG = auto()
-    UNKNOWN_PARAMETER = auto()
-    UNKNOWN_VALUE = auto()
-    UNKNOWN_TWIST = auto()
-    HAS_OWN_RULES = auto()
-    LEFT_OUT = auto()
+    LINK_TOO_LONG = N_("The link is longer than {limit} characters.")
+    UNKNOWN_PARAMETER = N_("“{text}” in the link is not understood, so it is left out.")
+    UNKNOWN_VALUE = N_("“{name}={text}” is not understood, so {name} is {default}.")
+    UNKNOWN_TWIST = N_("There is no twist called “{text}”.")
+    HAS_OWN_RULES = N_("This board has its own rules and seed, so others are left out.")
+    LEFT_OUT = N_("{reason} It is left out.")
 
     # Rules that do not go together
-    TWISTS_CLASH = auto()
-    TWIST_IS_FOR_ONE = auto()
-    TWIST_STUMPS_AUTOPILOT = auto()
-    STEP_NEEDS_A_PLAYER = auto()
-    GOAL_IS_FOR_SOLO = auto()
-    GOAL_TOO_LARGE = auto()
-    BOARD_CANNOT_FILL = auto()
+    TWISTS_CLASH = N_("“{second}” does not mix with “{first}”: {reason}.")
+    TWIST_IS_FOR_ONE = N_("“{twist}” is for one snake only.")
+    TWIST_STUMPS_AUTOPILOT = N_("The autopilot cannot play “{twist}”.")
+    STEP_NEEDS_A_PLAYER = N_("Step by step needs a player to press, so not the autopilot.")
+    GOAL_IS_FOR_SOLO = N_("A sprint goal is for solo play only.")
+    GOAL_TOO_LARGE = N_("A goal of {goal} needs a board with more room.")
+    BOARD_CANNOT_FILL = N_("The board cannot be filled with “{twist}”.")
 
     # Authored levels
-    LEVEL_TOO_LONG = auto()
-    TITLE_TOO_LONG = auto()
-    LEVEL_SIZE = auto()
-    LEVEL_RAGGED = auto()
-    LEVEL_STRANGE_MARK = auto()
-    LEVEL_STRANGE_LINE = auto()
-    LEVEL_BAD_NUMBER = auto()
-    LEVEL_BAD_RULES = auto()
-    LEVEL_GOAL = auto()
-    LEVEL_NEEDS_START = auto()
-    LEVEL_NEEDS_PROOF = auto()
-    START_IN_WALL = auto()
-    MIRROR_HAS_NO_ROOM = auto()
-    START_TOO_SHORT = auto()
-    START_FACES_WALL = auto()
-    FOOD_OUT_OF_REACH = auto()
+    LEVEL_TOO_LONG = N_("A level can have at most {limit} characters.")
+    TITLE_TOO_LONG = N_("A title can have at most {limit} characters.")
+    LEVEL_SIZE = N_("A level needs a picture with sides of {least} to {most} cells.")
+    LEVEL_RAGGED = N_("Row {row} is not as long as the first.")
+    LEVEL_STRANGE_MARK = N_("The mark at column {column}, row {row} is not understood.")
+    LEVEL_STRANGE_LINE = N_("Line {line} is not understood.")
+    LEVEL_BAD_NUMBER = N_("“{name}” needs a whole number.")
+    LEVEL_BAD_RULES = N_("These rules do not suit this level. {reason}")
+    LEVEL_GOAL = N_("This level has room for a goal of at most {most}.")
+    LEVEL_NEEDS_START = N_("A level needs one start, drawn as >>0.")
+    LEVEL_NEEDS_PROOF = N_("A level travels as the link of a run that finishes it.")
+    START_IN_WALL = N_("A snake starts inside a wall or on food, at column {column}, row {row}.")
+    MIRROR_HAS_NO_ROOM = N_(
+        "The mirror image starts opposite you, so clear column {column}, row {row}."
+    )
+    START_TOO_SHORT = N_("The snake at column {column}, row {row} needs three cells.")
+    START_FACES_WALL = N_("The snake at column {column}, row {row} starts facing a wall.")
+    FOOD_OUT_OF_REACH = N_("The food at column {column}, row {row} is out of reach.")
 
     # Replays
-    REPLAY_CUT_SHORT = auto()
-    REPLAY_ALTERED = auto()
-    REPLAY_NEWER = auto()
-    REPLAY_TOO_MANY_CHARACTERS = auto()
-    REPLAY_TOO_MANY_BYTES = auto()
-    REPLAY_TOO_MANY_STEPS = auto()
+    REPLAY_CUT_SHORT = N_("This replay link has been cut short. Ask for the whole link.")
+    REPLAY_ALTERED = N_("This replay has been altered or damaged, so it cannot be opened.")
+    REPLAY_NEWER = N_("This run is from a newer version of Snake. Reload to update.")
+    REPLAY_TOO_MANY_CHARACTERS = N_("This replay is over the limit of {limit} characters.")
+    REPLAY_TOO_MANY_BYTES = N_("This replay unpacks to over the limit of {limit} bytes.")
+    REPLAY_TOO_MANY_STEPS = N_("This replay is longer than the limit of {limit} steps.")
 
     # Storage
-    CANNOT_SAVE = auto()
-    DATA_DAMAGED = auto()
-    DATA_NEWER = auto()
-    RUN_CHANGED_ELSEWHERE = auto()
+    CANNOT_SAVE = N_(
+        "Snake cannot save: this browser’s storage is full or blocked. "
+        "Your records are still here, and Export keeps them."
+    )
+    DATA_DAMAGED = N_("Some saved data was damaged, so Snake has set it aside.")
+    DATA_NEWER = N_(
+        "Some data was saved by a newer Snake, so this one cannot save over it. Reload to update."
+    )
+    RUN_CHANGED_ELSEWHERE = N_("That run has gone on, or been erased, in another tab.")
 
     # Backups
-    FILE_EMPTY = auto()
-    FILE_TOO_LARGE = auto()
-    FILE_TOO_DEEP = auto()
-    FILE_UNREADABLE = auto()
-    NOT_A_BACKUP = auto()
-    BACKUP_CUT_SHORT = auto()
-    BACKUP_BROKEN = auto()
-    BACKUP_DAMAGED = auto()
-    BACKUP_NEWER = auto()
+    FILE_EMPTY = N_("This file is empty.")
+    FILE_TOO_LARGE = N_("This file is larger than the limit of {limit} MB.")
+    FILE_TOO_DEEP = N_("This file is not a Snake backup: it is over {limit} levels deep.")
+    FILE_UNREADABLE = N_("This file could not be read.")
+    NOT_A_BACKUP = N_("This file is not a Snake backup.")
+    BACKUP_CUT_SHORT = N_("This backup has been cut short.")
+    BACKUP_BROKEN = N_("This backup is damaged on line {line}.")
+    BACKUP_DAMAGED = N_("This backup is damaged at {part}.")
+    BACKUP_NEWER = N_("This backup is from a newer version of Snake. Reload to update.")
 
     # Brief confirmations
-    SOUND_ON = auto()
-    SOUND_OFF = auto()
-    LINK_COPIED = auto()
+    SOUND_ON = N_("Sound on")
+    SOUND_OFF = N_("Sound off")
+    LINK_COPIED = N_("Link copied. Paste it to a friend.")
 
 
 class Notice(Event):

@@ -12,6 +12,13 @@ from game.rules import CHOICES, CLASSIC, SPEED_NAMES, Option, Rules, reconciled
 from game.twists import TWISTS
 
 SEEDS = 2**32
+LONGEST_QUERY = 4000
+# What apps and hosts add for their own use: utm_source, fbclid, gclid, ref, v and the like.
+# `lang` is the page's own, and no part of a game.
+TRACKER = re.compile(
+    r"(utm|mc|pk|mtm|mkt|hsa?|vero|oly|ga|gad)_.*|_.*|.*(cl|sh|lt|ext)id|igsh|.|si|ref(_.*|errer)?"
+    r"|source|src|from|share.*|feature|trk.*|amp|~.*|lang"
+)
 PARAMETERS = {name: "level" if name == "skill" else name for name in Rules._fields}  # By field.
 ENTITIES = {"&amp;": "&", "&#61;": "=", "&#x3d;": "="}
 
@@ -19,7 +26,7 @@ Reader = Callable[[str], object]  # It raises ValueError for what it does not un
 
 
 @lru_cache(maxsize=8)  # Asked for several times at each apple.
-def query_of(rules: Rules, seed: int | None) -> str:
+def query_of(rules: Rules, seed: int | None = None) -> str:
     named = {
         PARAMETERS[name]: ",".join(value) if name == "twists" else value
         for name, value in rules._asdict().items()
@@ -32,10 +39,18 @@ def query_of(rules: Rules, seed: int | None) -> str:
     return "&".join(f"{name}={value}" for name, value in named.items())
 
 
-def read_rules(named: Mapping[str, str]) -> tuple[Rules, list[Notice]]:
+def read_rules(named: Mapping[str, str]) -> tuple[Rules, int | None, list[Notice]]:
+    """The rules, the seed and the faults."""
     values, unknown = read_values(named, {})
+    seed = values.pop("seed", None)
     rules, left_out = rules_of(values)
-    return rules, unknown + left_out
+    return rules, seed, unknown + left_out
+
+
+def strangers(named: Mapping[str, str], readers: Mapping[str, Reader]) -> list[Notice]:
+    known = (*PARAMETERS.values(), "seed", *readers)
+    strange = [name for name in named if name not in known and not TRACKER.fullmatch(name)]
+    return [Notice(Topic.UNKNOWN_PARAMETER, text=clipped(", ".join(strange)))] if strange else []
 
 
 def read_values(
@@ -54,7 +69,8 @@ def read_values(
             default = "random" if field == "seed" else getattr(CLASSIC, field, None) or "none"
             text = clipped(named[name].strip())
             faults.append(Notice(Topic.UNKNOWN_VALUE, name=name, text=text, default=default))
-    if twists := re.findall(r"[^\W_]+", named.get("twists", "").lower()):
+    twists = re.findall(r"[^\W_]+", named.get("twists", "").lower())
+    if "twists" in named:
         values["twists"] = tuple(twists)
     if unknown := [name for name in twists if name not in (*TWISTS, "none")]:
         faults.append(Notice(Topic.UNKNOWN_TWIST, text=clipped(", ".join(unknown))))

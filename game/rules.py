@@ -143,6 +143,13 @@ def gentle_speed(name: object) -> Option:
     return next((speed for speed in GENTLE_SPEEDS if str(speed) == str(name)), None)
 
 
+def usual_speed(rules: Rules) -> Rules | None:
+    """The same rules without a gentle speed. None if the player chose their speed."""
+    presets = (each for each in PRESETS.values() if each.at_speed(rules.speed) == rules)
+    has_own_speed = rules.speed not in (CLASSIC.speed, *GENTLE_SPEEDS)
+    return next(presets, None if has_own_speed else rules.at_speed(CLASSIC.speed))
+
+
 def conflicts(rules: Rules) -> Iterator[tuple[Notice, Rules]]:
     """Each reason why these choices do not go together, with the rules that mend it."""
     for (first, second), reason in EXCLUDED.items():

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from game.notices import N_
 from game.rules import CLASSIC, Rules
 from lab.referee import Setup
-from ui.text.translation import N_
 
 FIRST_SEED = 5  # On it, the starter eats a few apples and then tries to turn back.
 DUEL = Rules(size=14, players="duo")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import NamedTuple
 
-from game.links import Link
+from game.query import query_of
 from lab.answers import Answer, read_answer
 from lab.faults import GAME_SECONDS, Fault, FaultError, Trouble
 from lab.notes import Notes
@@ -29,7 +29,7 @@ class Played:
 async def play(setup: Setup, entrants: Sequence[Entrant], *, quiet: bool = False) -> Played:
     """`quiet` leaves out what the bot prints and marks."""
     played = Played(referee := Referee(setup))
-    start = {"link": Link(setup.rules, setup.seed).query, "apples": setup.apples}
+    start = {"link": query_of(setup.rules, setup.seed), "apples": setup.apples}
     requests = [
         start | {"code": entrant.code, "snake": snake, "quiet": quiet or snake > 0}
         for snake, entrant in enumerate(entrants)

@@ -2,7 +2,7 @@
 
 import sys
 
-sys.path += ["/game.zip", "/lab.zip"]
+sys.path.append("/lab.zip")
 
 from ui.browser.later import unpack
 
@@ -26,7 +26,7 @@ from ui.text.translation import _
 bus = Bus()
 use_page_language(bus)
 calendar = BrowserCalendar()
-store = Store(LocalStorage(), bus, calendar.today)
+store = Store(LocalStorage(), bus, calendar)
 
 theatre = Theatre()
 desk = Desk(Shelf(store, calendar.now))

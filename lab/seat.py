@@ -12,8 +12,8 @@ from time import monotonic
 from typing import Any
 
 from engine import Direction
-from game.links import link_of
 from game.match import is_between_rounds
+from game.query import parameters, read_rules
 from lab.pilot import Pilot, fault_of
 from lab.referee import Referee, Setup
 
@@ -51,8 +51,8 @@ class Seat:
         return json.dumps({"moves": self._moves, "notes": self._notes, "fault": fault})
 
     def _start(self, request: dict[str, Any]) -> None:
-        link = link_of(request["link"])
-        self._referee = Referee(Setup(link.rules, link.seed or 0, request["apples"]))
+        rules, seed, _ = read_rules(parameters(request["link"]))
+        self._referee = Referee(Setup(rules, seed or 0, request["apples"]))
         self._pilot = Pilot(request["code"], self._referee.game)
         self._snake: int = request["snake"]
         self._is_quiet: bool = request["quiet"]

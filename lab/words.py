@@ -1,12 +1,11 @@
 """A bot's game in words, for the page and the terminal."""
 
-from game.links import Link
-from game.runs.standing import Standing
-from game.session.modes import standing_of
+from game.notices import N_
+from game.runs.standing import Standing, standing_of
 from lab.faults import GAME_SECONDS, TURN_SECONDS, Fault, Trouble
 from lab.referee import Referee
 from ui.text import results
-from ui.text.translation import N_, _
+from ui.text.translation import _
 
 TROUBLES = {
     Trouble.ERROR: N_("Python stopped with an error."),
@@ -34,7 +33,7 @@ def traceback(fault: Fault) -> str:
 
 
 def standing(referee: Referee) -> Standing:
-    return standing_of(Link(referee.setup.rules), referee.game, is_over=True, is_played=False)
+    return standing_of(referee.setup.rules, referee.game, is_over=True, is_played=False)
 
 
 def ending(referee: Referee) -> str:

@@ -6,15 +6,11 @@ from random import Random
 import pytest
 
 from engine import DIRECTIONS
-from game.bus import Bus
 from game.notices import Notice, RefusedError
 from game.runs.run import Play
 from game.saves.backup import export_all, import_all
-from game.saves.store import Store
-from game.session.controller import Controller
 from game.session.events import State
-from game.session.lobby import Lobby
-from game.session.recorder import Recorder
+from game.session.session import Session
 
 NOON = 1_798_718_400_000  # 2026-12-31, 12:00 UTC
 DAY = 86_400_000
@@ -59,21 +55,15 @@ def reachable(game):
     return reached
 
 
-class Visit:
-    """One tab, wired as main.py wires it, on any mapping for storage."""
+class Visit(Session):
+    """One tab, on any mapping for storage."""
 
     def __init__(self, storage=None, address="", time=NOON, frame_clock=lambda: 0):
         self.storage = {} if storage is None else storage
         self.time = time
         self.notices = []
-        self.chores = []
-        self.board_bus, self.ghost_bus = Bus(), Bus()
-        self.bus = Bus(also=self.board_bus)
+        super().__init__(self.storage, self, frame_clock)
         self.bus.on(Notice, lambda notice: self.notices.append(notice.topic))
-        self.controller = Controller(self.bus, self.ghost_bus, self.board_bus, frame_clock)
-        self.store = Store(self.storage, self.bus, self.today)
-        self.recorder = Recorder(self.controller, self.store, self, self.chores.append)
-        self.lobby = Lobby(self.controller, self.recorder, self.store, self)
         self.lobby.arrive(address)
 
     def now(self):
@@ -92,7 +82,7 @@ class Visit:
 
     def games(self, name="seed=1"):
         """How many, and the points in all of them."""
-        return tuple(self.recorder.records.games(name).values())
+        return tuple(self.records.games(name).values())
 
     def export(self):
         self.controller.pause()
@@ -103,6 +93,10 @@ class Visit:
         has_changed = import_all(self.store, file)
         self.lobby.notice_import()
         return has_changed
+
+    @property
+    def mode(self):
+        return self.controller.mode
 
     @property
     def game(self):
@@ -117,11 +111,6 @@ class Visit:
             self.time += frame_ms
             if self.controller.wants_frames:
                 self.controller.frame(self.time)
-            self.do_chores()
-
-    def do_chores(self):
-        while self.chores:
-            self.chores.pop(0)()
 
     def step(self):
         target = self.game.steps + 1

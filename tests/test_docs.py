@@ -8,7 +8,7 @@ from shutil import copy, copytree
 
 import pytest
 
-from game.links import read_link
+from game.modes import read_link
 from game.rules import Rules
 from game.runs.codec import decode, replay_in
 from game.twists import TWISTS

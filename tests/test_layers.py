@@ -1,15 +1,21 @@
 import ast
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
 from snake_site.builder import ROOT
+from snake_site.builder.modules import module_name
 
 BROWSER = ("js", "pyodide", "pyscript")
 # Each may import only from those before it, and from itself.
-ORDER = ["engine", "game", "game.runs", "game.bots", "game.saves", "game.session", "ui.text"]
-ORDER += ["ui.browser", "ui.board", "ui.screens", "ui.dialogs", "ui.inputs", "ui.assists"]
-ORDER += ["lab", "lab.page", "lab.main", "main"]
+ORDER = ["engine", "game", "game.runs", "game.bots", "game.saves", "game.modes", "game.session"]
+ORDER += ["ui.text", "ui.browser", "ui.board", "ui.sound", "ui.screens", "ui.dialogs", "ui.inputs"]
+ORDER += ["ui.assists", "ui", "lab", "lab.page", "lab.main", "main"]
+PATHS = [
+    p for each in ("*.py", "game/**/*.py", "ui/**/*.py", "lab/**/*.py") for p in ROOT.glob(each)
+]
+MODULES = {module_name(path.relative_to(ROOT).as_posix()): path for path in PATHS}
 
 
 def layer_of(module):
@@ -21,21 +27,32 @@ def imports_in(path):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in MODULES else node.module for name in names)
 
 
 @pytest.mark.parametrize("layer", ORDER)
 def test_imports_point_one_way(layer):
-    patterns = "*.py", "game/**/*.py", "ui/**/*.py", "lab/**/*.py"
-    paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
-    ours = [
-        p for p in paths if layer_of(".".join(p.relative_to(ROOT).with_suffix("").parts)) == layer
-    ]
+    ours = [path for name, path in MODULES.items() if layer_of(name) == layer]
     imported = {name for path in ours for name in imports_in(path)}
     assert imported
     assert not set(map(layer_of, imported)) & set(ORDER[ORDER.index(layer) + 1 :])
     if ORDER.index(layer) <= ORDER.index("ui.text"):
         assert not [name for name in imported if name.partition(".")[0] in BROWSER]
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {name: set(imports_in(path)) for name, path in MODULES.items()}
+    assert set(TopologicalSorter(graph).static_order()) >= graph.keys()
+
+
+def test_only_the_door_to_what_loads_later_has_an_import_that_is_not_at_the_top():
+    def is_indented(node):
+        return isinstance(node, ast.Import | ast.ImportFrom) and node.col_offset
+
+    trees = {name: ast.parse(path.read_bytes()) for name, path in MODULES.items()}
+    indented = [name for name, tree in trees.items() if any(map(is_indented, ast.walk(tree)))]
+    assert [name for name in indented if not name.startswith("lab.")] == ["ui.later"]
 
 
 def test_the_core_of_the_lab_needs_no_browser():

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 
 from game.journey import NUMBERS, journey_level
@@ -17,7 +17,9 @@ from game.twists import EXCLUDED, TWISTS
 from snake_site.builder import ROOT
 from snake_site.builder.languages import catalogues
 
-SOURCES = {"ui/**/*.py": "python", "lab/**/*.py": "python", "static/loader/*.js": "javascript"}
+SOURCES = {f"{top}/**/*.py": "python" for top in ("game", "ui", "lab")}
+SOURCES["static/loader/*.js"] = "javascript"
+KEYWORDS = {**DEFAULT_KEYWORDS, "Phrase": None, "Plural": (1, 2)}
 MARKUP = ("index.html", "static/markup/*.html", "lab/*.html")
 UNTRANSLATED = ("script", "svg", "title", "code", "pre")
 
@@ -59,7 +61,7 @@ def messages() -> Iterator[Found]:
                 yield text, path.relative_to(ROOT).as_posix()
     for pattern, method in SOURCES.items():
         for path in sorted(ROOT.glob(pattern)):
-            for _line, message, *_rest in extract_from_file(method, path):
+            for _line, message, *_rest in extract_from_file(method, path, KEYWORDS):
                 yield message, path.relative_to(ROOT).as_posix()
     yield from _from_data()
 

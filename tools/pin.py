@@ -6,12 +6,12 @@ import sys
 from typing import Any
 
 from engine import Game
-from game.links import read_link
+from game.modes import read_link
 from game.runs.codec import encode
 from game.runs.run import Play
 from snake_site.builder import ROOT
 from tools.forager import Forager
-from ui.text.messages import sentence
+from ui.text.saying import say
 
 PINNED = ROOT / "tests/pinned"
 MOST_STEPS = 600
@@ -37,7 +37,7 @@ def pinned_runs() -> list[dict[str, Any]]:
 def main(query: str) -> None:
     link, faults = read_link(query)
     if faults or not link:
-        sys.exit(" ".join(map(sentence, faults)) or __doc__)
+        sys.exit(" ".join(map(say, faults)) or __doc__)
     path = PINNED / "runs" / f"{re.sub('[^a-z0-9]+', '-', link.query)}.json"
     if path.exists():
         sys.exit(f"{path} is pinned already, and must not change.")

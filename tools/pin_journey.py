@@ -3,8 +3,9 @@
 import json
 import sys
 
+from bench.journey import stars_for
 from bench.person import attempt
-from game.journey import NUMBERS, journey_level, number_of, stars_for
+from game.journey import NUMBERS, journey_level, number_of
 from game.runs.codec import encode, run_of
 from snake_site.builder import ROOT
 

@@ -1,91 +1,64 @@
-"""All that a first game does without: the dialogs and the assists. Each is built on first use.
+"""All that a first game does without: the dialogs and the assists. Each is built on first use."""
 
-Only `ui/browser/later.py` lets this be imported, once its archive has come.
-"""
-
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache
+from typing import Protocol
 
 from later_files import MARKUP, STYLE  # The build makes this from static/later.*.
 
-from game.saves.records import Records
-from game.saves.store import Store
-from game.session.controller import Controller
-from game.session.events import Changed, State
-from game.session.lobby import Lobby
+from game.session.session import Session
 from ui.assists import Assists
+from ui.browser.dom import by_id
 from ui.browser.page import document, window
-from ui.browser.preferences import Preferences
-from ui.browser.sound import Sound
 from ui.dialogs.backup import Backup
 from ui.dialogs.days import DaysDialog
 from ui.dialogs.editor import EditorDialog
 from ui.dialogs.journey import JourneyDialog
-from ui.dialogs.language import LanguageChoice
 from ui.dialogs.menu import MenuDialog
 from ui.dialogs.records import RecordsDialog
 from ui.dialogs.settings import SettingsDialog
 from ui.inputs.gamepads import Gamepads
 from ui.inputs.keys import Keys
 from ui.screens.screens import Screens
+from ui.sound.effects import Sound
 
 
-@dataclass
+class Dialog(Protocol):
+    def show(self) -> None: ...
+
+
+DIALOGS: dict[str, Callable[[Session], Dialog]] = {  # By the action that opens each.
+    "menu": MenuDialog,
+    "records": RecordsDialog,
+    "settings": SettingsDialog,
+    "past-days": DaysDialog,
+    "journey": JourneyDialog,
+    "editor": EditorDialog,
+}
+
+
 class Extras:
-    _controller: Controller
-    _lobby: Lobby
-    _store: Store
-    _records: Records
-    _preferences: Preferences
-    _screens: Screens
-    _sound: Sound
-    _keys: Keys
-    _gamepads: Gamepads
-
-    def __post_init__(self) -> None:
+    def __init__(
+        self, session: Session, screens: Screens, sound: Sound, keys: Keys, gamepads: Gamepads
+    ) -> None:
         _add_to_page()
-        self.backup = Backup(self._store, self._records, self._lobby)
+        backup = Backup(session)
+        assists = cache(lambda: Assists(session, screens, sound, keys, gamepads))
+        self._dialog = cache(lambda action: DIALOGS[action](session))
+        self._actions: dict[str, Callable[[], object]] = {
+            "export": backup.export,
+            "import": backup.pick_file,
+            "erase": backup.ask_to_erase,
+            "assists": lambda: assists().show(),
+            "start-assists": assists,
+        }
 
-    @cached_property
-    def menu(self) -> MenuDialog:
-        return MenuDialog(self._controller, self._lobby, self._preferences)
-
-    @cached_property
-    def records(self) -> RecordsDialog:
-        return RecordsDialog(self._controller.bus, self._lobby, self._store, self._records)
-
-    @cached_property
-    def settings(self) -> SettingsDialog:
-        LanguageChoice(self._store, self._preferences)
-        return SettingsDialog(self._controller.bus, self._preferences)
-
-    @cached_property
-    def days(self) -> DaysDialog:
-        return DaysDialog(self._controller.bus, self._lobby, self._records)
-
-    @cached_property
-    def journey(self) -> JourneyDialog:
-        return JourneyDialog(self._controller, self._lobby, self._records, self._preferences)
-
-    @cached_property
-    def editor(self) -> EditorDialog:
-        return EditorDialog(self._controller, self._lobby, self._store, self._records)
-
-    @cached_property
-    def assists(self) -> Assists:
-        assists = Assists(
-            self._controller,
-            self._lobby,
-            self._preferences,
-            self._screens,
-            self._sound,
-            self._keys,
-            self._gamepads,
-        )
-        if self._controller.state is not State.LOADING:
-            # They have come after the panel was drawn, and have hints of their own.
-            self._controller.bus.emit(Changed(self._controller.state))
-        return assists
+    def do(self, action: str) -> None:
+        if action in DIALOGS:
+            by_id("menu-dialog").close()  # What is opened from the menu takes its place.
+            self._dialog(action).show()
+        else:
+            self._actions[action]()
 
 
 def _add_to_page() -> None:

@@ -10,14 +10,14 @@ from game.levels.checks import course_faults
 from game.levels.course import LONGEST_SIDE, LONGEST_TITLE, MOST_STEPS, SHORTEST_SIDE, Course
 from game.levels.picture import EMPTY, FOODS, WALL, picture_of, read_level
 from game.levels.text import read_level_file, text_of
-from game.links import Link, read_link
 from game.notices import Notice, RefusedError, Topic
-from game.query import SEEDS
+from game.query import SEEDS, read_rules
 from game.rules import CLASSIC, Rules
 
 APPLE, TOADSTOOL = "@", "!"
 GOAL_WITHOUT_APPLES = 10
 UNDO_STEPS = 200
+RULE_NAMES = ("twists", "speed", "apples")
 # Faults that the editor can show and its tools can mend.
 MENDABLE = (Topic.FOOD_OUT_OF_REACH, Topic.START_FACES_WALL, Topic.START_IN_WALL, Topic.LEVEL_GOAL)
 
@@ -47,8 +47,8 @@ class Draft(NamedTuple):
         return sum(food.kind == "apple" for food in self.level.foods) or GOAL_WITHOUT_APPLES
 
     @property
-    def link(self) -> Link:
-        return Link(self._rules(self.goal or self.automatic_goal), self.seed)
+    def rules(self) -> Rules:
+        return self._rules(self.goal or self.automatic_goal)
 
     @property
     def text(self) -> str:
@@ -64,7 +64,7 @@ class Draft(NamedTuple):
     @property
     def fault(self) -> Notice | None:
         """Why it cannot be played yet."""
-        return next(iter(course_faults(self.link.rules)), None)
+        return next(iter(course_faults(self.rules)), None)
 
     def painted(self, cells: Iterable[Cell], mark: str) -> "Draft":
         marks = dict(self.marks)
@@ -152,10 +152,7 @@ def read_draft(text: str) -> Draft | None:
     level = read_level(picture)
     if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in (level.width, level.height)):
         return None
-    query = "&".join(
-        f"{name}={named[name]}" for name in ("twists", "speed", "apples") if name in named
-    )
-    rules = (read_link(query)[0] or Link()).rules.without("maze")
+    rules = read_rules({name: named[name] for name in named.keys() & RULE_NAMES})[0].without("maze")
     hidden = re.findall(r"\b([0-9]{1,2}),([0-9]{1,2})([#@!])", named.get("hidden", ""))
     marks = {(int(x), int(y)): mark for x, y, mark in hidden} | dict.fromkeys(level.walls, WALL)
     marks |= {food.cell: APPLE if food.kind == "apple" else TOADSTOOL for food in level.foods}

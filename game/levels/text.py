@@ -26,7 +26,7 @@ def read_level_file(text: str) -> LevelFile:
     if len(text) > LONGEST_TEXT:
         raise RefusedError(Topic.LEVEL_TOO_LONG, limit=LONGEST_TEXT)
     named, rows = _split(text)
-    rules, faults = read_rules({name: named[name] for name in RULE_NAMES if name in named})
+    rules, _, faults = read_rules({name: named[name] for name in RULE_NAMES if name in named})
     if faults or not isinstance(rules.speed, int) or rules.players not in ("solo", "rival"):
         raise RefusedError(Topic.LEVEL_BAD_RULES, reason=faults[0] if faults else "")
     picture = "/".join(rows_of("\n".join(rows)))

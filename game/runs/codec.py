@@ -4,9 +4,9 @@ import base64
 import re
 import zlib
 
-from game.links import Link, read_link
+from game.levels.checks import course_faults
 from game.notices import RefusedError, Topic
-from game.query import unescaped
+from game.query import LONGEST_QUERY, parameters, query_of, read_rules, unescaped
 from game.runs.run import Run
 
 VERSION = 1
@@ -19,7 +19,7 @@ ESCAPES = (("Z", "Z0"), ("+", "Z1"), ("/", "Z2"))
 
 def encode(run: Run, *, quickly: bool = False) -> str:
     """`quickly` skips compression, for a save in the middle of play."""
-    header = f"{run.steps} {Link(run.rules, run.seed).query}\n"
+    header = f"{run.steps} {query_of(run.rules, run.seed)}\n"
     packed = zlib.compress(header.encode() + run.turns, 0 if quickly else 9)
     body = base64.b64encode(packed).decode().rstrip("=")
     for plain, escaped in ESCAPES:
@@ -43,12 +43,12 @@ def decode(text: str) -> Run:
         raise RefusedError(Topic.REPLAY_ALTERED) from None
     if steps > MOST_STEPS:
         raise RefusedError(Topic.REPLAY_TOO_MANY_STEPS, limit=MOST_STEPS)
-    link, faults = read_link(query)
-    if steps < 0 or link is None or link.seed is None or link.daily or link.journey:
+    rules, seed, faults = read_rules(parameters(query[:LONGEST_QUERY]))
+    if steps < 0 or seed is None or course_faults(rules):
         raise RefusedError(Topic.REPLAY_ALTERED)
-    if faults or link.query != query:
+    if faults or query_of(rules, seed) != query:
         raise RefusedError(Topic.REPLAY_NEWER)
-    return Run(link.rules, link.seed, turns, steps)
+    return Run(rules, seed, turns, steps)
 
 
 def run_of(text: str) -> Run | None:

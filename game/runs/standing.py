@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from operator import sub
 from typing import NamedTuple
 
-from engine import Cause, Event
-from game.links import Link
+from engine import Cause, Event, Game, Outcome
+from game.match import winners_of
+from game.phrases import Phrase
+from game.rules import Rules
+from game.twists.goal import splits_of
 
 
 class Achievement(NamedTuple):
@@ -21,6 +25,7 @@ class Bests(NamedTuple):
     """The records of one set of rules."""
 
     points: int = 0
+    finished_points: int = 0  # Of the runs that have ended.
     splits: Sequence[int] = ()  # The fastest sprint's time at each apple.
     wins: int = 0
     stars: int = 0
@@ -64,11 +69,11 @@ class Verdict(Enum):
 
 @dataclass
 class Standing(Event):
-    link: Link
+    rules: Rules
     roles: tuple[Role, ...]
     achieved: Achievement
-    lengths: tuple[int, ...]
-    crashes: tuple[tuple[Role, Cause], ...]
+    lengths: tuple[int, ...] = ()
+    crashes: tuple[tuple[Role, Cause], ...] = ()
     apples: int = 0
     peak: int = 0  # The most points that it has had, which is what a best or a medal counts.
     splits: Sequence[int] = ()
@@ -78,6 +83,7 @@ class Standing(Event):
     bests: Bests | None = None  # None where nothing is recorded.
     to_beat: Achievement | None = None  # The ghost's.
     lead: Lead | None = None  # Over the ghost, or else the fastest sprint.
+    margin: Phrase | None = None  # How a race ended.
     ending: Verdict | None = None  # How the run itself ended. None until it has.
     verdict: Verdict | None = None  # The headline: the ending, unless it is a race.
     ms_left: int | None = None  # On a level with a time limit.
@@ -94,3 +100,70 @@ class Standing(Event):
     @property
     def is_cheered(self) -> bool:
         return self.is_victory or self.is_new_best
+
+
+def standing_of(rules: Rules, game: Game, *, is_over: bool, is_played: bool) -> Standing:
+    """All that the game itself can tell, with no records or ghost to compare it with."""
+    roles, winners, splits = _roles(rules, is_played), winners_of(game), splits_of(game)
+    is_won = game.outcome is Outcome.WON  # The last apple may also come with a crash.
+    standing = Standing(
+        rules,
+        roles,
+        Achievement(game.snakes[0].score, game.elapsed_ms, len(splits) if is_won else 0),
+        lengths=tuple(len(snake.body) for snake in game.snakes),
+        crashes=_crashes(game, roles),
+        apples=game.apples_eaten,
+        peak=game.snakes[0].peak_score,
+        splits=splits,
+    )
+    if rules.apples_wanted:  # A mirror image can fill the board before the goal.
+        standing.apples_to_go = 0 if is_won else rules.apples_wanted - len(splits)
+    if rules.course and rules.course.step_limit:
+        standing.ms_left = (rules.course.step_limit - game.steps) * game.step_ms
+    if len(roles) > 1:
+        standing.rounds = tuple(map(winners.count, range(len(roles))))
+        if winners and winners[-1] is not None:
+            standing.winner = roles[winners[-1]]
+    if is_over:
+        standing.verdict = standing.ending = _ending(standing, game.outcome)
+        is_decided = standing.ending is Verdict.MATCH_DECIDED
+        standing.is_victory = is_won or (
+            is_decided and is_played and standing.winner is not Role.RIVAL
+        )
+    return standing
+
+
+def _crashes(game: Game, roles: tuple[Role, ...]) -> tuple[tuple[Role, Cause], ...]:
+    """A mirror image is named only if it crashed alone."""
+    steered = tuple((role, s.crash) for role, s in zip(roles, game.snakes, strict=False) if s.crash)
+    return steered or tuple((Role.IMAGE, snake.crash) for snake in game.snakes if snake.crash)
+
+
+def _roles(rules: Rules, is_played: bool) -> tuple[Role, ...]:
+    if rules.players == "duo":
+        return Role.PLAYER_1, Role.PLAYER_2
+    if rules.players == "rival":
+        return Role.YOU if is_played else Role.PLAYER, Role.RIVAL
+    return (Role.YOU if is_played else Role.SNAKE,)
+
+
+def _ending(standing: Standing, outcome: Outcome | None) -> Verdict:
+    if standing.rounds:
+        return Verdict.MATCH_DECIDED if outcome else Verdict.MATCH_STOPPED
+    if 0 < standing.achieved.goal_reached == standing.rules.apples_wanted:
+        return Verdict.REACHED_GOAL
+    if outcome is Outcome.OVER and not standing.crashes:
+        return Verdict.TIMED_OUT
+    endings = {Outcome.WON: Verdict.FILLED_BOARD, Outcome.OVER: Verdict.CRASHED}
+    return endings[outcome] if outcome else Verdict.STOPPED
+
+
+def sprint_lead(standing: Standing, their_splits: Sequence[int]) -> Lead:
+    """The gap at the last apple, or less once the other run is due to reach the next one."""
+    if standing.achieved.goal_reached:
+        return Lead(their_splits[-1] - standing.achieved.ms, Unit.MILLISECONDS)
+    if standing.ending:
+        return Lead(-1, Unit.FINISH)
+    theirs = [0, *their_splits][len(standing.splits) :] or [their_splits[-1]]
+    ours = standing.splits[-1] if standing.splits else 0, standing.achieved.ms
+    return Lead(min(map(sub, theirs, ours)), Unit.MILLISECONDS)

@@ -10,6 +10,7 @@ from operator import itemgetter
 from typing import Any, Generic, TypedDict, TypeVar
 
 from game.saves.shapes import conformed
+from game.settings import Settings
 
 T = TypeVar("T")
 
@@ -19,41 +20,6 @@ UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
 
 TOP_RUNS = 10
 RECENT_RUNS = 30
-
-
-class Settings(TypedDict, total=False):
-    """Each has a default below. A control of the same name in Settings or Assists sets it."""
-
-    theme: str
-    pad: str
-    sound: bool
-    vibration: bool
-    tall_hides_pad: bool
-    skin: str
-    fruit: str
-    language: str  # Empty for the browser's.
-    speed: str  # A gentle speed for what the player picks, or empty.
-    steering: str  # Empty, "buttons", "halves", "switch" or "mouse".
-    scan_ms: int
-    by_ear: bool
-    bindings: dict[str, str]  # See game/assists/bindings.py.
-
-
-DEFAULT_SETTINGS = Settings(
-    theme="system",
-    pad="centre",
-    sound=True,
-    vibration=True,
-    tall_hides_pad=False,
-    skin="meadow",
-    fruit="apple",
-    language="",
-    speed="",
-    steering="",
-    scan_ms=1000,
-    by_ear=False,
-    bindings={},
-)
 
 
 class Choice(TypedDict):
@@ -192,7 +158,7 @@ RECORD, RIVAL, RANDOM = r"[a-z]+=.+", "easy|medium|hard", "[0-9a-f-]{8,}"
 BLANK = Document(at=0, text="")
 
 BROWSER = Kind("browser", Browser, _ours, Browser(tally="", copied=[]))
-SETTINGS = Kind("settings", Settings, _ours, DEFAULT_SETTINGS)
+SETTINGS = Kind("settings", Settings, _ours, Settings()._asdict())
 CHOICE = Kind("choice", Choice, _later, Choice(at=0, link=""))
 BEST: Kind[int] = Kind("best", int, max, 0, RECORD)
 SCORES = Kind("scores", Scores, _merge_scores, Scores(top=[], tallies={}), RECORD)

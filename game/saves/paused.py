@@ -5,12 +5,8 @@ The notes travel in backups, so that a copy in that state is dropped wherever it
 """
 
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import date
 from typing import NamedTuple
 
-from game.links import Link, link_of, read_link
 from game.runs.codec import run_of
 from game.runs.run import Run
 from game.saves.kinds import ENDED, SUPERSEDED, UNFINISHED, Unfinished
@@ -21,10 +17,6 @@ from game.saves.store import Store
 class PausedRun(NamedTuple):
     name: str  # Copies that have parted share the part before any hyphen.
     entry: Unfinished
-
-    @property
-    def link(self) -> Link:
-        return link_of(self.entry["link"])
 
     @property
     def origin(self) -> str:
@@ -47,12 +39,6 @@ class PausedRun(NamedTuple):
         )
 
 
-def paused_runs(store: Store) -> list[PausedRun]:
-    """Newest first. Rules that this version does not know are left for one that does."""
-    known = [each for each in _stored(store) if not read_link(each.entry["link"])[1]]
-    return sorted(known, key=lambda each: -each.entry["at"])
-
-
 def merge_copies(store: Store, incoming: list[PausedRun]) -> None:
     """Of two copies, keep the one that continues the other. If they have parted, keep both."""
     months = list(store.names(SUPERSEDED))
@@ -63,7 +49,7 @@ def merge_copies(store: Store, incoming: list[PausedRun]) -> None:
         return copy.fingerprint() in superseded or copy.entry["at"] <= ended_at.get(copy.name, -1)
 
     for theirs in incoming:
-        copies = _stored(store, theirs.origin)
+        copies = paused_runs(store, theirs.origin)
         if is_outdated(theirs) or any(ours.continues(theirs) for ours in copies):
             continue
         name = next((ours.name for ours in copies if theirs.continues(ours)), None)
@@ -71,11 +57,11 @@ def merge_copies(store: Store, incoming: list[PausedRun]) -> None:
             name = f"{theirs.origin}-{fresh_name()}"
         store.write(UNFINISHED, name or theirs.name, theirs.entry)
     if store.is_all_saved:  # Or the run would go, and what took its place would not last.
-        for ours in filter(is_outdated, _stored(store)):
+        for ours in filter(is_outdated, paused_runs(store)):
             store.remove(UNFINISHED, ours.name)
 
 
-def _stored(store: Store, origin: str = "") -> list[PausedRun]:
+def paused_runs(store: Store, origin: str = "") -> list[PausedRun]:
     names = sorted(name for name in store.names(UNFINISHED) if name.startswith(origin))
     copies = [PausedRun(name, e) for name in names if (e := store.read(UNFINISHED, name))]
     return [copy for copy in copies if origin in ("", copy.origin)]
@@ -91,32 +77,29 @@ class Slot:
         self.last_pause = resumed  # Only a run that has paused can have been exported.
         self._is_at_pause = bool(resumed)
 
-    def save(self, entry: Unfinished, today: date, *, is_paused: bool) -> None:
+    def save(self, entry: Unfinished, *, is_paused: bool) -> None:
         if not self._saved or entry["run"] != self._saved.entry["run"]:
             this_browser(self._store)  # Storage may have no room for it by the end of the run.
             self._part_if_overtaken()
             entry = {**self._saved.entry, **entry} if self._saved else entry
             self._saved = PausedRun(self._name, entry)
             if self._store.write(UNFINISHED, self._name, entry):
-                self._supersede(today)
+                self.supersede()
         if is_paused:
             self.last_pause, self._is_at_pause = self._saved, True
 
-    def own_tally(self, run: Run) -> str | None:
-        """A copy of the run may end in the same way elsewhere, and must count only once."""
-        pause = self.last_pause
-        is_copied = pause and pause.name in this_browser(self._store)["copied"]
-        return pause.fingerprint(run) if pause and is_copied else None
+    def stamp(self, run: Run) -> tuple[int, str | None]:
+        """When the run ended, and any tally of its own: the same for a copy that ends alike."""
+        pause, now = self.last_pause, self._store.calendar.now()
+        if not pause or pause.name not in this_browser(self._store)["copied"]:
+            return now, None
+        return pause.entry["at"] if pause.run == run else now, pause.fingerprint(run)
 
-    @contextmanager
-    def closing(self, today: date) -> Iterator[None]:
-        """Remove the run first, so that in full storage its result can take its room."""
+    def remove(self) -> None:
+        """Call before the result is written, so that in full storage it can take this room."""
         self._part_if_overtaken()
-        was_saved, self._saved = self._saved, None
         self._store.remove(UNFINISHED, self._name)
-        yield
-        if was_saved:
-            self._supersede(today)
+        self._saved = None
 
     def is_overtaken(self) -> bool:
         """Whether another tab or an import has played this run on, ended it or erased it."""
@@ -131,10 +114,11 @@ class Slot:
         if self._saved and self.is_overtaken():
             self._name, self._saved = f"{self._saved.origin}-{fresh_name()}", None
 
-    def _supersede(self, today: date) -> None:
+    def supersede(self) -> None:
+        """Note that the run has left the state in which it was last paused."""
         if self.last_pause and self._is_at_pause:
             self._is_at_pause = False
             mark = self.last_pause.fingerprint()
             # A run that was only resumed and paused again is still in that state.
             if not self._saved or self._saved.fingerprint() != mark:
-                self._store.merge(SUPERSEDED, str(today)[:7], [mark])  # One entry a month.
+                self._store.merge(SUPERSEDED, str(self._store.calendar.today())[:7], [mark])

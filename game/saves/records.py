@@ -4,11 +4,15 @@ Games are counted in *tallies*, one for each browser, which only that browser ad
 two devices count in one place, and merging takes the higher of each tally.
 """
 
+from datetime import date
 from random import getrandbits
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from game.daily import streak
 from game.journey import NUMBERS
-from game.runs.standing import Bests
+from game.runs.codec import encode, run_of
+from game.runs.run import Run
+from game.runs.standing import Bests, Standing
 from game.saves import kinds
 from game.saves.kinds import Browser, History, Recent, Replay, Result, Scores, Tallies, Tally, rank
 from game.saves.store import Store
@@ -33,9 +37,17 @@ def note_copies(store: Store) -> None:
     store.write(kinds.BROWSER, "", Browser(tally=tally, copied=[*store.names(kinds.UNFINISHED)]))
 
 
+class Finish(NamedTuple):
+    standing: Standing
+    run: Run
+    at: int
+    own_tally: str | None  # For a run that another device may end in the same way.
+
+
 class Records:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.today = store.calendar.today
 
     def names(self) -> set[str]:
         return {*self._store.names(kinds.BEST), *self._store.names(kinds.SCORES)}
@@ -45,9 +57,18 @@ class Records:
 
     def bests(self, name: str) -> Bests:
         top = self.top(name)
+        finished = max([0, *(result["score"] for result in top)])
         # The finished runs vouch for the best, should its own entry be lost.
-        points = max([self._store.read(kinds.BEST, name), *(result["score"] for result in top)])
-        return Bests(points, splits=top[0]["splits"] if top else ())
+        points = max(finished, self._store.read(kinds.BEST, name))
+        return Bests(points, finished, splits=top[0]["splits"] if top else ())
+
+    def best_finish(self, name: str) -> Run | None:
+        """The fastest run that has reached the goal."""
+        replay = self._store.read(kinds.REPLAY, name)
+        return run_of(replay["run"]) if replay and replay["result"]["splits"] else None
+
+    def streak(self) -> int:
+        return streak(self._store.read(kinds.DAYS), self.today())
 
     def stars(self, journey: int) -> int:
         return min(3, self._store.read(kinds.STARS, str(journey)))
@@ -63,20 +84,38 @@ class Records:
         """Matches played against one level of the rival, and in `total` those won."""
         return self._total(level, self._store.read(kinds.WINS, level))
 
-    def add_result(self, name: str, result: Result, run: str, own_tally: str | None) -> None:
-        """`own_tally` is for a run that another device may end in the same way."""
-        store, at, score = self._store, result["at"], result["score"]
-        scores = store.read(kinds.SCORES, name)
-        tallies = self._one_more(name, scores["tallies"], score, own_tally)
+    def raise_best(self, name: str, points: int) -> None:
+        if points:
+            self._store.merge(kinds.BEST, name, points)
+
+    def raise_stars(self, journey: int, stars: int) -> None:
+        self._store.merge(kinds.STARS, str(journey), stars)
+
+    def add_to_streak(self, day: date) -> None:
+        if str(day) not in self._store.read(kinds.DAYS):
+            self._store.merge(kinds.DAYS, "", [str(day)])
+
+    def list_level(self, name: str, run: Run) -> None:
+        if name not in self._store.names(kinds.OPENED_LEVEL):
+            opened = kinds.Document(at=self._store.calendar.now(), text=encode(run))
+            self._store.write(kinds.OPENED_LEVEL, name, opened)
+
+    def add_result(self, name: str, finish: Finish) -> None:
+        store, at, standing = self._store, finish.at, finish.standing
+        (score, ms, goal_reached), scores = standing.achieved, store.read(kinds.SCORES, name)
+        splits = list(standing.splits) if goal_reached else []
+        result = Result(at=at, score=score, length=standing.lengths[0], ms=ms, splits=splits)
+        tallies = self._one_more(name, scores["tallies"], score, finish.own_tally)
         self._check(store.merge(kinds.SCORES, name, Scores(top=[result], tallies=tallies)))
         if all(rank(result) < rank(other) for other in scores["top"]):
-            store.merge(kinds.REPLAY, name, Replay(at=at, result=result, run=run))
-        recent = Recent(at=at, score=score, sprint_ms=result["ms"] if result["splits"] else 0)
+            store.merge(kinds.REPLAY, name, Replay(at=at, result=result, run=encode(finish.run)))
+        recent = Recent(at=at, score=score, sprint_ms=ms if goal_reached else 0)
         store.merge(kinds.HISTORY, name, History(at=at, runs=[recent]))
 
-    def add_match(self, level: str, is_won: bool, own_tally: str | None) -> None:
-        tallies = self._one_more(level, self._store.read(kinds.WINS, level), is_won, own_tally)
-        self._check(self._store.merge(kinds.WINS, level, tallies))
+    def add_match(self, skill: str, finish: Finish) -> None:
+        tallies, is_won = self._store.read(kinds.WINS, skill), finish.standing.is_victory
+        tallies = self._one_more(skill, tallies, is_won, finish.own_tally)
+        self._check(self._store.merge(kinds.WINS, skill, tallies))
 
     def _check(self, is_saved: bool) -> None:
         """A count that storage refused may come back in a backup, so its tally is closed."""

@@ -32,7 +32,7 @@ def conformed(value: Any, shape: Any) -> Any:
         raise ValueError(value)
     if shape in (int, str, bool):
         return value
-    if is_typeddict(shape):
+    if _has_fields(shape):
         return value | {
             name: conformed(value.get(name, _container(field)()), field)
             for name, field in shape.__annotations__.items()
@@ -49,4 +49,8 @@ def _is_broken(text: str) -> bool:
 
 
 def _container(shape: Any) -> Any:
-    return dict if is_typeddict(shape) else get_origin(shape) or shape
+    return dict if _has_fields(shape) else get_origin(shape) or shape
+
+
+def _has_fields(shape: Any) -> bool:
+    return is_typeddict(shape) or hasattr(shape, "_fields")

@@ -3,9 +3,9 @@
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, MutableMapping
+from collections.abc import Collection, Mapping, MutableMapping
 from datetime import date, timedelta
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from game.bus import Bus
 from game.notices import Notice, Topic
@@ -22,6 +22,14 @@ OUR_KEY = re.compile(
     )
 )
 OUR_TEXT = re.compile(r'\{"v": ?\d+, ?"data":')
+
+
+class Calendar(Protocol):
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def today(self) -> date:
+        """The date where the player is."""
 
 
 class NewerError(ValueError):
@@ -55,16 +63,13 @@ def parsed(kind: Kind[T], text: str) -> T:
 
 
 class Store:
-    def __init__(
-        self, storage: MutableMapping[str, str], bus: Bus, today: Callable[[], date]
-    ) -> None:
+    def __init__(self, storage: MutableMapping[str, str], bus: Bus, calendar: Calendar) -> None:
         """`storage` raises OSError for a write that it refuses."""
         self._storage = storage
         self._bus = bus
-        self._today = today
+        self.calendar = calendar
         self._unsaved: dict[str, str] = {}  # What could not be written lasts for the visit.
         self._parsed: dict[str, tuple[str, Any]] = {}  # So that no text is checked twice.
-        self._just_merged: dict[str, Any] = {}
         self._untouchable: set[str] = set()
         self._said: set[Topic] = set()
         self.list_names()
@@ -99,7 +104,6 @@ class Store:
         merged = kind.merge(value if stored is None else stored, value)
         if merged != stored:
             self._replace(key, merged)
-            self._just_merged[key] = merged
         return key not in self._unsaved
 
     def remove(self, kind: Kind[Any], name: str) -> None:
@@ -130,16 +134,6 @@ class Store:
     def erase(self) -> None:
         for key in self._keys():
             self._delete(key)
-
-    def notice_other_tab(self, key: str | None) -> None:
-        """Two tabs that write at once overwrite each other, so put back what this one added."""
-        self.list_names()
-        if key is None:
-            self._just_merged.clear()
-        elif (ours := self._just_merged.pop(key, None)) and key in self._storage:
-            kind_name, name = parts_of(key)
-            self.merge(KINDS[kind_name], name, ours)
-            self._just_merged.pop(key, None)
 
     def _keys(self) -> set[str]:
         return {*self._unsaved, *(key for key in self._storage if is_ours(key, self._storage))}
@@ -187,7 +181,7 @@ class Store:
 
     def _make_room(self, wanted: str) -> bool:
         """Drop one old daily's replay or history. Nothing else ever gives way."""
-        limit = f"daily={self._today() - DAILY_REPLAYS_KEPT}"
+        limit = f"daily={self.calendar.today() - DAILY_REPLAYS_KEPT}"
         old = sorted(
             (name, key_of(kind, name))
             for kind in (REPLAY, HISTORY)
@@ -213,7 +207,7 @@ class Store:
         kind_name, name = parts_of(key)
         self._names[kind_name].discard(name)
         self._untouchable.discard(key)
-        for entries in (self._storage, self._unsaved, self._parsed, self._just_merged):
+        for entries in (self._storage, self._unsaved, self._parsed):
             entries.pop(key, None)
 
     def _say_once(self, topic: Topic) -> None:

@@ -1,18 +1,7 @@
-"""Time: frame timestamps as time to play, and the player's calendar."""
-
-from datetime import date
-from typing import Protocol
+"""Frame timestamps as time to play."""
 
 LONGEST_FRAME_MS = 50  # A stall slows the game, and never runs the snake into a wall unseen.
 FIRST_FRAME_MS = 16  # It has no frame before it to be measured from.
-
-
-class Calendar(Protocol):
-    def now(self) -> int:
-        """Milliseconds since 1970."""
-
-    def today(self) -> date:
-        """The date where the player is."""
 
 
 class Clock:

@@ -1,56 +1,53 @@
 """The state machine that runs every way to play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from math import ceil
 
 from engine import Direction, Game, Outcome, Snake, Turned
 from game.bus import Bus
-from game.links import Link
 from game.match import RoundBegan, is_between_rounds
+from game.modes.base import Mode
 from game.runs.run import Play, Playback
+from game.session import events
 from game.session.clock import Clock
 from game.session.encore import Encore
-from game.session.events import (
-    Abandoned,
-    Changed,
-    Counted,
-    Finished,
-    Opened,
-    Progressed,
-    Queued,
-    State,
-)
+from game.session.events import Changed, Counted, Opened, Opening, Queued, State
 from game.session.jobs import Job, work_on
-from game.session.modes import Mode
 from game.session.pacer import Pacer
+
+Loading = Generator[float, None, Opening]  # A job that ends with something to open.
 
 BEATS, BEAT_MS = 3, 400
 RESULT_GUARD_MS = 500  # Whoever is still pressing as the run ends gets to see the result.
 
 
 class Controller:
-    def __init__(
-        self, bus: Bus, ghost_bus: Bus, board_bus: Bus, now: Callable[[], float] = lambda: 0
-    ) -> None:
-        """The board hears all of `bus`, and alone hears an encore. `now` is the frames' clock."""
-        self.bus = bus
-        self.ghost_bus = ghost_bus
-        self._board_bus = board_bus
+    def __init__(self, now: Callable[[], float]) -> None:
+        """`now` is the clock of the frames. The board hears all of `bus`, and an encore too."""
+        self.board_bus, self.ghost_bus = Bus(), Bus()
+        self.bus = bus = Bus(also=self.board_bus)
+        self.opening = Opening.of(Mode())
         self.state = State.LOADING
-        self.mode = Mode(Link())
-        self.play = self.mode.new_play()
         self.ghost: Playback | None = None
         self.rate = 1
         self.is_waiting = False  # Start has been pressed, and the first direction has not.
-        self.was_left_loading = False
+        self._starts_when_loaded = False
         self._encore: Encore | None = None
         self._clock = Clock()
         self._now = now
-        self._pacer = Pacer(bus, ghost_bus, lambda: self.state is State.PLAYING)
+        self._pacer = Pacer(bus, self.ghost_bus, lambda: self.state is State.PLAYING)
         self._countdown_ms = 0.0
         self._guarded_until = 0.0
         self._job: Job | None = None
         bus.on(RoundBegan, lambda _: self._go(counting=self.mode.counts_down))
+
+    @property
+    def mode(self) -> Mode:
+        return self.opening.mode
+
+    @property
+    def play(self) -> Play | Playback:
+        return self.opening.play
 
     @property
     def game(self) -> Game:
@@ -76,7 +73,7 @@ class Controller:
     @property
     def can_restart(self) -> bool:
         """Sprints only: elsewhere a stray key would cost a long run."""
-        return bool(self.mode.link.rules.apples_wanted and self.mode.is_played and not self._job)
+        return bool(self.mode.rules.apples_wanted and self.mode.is_played and not self._job)
 
     @property
     def wants_frames(self) -> bool:
@@ -86,29 +83,35 @@ class Controller:
 
     # Putting a run on the board.
 
-    def load(self, job: Job) -> None:
-        """Do long work a slice a frame. The job ends by opening something."""
+    def load(self, loading: Loading, *, then_start: bool = False) -> None:
+        """Work on it a little in each frame. It does not start if the player leaves meanwhile."""
+
+        def job() -> Job:
+            self.open((yield from loading))
+            if self._starts_when_loaded and self.opening.origin is not events.Origin.REFUSAL:
+                self.start()
+
         self.pause()
-        self._job, self.was_left_loading = job, False
+        self._job, self._starts_when_loaded = job(), then_start
         self._work()
         if self._job:
             self._enter(State.LOADING)
 
-    def open(self, mode: Mode, unfinished: Play | None = None) -> None:
-        self.pause()
+    def open(self, opening: Opening) -> None:
+        if self.moving:
+            self.pause()
         self._job = None
-        if mode is not self.mode:
-            self.mode, self.rate = mode, 1
-        self._show(unfinished or mode.new_play())
-        self._enter(State.PAUSED if unfinished else State.READY)
+        self.rate = self.rate if opening.mode is self.mode else 1
+        self._show(opening)
+        self._enter(self._resting_state() if self.game.steps else State.READY)
+
+    def open_again(self) -> None:
+        self.open(Opening.of(self.mode)._replace(origin=self.opening.origin))
 
     def seek(self, step: int) -> None:
-        if self.mode.watched and not self._job:
-            self._show(self.mode.watched.at(step))
-            if self.play.finished:
-                self._enter(self._ending())
-            else:
-                self._enter(State.PAUSED)
+        if self.mode.replay and not (self.mode.is_played or self._job):
+            self._show(self.opening._replace(play=self.mode.replay.at(step)))
+            self._enter(self._resting_state())
 
     # What a player can ask for. A request that makes no sense just now does nothing.
 
@@ -155,11 +158,11 @@ class Controller:
 
     def _replace_turn(self, snake: Snake, turn: Direction) -> bool:
         snake.turns.clear()
-        self._board_bus.emit(Turned(snake.index, snake.heading))
+        self.board_bus.emit(Turned(snake.index, snake.heading))
         return snake.queue_turn(turn)
 
     def pause(self) -> None:
-        self.was_left_loading = self.state is State.LOADING
+        self._starts_when_loaded = False
         if self.moving:
             self._enter(State.PAUSED)
 
@@ -183,7 +186,7 @@ class Controller:
             self.pause()
             return
         if self.ended and not self.is_guarded(pressed_at):
-            self.open(self.mode)
+            self.open_again()
         self.resume()
         if at_once:
             self.start()
@@ -193,7 +196,7 @@ class Controller:
     def show_again(self) -> None:
         """Play the last seconds of the run that has ended."""
         if self.ended and not self._encore and self.game.steps:
-            self._encore = Encore(self.play.run, self.game.step_ms, self._board_bus, self._now)
+            self._encore = Encore(self.play.run, self.game.step_ms, self.board_bus, self._now)
             self.bus.emit(Changed(self.state))
 
     def end_run(self, pressed_at: float) -> None:
@@ -203,8 +206,8 @@ class Controller:
     def restart(self, pressed_at: float) -> None:
         if self.can_restart and not self.is_guarded(pressed_at):
             self._enter(State.READY)  # Not by way of a pause, which would save the run.
-            self.bus.emit(Abandoned())
-            self.open(self.mode)
+            self.bus.emit(events.Abandoned())
+            self.open_again()
             self.start()
 
     # Time.
@@ -233,18 +236,18 @@ class Controller:
 
     def _work(self) -> None:
         if self._job and (share := work_on(self._job, self._now)) is not None:
-            self.bus.emit(Progressed(share))
+            self.bus.emit(events.Progressed(share))
 
     # Changes of state.
 
-    def _show(self, play: Play | Playback) -> None:
-        self.play = play
+    def _show(self, opening: Opening) -> None:
+        self.opening, play = opening, opening.play
         self.is_waiting = False
         self._encore = None
         self._guarded_until = 0
         self.ghost = self.mode.ghost.at_time(play.game.elapsed_ms) if self.mode.ghost else None
         self._pacer.begin(self.mode, play, self.ghost)
-        self.bus.emit(play.game.snapshot(), Opened(play.game.steps))
+        self.bus.emit(play.game.snapshot(), Opened(opening, play.game.steps))
         if self.ghost:
             self.ghost_bus.emit(self.ghost.game.snapshot())
 
@@ -255,12 +258,15 @@ class Controller:
         else:
             self._enter(State.PLAYING)
 
+    def _resting_state(self) -> State:
+        return self._ending() if self.play.finished else State.PAUSED
+
     def _ending(self) -> State:
         return State.WON if self.play.game.outcome is Outcome.WON else State.OVER
 
     def _finish(self, now: float) -> None:
         self._guarded_until = now + RESULT_GUARD_MS
-        self.bus.emit(Finished())
+        self.bus.emit(events.Finished())
         self._enter(self._ending())
 
     def _enter(self, state: State, countdown_ms: float = 0) -> None:

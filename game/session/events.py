@@ -1,9 +1,14 @@
-"""What the controller announces."""
+"""What a session announces."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
+from typing import Literal, NamedTuple
 
 from engine import Direction, Event
+from game.modes.base import Mode
+from game.runs.run import Play, Playback
+from game.runs.standing import Standing
+from game.saves.paused import PausedRun
 
 
 class State(StrEnum):
@@ -15,10 +20,30 @@ class State(StrEnum):
     WON = "won"
 
 
+class Origin(Enum):
+    PRESS = auto()
+    ADDRESS = auto()
+    REFUSAL = auto()  # Of what was asked for, so this is shown in its place.
+
+
+class Opening(NamedTuple):
+    """What goes on the board, and how it came there."""
+
+    mode: Mode
+    play: Play | Playback
+    resumed: PausedRun | None = None
+    origin: Origin = Origin.PRESS
+
+    @classmethod
+    def of(cls, mode: Mode) -> "Opening":
+        return cls(mode, mode.new_play())
+
+
 @dataclass
 class Opened(Event):
     """The board holds another run, or another moment of a replay."""
 
+    opening: Opening
     step: int
 
 
@@ -53,15 +78,38 @@ class Stepped(Event):
 
 
 @dataclass
+class Judged(Event):
+    """The run has ended, and is in the records."""
+
+    standing: Standing
+
+
+@dataclass
+class Awaited(Event):
+    """How the download of the dialogs stands. None when nothing waits for it."""
+
+    status: Literal["coming", "failed"] | None
+
+
 class Settled(Event):
     """Comes just after a step's own events."""
 
 
-@dataclass
 class Finished(Event):
     """The run is over, by the rules or because the player ended it."""
 
 
-@dataclass
 class Abandoned(Event):
     """The run is dropped, with no result."""
+
+
+class PassedBest(Event):
+    """The run has just overtaken an earlier best."""
+
+
+class Outdated(Event):
+    """The saves or the date have changed under whatever is on screen."""
+
+
+class SettingsChanged(Event):
+    """Here, in another tab, or by an import or an erase."""

@@ -1,174 +1,121 @@
 """Decides what goes on the board: a link's game, a paused run, or a replay."""
 
-from collections.abc import Generator, Iterator
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Generator
 
-from engine import Event
-from game.daily import day_of, streak
-from game.journey import number_of
-from game.links import Link, link_of, read_link
+from game.modes import mode_for, mode_named, mode_of_run, read_link
+from game.modes.base import Mode
+from game.modes.daily import Daily
+from game.modes.race import Race
+from game.modes.solo import Solo
+from game.modes.watch import Watch
 from game.notices import Notice, RefusedError, Topic
-from game.rules import CLASSIC, GENTLE_SPEEDS, PRESETS, Option, Rules
-from game.runs.codec import decode, encode, replay_in, run_of
+from game.rules import Option, Rules, usual_speed
+from game.runs.codec import decode, replay_in, run_of
 from game.runs.run import Run
 from game.runs.timeline import Timeline
-from game.saves.kinds import CHOICE, DAYS, OPENED_LEVEL, REPLAY, UNFINISHED, Choice, Document
+from game.saves.kinds import CHOICE, UNFINISHED, Choice
 from game.saves.paused import PausedRun, paused_runs
+from game.saves.records import Records
 from game.saves.store import Store, key_of
-from game.session.clock import Calendar
-from game.session.controller import Controller
-from game.session.events import Opened, State
-from game.session.modes import Race, Watch, mode_for
+from game.session.controller import Controller, Loading
+from game.session.events import Opened, Opening, Origin, Outdated, State
 from game.session.recorder import Recorder
-
-
-@dataclass
-class Outdated(Event):
-    """The saves or the date have changed under whatever is on screen."""
 
 
 class Lobby:
     def __init__(
-        self, controller: Controller, recorder: Recorder, store: Store, calendar: Calendar
+        self, controller: Controller, recorder: Recorder, store: Store, records: Records
     ) -> None:
-        self.link = Link()  # Of what is on the board, or on its way there.
-        self.is_refused = False  # Whether the board shows something else than the address asked.
         self.shared: Run | None = None  # The last run that arrived as a link.
-        self.today = calendar.today()
         self._controller = controller
         self._recorder = recorder
         self._store = store
-        self._calendar = calendar
-        self._own_game: Link | None = None
+        self._records = records
+        self._own_game: Mode | None = None  # The one to go back to from a replay.
+        self._last_day = records.today()
         self._bus = controller.bus
-        self._bus.on(Opened, self._note_opened)
+        self._bus.on(Opened, self._note_own_game)
+
+    # What a player can ask for.
 
     def arrive(self, address: str, *, meant_today: bool = False) -> None:
         """Open what an address names. `meant_today` says that its daily was then today's."""
-        self._controller.pause()
         self._store.list_names()
-        self.is_refused, self.today = False, self._calendar.today()
-        if (text := replay_in(address)) is not None:
-            self._controller.load(self._arriving(text))
-            return
-        link, faults = read_link(address)
-        if link and link.is_players_level:
-            link, faults = None, [Notice(Topic.LEVEL_NEEDS_PROOF)]
-        if faults:
-            self._refuse(*faults)
-        if link is None:
-            self._open_the_usual()
-            return
-        left = [paused for paused in self.paused_runs() if _is_named_by(link, paused)]
-        self._open(Link.for_day(self.today) if meant_today and not left else link, left)
+        self._load(self._arriving(address, meant_today))
+
+    def open(self, mode: Mode) -> None:
+        self._load(self._going_on(mode))
 
     def choose(self, rules: Rules) -> None:
-        link = Link(rules)
-        choice = Choice(at=self._calendar.now(), link=link.query)
+        choice = Choice(at=self._store.calendar.now(), link=mode_for(rules).query)
         self._store.write(CHOICE, "", self._store.read(CHOICE) | choice)
-        self.open(link)
-
-    def open(self, link: Link) -> None:
-        """Go on with the run that was left on this very link, if there is one."""
-        self.is_refused = False
-        self._open(link, [])
-
-    def open_daily(self, day: date | None = None) -> None:
-        self.today = self._calendar.today()
-        self.open(Link.for_day(day or self.today))
-
-    def open_journey(self, number: int, speed: Option = None) -> None:
-        self.open(Link.for_journey(number, speed))
+        self.open(mode_for(rules))
 
     def change_speed(self, speed: Option) -> None:
         """Put the player's own pick on the board at a gentle speed, or with None at its usual."""
-        link = self.link
-        if self._controller.mode.replay:
-            return
-        if link.journey:
-            self.open_journey(link.journey, speed)
-        elif link == self._last_choice():
-            presets = (
-                each for each in PRESETS.values() if each.at_speed(link.rules.speed) == link.rules
-            )
-            has_own_speed = link.rules.speed not in (CLASSIC.speed, *GENTLE_SPEEDS)
-            if usual := next(
-                presets, None if has_own_speed else link.rules.at_speed(CLASSIC.speed)
-            ):
-                self.choose(usual.at_speed(speed))
-
-    def best_finish(self, link: Link) -> Run | None:
-        """The fastest run that has reached this link's goal."""
-        replay = self._store.read(REPLAY, link.query)
-        return run_of(replay["run"]) if replay and replay["result"]["splits"] else None
-
-    def offer(self, run: Run) -> None:
-        self._load(self._offering(run))
-
-    def leave_replay(self) -> None:
-        """Return to the friend's run after watching it, and from there to the player's own game."""
-        watched = self._controller.mode.watched
-        if watched and watched.run == self.shared and self._controller.state is not State.READY:
-            self.offer_shared()
-        else:
-            link = self._own_game or self._last_choice()
-            self.open(Link() if link.rules.players == "autopilot" else link)
-
-    def cancel(self) -> None:
-        """Give up on checking a run, and go back to the player's own game."""
-        self._controller.open(mode_for(self._own_game or self._last_choice()))
-
-    def offer_shared(self) -> None:
-        if self.shared:
-            self.offer(self.shared)
+        mode = self._controller.mode
+        if paced := mode.at_speed(speed):
+            self.open(paced)
+        elif mode.address == self._last_choice().address and (usual := usual_speed(mode.rules)):
+            self.choose(usual.at_speed(speed))
 
     def resume(self, paused: PausedRun) -> None:
         self._load(self._resuming(paused))
 
+    def offer(self, run: Run) -> None:
+        self._load(self._offering(run))
+
     def watch(self, run: Run) -> None:
-        self._load(self._replaying(run, Watch))
+        self._load(self._replaying(run, Watch), then_start=True)
 
     def race(self, run: Run) -> None:
-        self._load(self._replaying(run, Race))
+        self._load(self._replaying(run, Race), then_start=True)
+
+    def leave_replay(self) -> None:
+        """Return to the friend's run after watching it, and from there to the player's own game."""
+        mode, is_ready = self._controller.mode, self._controller.state is State.READY
+        if mode.replay and mode.replay.run == self.shared and not (mode.is_played or is_ready):
+            self.offer(mode.replay.run)
+        else:
+            own = self._own_game or self._last_choice()
+            self.open(own if own.is_played else Solo())
+
+    def cancel(self) -> None:
+        """Give up on checking a run, and go back to the player's own game."""
+        self._controller.open(Opening.of(self._own_game or self._last_choice()))
+
+    def erase(self) -> None:
+        self._controller.pause()
+        self._store.erase()
+        self._controller.open_again()
+        self._refresh()
 
     def paused_runs(self) -> list[PausedRun]:
-        return paused_runs(self._store)
+        """Newest first. Rules that this version does not know are left for one that does."""
+        known = [each for each in paused_runs(self._store) if not read_link(each.entry["link"])[1]]
+        return sorted(known, key=lambda each: -each.entry["at"])
 
-    def streak(self) -> int:
-        return streak(self._store.read(DAYS), self.today)
+    # What changes behind the player's back.
 
-    def notice_other_tab(self, key: str | None) -> None:
-        self._store.notice_other_tab(key)
+    def notice_other_tab(self) -> None:
+        self._store.list_names()
         if self._is_overtaken():
-            self._controller.open(self._controller.mode)
+            self._controller.open_again()
             self._bus.emit(Notice(Topic.RUN_CHANGED_ELSEWHERE))
         self._refresh()
 
     def notice_import(self) -> None:
         if self._is_overtaken():
-            self._open(self._controller.mode.link, [])
-        self._refresh()
-
-    def erase(self) -> None:
-        self._controller.pause()
-        self._store.erase()
-        self._controller.open(self._controller.mode)
+            self.open(mode_named(self._controller.mode.query))
         self._refresh()
 
     def notice_date(self) -> None:
         """After midnight, a daily that was waiting to be played makes way for the new one."""
-        last, self.today = self.today, self._calendar.today()
-        if self.today != last:
-            mode, state = self._controller.mode, self._controller.state
-            if state is State.READY and mode.link.daily == last and not mode.replay:
-                self.open_daily()
-            elif state is State.READY:
-                self._controller.open(mode)
+        last, self._last_day = self._last_day, self._records.today()
+        if self._last_day != last:
+            if self._controller.state is State.READY and self._controller.mode.day == last:
+                self.open(Daily(self._last_day))
             self._refresh()
-
-    def _last_choice(self) -> Link:
-        return Link(link_of(self._store.read(CHOICE)["link"]).rules.without_level())
 
     def _is_overtaken(self) -> bool:
         return self._controller.is_held and self._recorder.slot.is_overtaken()
@@ -177,115 +124,96 @@ class Lobby:
         self._recorder.refresh()
         self._bus.emit(Outdated())
 
-    def _note_opened(self, _: Opened) -> None:
-        mode = self._controller.mode
-        self.link = mode.link
-        if mode.is_played and not mode.ghost:
-            self._own_game = mode.link
+    def _note_own_game(self, event: Opened) -> None:
+        mode = event.opening.mode
+        if mode.is_played and not mode.replay:
+            self._own_game = mode
 
-    def _refuse(self, *reasons: Notice) -> None:
-        self.is_refused = True
-        self._bus.emit(*reasons)
+    def _last_choice(self) -> Mode:
+        return mode_for(mode_named(self._store.read(CHOICE)["link"]).rules.without_level())
 
-    def _open_the_usual(self) -> None:
+    # Playing a run back takes time, so these yield the share that is done.
+
+    def _load(self, loading: Loading, *, then_start: bool = False) -> None:
+        def or_the_usual() -> Loading:
+            try:
+                return (yield from loading)
+            except RefusedError as error:
+                self._bus.emit(error.notice)
+                return (yield from self._the_usual())._replace(origin=Origin.REFUSAL)
+
+        self._controller.load(or_the_usual(), then_start=then_start)
+
+    def _arriving(self, address: str, meant_today: bool) -> Loading:
+        if (text := replay_in(address)) is not None:
+            return (yield from self._offering(decode(text)))._replace(origin=Origin.ADDRESS)
+        mode, faults = read_link(address)
+        if mode and not mode.address:
+            raise RefusedError(Topic.LEVEL_NEEDS_PROOF)
+        self._bus.emit(*faults)
+        left = [each for each in self.paused_runs() if mode and _is_named_by(mode, each)]
+        if mode and meant_today and not left:
+            mode = Daily(self._records.today())
+        opening = yield from self._going_on(mode, left) if mode else self._the_usual()
+        return opening._replace(origin=Origin.REFUSAL if faults else Origin.ADDRESS)
+
+    def _the_usual(self) -> Loading:
         """The last choice from the menu, or a run that was left since."""
-        choice, left = self._store.read(CHOICE), self.paused_runs()
-        if left and left[0].entry["at"] > choice["at"] and left[0].link.daily in (None, self.today):
-            self._controller.load(self._resuming(left[0]))
-        else:
-            self._open(self._last_choice(), [])
+        for last in self.paused_runs()[:1]:
+            is_current = mode_named(last.entry["link"]).day in (None, self._records.today())
+            if is_current and last.entry["at"] > self._store.read(CHOICE)["at"]:
+                return self._resuming(last)
+        return self._going_on(self._last_choice())
 
-    def _open(self, link: Link, else_resume: list[PausedRun]) -> None:
-        self._controller.pause()
-        same = [
-            each for each in self.paused_runs() if each.link == link and not each.entry["ghost"]
-        ]
-        if left := same or else_resume:
-            self._controller.load(self._resuming(left[0]))
-        else:
-            self._controller.open(mode_for(link))
+    def _going_on(self, mode: Mode, others: list[PausedRun] | None = None) -> Loading:
+        """With the run that was left on this very link or else one of the others, if any."""
+        unraced = (each for each in self.paused_runs() if not each.entry["ghost"])
+        if left := [each for each in unraced if each.entry["link"] == mode.query] or others:
+            return (yield from self._resuming(left[0]))
+        return Opening.of(mode)
 
-    # Playing a run back takes time, so these are jobs that yield the share that is done.
-
-    def _load(self, job: Iterator[float]) -> None:
-        self.is_refused = False
-        self._controller.load(job)
-
-    def _arriving(self, text: str) -> Iterator[float]:
-        try:
-            run = decode(text)
-        except RefusedError as error:
-            self._refuse(error.notice)
-            self._open_the_usual()
-        else:
-            yield from self._offering(run)
-
-    def _offering(self, run: Run) -> Iterator[float]:
+    def _offering(self, run: Run) -> Loading:
         """Show a run's result, to watch or race. A race against it that was left goes on."""
+        races = [each for each in self.paused_runs() if run_of(each.entry["ghost"]) == run]
+        kind = Race if run.rules.player_count == 1 else Watch
+        opening = yield from self._resuming(races[0]) if races else self._replaying(run, kind)
         self.shared = run
-        if races := [each for each in self.paused_runs() if run_of(each.entry["ghost"]) == run]:
-            yield from self._resuming(races[0])
-        else:
-            yield from self._replaying(run)
+        mode_of_run(run.rules, run.seed, self._records.today()).note_shared(run, self._records)
+        return opening
 
-    def _resuming(self, paused: PausedRun) -> Iterator[float]:
-        self.link, mode = paused.link, mode_for(paused.link)
+    def _resuming(self, paused: PausedRun) -> Loading:
+        mode = plain = mode_named(paused.entry["link"])
         try:
             if ghost := paused.entry["ghost"]:
-                mode = Race(paused.link, (yield from self._checked(decode(ghost))))
-            timeline = yield from self._checked(decode(paused.entry["run"]), seekable=False)
+                mode = Race(plain, (yield from self._checked(decode(ghost))))
+            timeline = Timeline(decode(paused.entry["run"]), seekable=False)
+            yield from timeline.check()
             play = timeline.continued(mode.bots())
-            if play.finished or play.rules != paused.link.rules or not mode.is_played:
+            if play.finished or play.rules != mode.rules or not mode.is_played:
                 raise RefusedError(Topic.REPLAY_ALTERED)
+            return Opening(mode, play, paused)
         except RefusedError as error:
             if error.notice.topic is Topic.REPLAY_NEWER:
                 self._bus.emit(error.notice)
             else:
                 self._store.set_aside(key_of(UNFINISHED, paused.name))
-            self._controller.open(mode_for(paused.link))
-        else:
-            self._recorder.adopt(paused)
-            self._controller.open(mode, play)
+            return Opening.of(plain)
 
-    def _replaying(self, run: Run, start: type[Race | Watch] | None = None) -> Iterator[float]:
-        try:
-            timeline = yield from self._checked(run)
-        except RefusedError as error:
-            self.shared = None if self.shared == run else self.shared
-            self._refuse(error.notice)
-            self._controller.open(mode_for(Link()))
-            return
-        link = self._link_of(run)
-        if run == self.shared and link.is_players_level:
-            self._list_level(link, timeline)
-        mode = Watch if start is Watch or run.rules.player_count > 1 else Race
-        is_attended = not self._controller.was_left_loading
-        self._controller.open(mode(link, timeline))
-        if start and is_attended:
-            self._controller.start()
+    def _replaying(self, run: Run, kind: type[Race | Watch]) -> Loading:
+        rules = run.rules._replace(players="solo") if kind is Race else run.rules
+        inner = mode_of_run(rules, run.seed, self._records.today())
+        return Opening.of(kind(inner, (yield from self._checked(run))))
 
-    def _link_of(self, run: Run) -> Link:
-        """A run on a daily's board, or on a level of the Journey, counts as that."""
-        if not run.rules.course:
-            return Link(run.rules, run.seed, day_of(run.rules, run.seed, self.today))
-        return Link(run.rules, run.seed, journey=number_of(run.rules, run.seed))
-
-    def _list_level(self, link: Link, timeline: Timeline) -> None:
-        if link.query not in self._store.names(OPENED_LEVEL):
-            opened = Document(at=self._calendar.now(), text=encode(timeline.run))
-            self._store.write(OPENED_LEVEL, link.query, opened)
-
-    def _checked(self, run: Run, *, seekable: bool = True) -> Generator[float, None, Timeline]:
-        on_board = self._controller.mode.replay
-        if seekable and on_board and on_board.run == run:
-            return on_board
-        timeline = Timeline(run, seekable=seekable)
-        yield from timeline.check()
+    def _checked(self, run: Run) -> Generator[float, None, Timeline]:
+        timeline = self._controller.mode.replay
+        if not timeline or timeline.run != run:
+            timeline = Timeline(run)
+            yield from timeline.check()
         return timeline
 
 
-def _is_named_by(link: Link, paused: PausedRun) -> bool:
+def _is_named_by(mode: Mode, paused: PausedRun) -> bool:
     """Whether the run has the link's rules, and its seed if it names one."""
-    if paused.link.rules != link.rules or paused.link.daily != link.daily or paused.entry["ghost"]:
-        return False
-    return bool((run := paused.run) and link.seed in (None, run.seed))
+    theirs, run = mode_named(paused.entry["link"]), paused.run
+    is_alike = (theirs.rules, theirs.day) == (mode.rules, mode.day) and not paused.entry["ghost"]
+    return bool(is_alike and run and mode.seed in (None, run.seed))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.bus import Bus
 from game.match import RoundEnded, is_between_rounds
+from game.modes.base import Mode
 from game.runs.run import Play, Playback
 from game.session.events import Settled, Stepped
-from game.session.modes import Mode
 
 ROUND_BREAK_MS = 1500
 GRACE_MS = 100  # How long a step that would kill waits for a late turn.

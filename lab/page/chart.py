@@ -2,6 +2,7 @@
 
 from math import log10, sqrt
 
+from game.notices import N_
 from lab import words
 from lab.benchmark import Point, standard_play, standard_points
 from lab.notes import Notes
@@ -9,7 +10,7 @@ from lab.page.theatre import Theatre
 from ui.browser.dom import by_id, listen, make
 from ui.browser.page import DomEvent
 from ui.text import translation
-from ui.text.translation import N_, _
+from ui.text.translation import _
 
 # The plot's area, within the viewBox that index.html gives it. Steps run from 10 to 100,000.
 WIDTH, LEFT, RIGHT, TOP, BOTTOM = 400, 36, 376, 12, 212

@@ -9,8 +9,8 @@ from lab.challenges import example
 from lab.links import MOST_BYTES, BotError, code_in_file, code_in_link, fragment_of, too_large
 from lab.page.scripts import Editor, confirm
 from lab.shelf import Shelf
-from ui.browser.address import page_address
 from ui.browser.dom import by_id, listen, make, spawn
+from ui.browser.location import page_address
 from ui.browser.page import DomEvent, window
 from ui.text.translation import _
 

@@ -1,15 +1,13 @@
 """Shows a run on the game's own board, with what the bot printed and marked at each step."""
 
-from collections.abc import Iterator
-
-from game.bus import Bus
-from game.links import Link
+from game.modes.base import Mode
+from game.modes.watch import Watch
 from game.runs.codec import encode
 from game.runs.run import Play, Run
+from game.runs.standing import standing_of
 from game.runs.timeline import Timeline
-from game.session.controller import Controller
-from game.session.events import Changed, Opened, Settled, State
-from game.session.modes import Watch, standing_of
+from game.session.controller import Controller, Loading
+from game.session.events import Changed, Opened, Opening, Settled, State
 from lab.notes import Note, Notes
 from ui.board.board import Board
 from ui.browser.dom import by_id, listen
@@ -22,17 +20,15 @@ from ui.text.translation import _
 
 class Theatre:
     def __init__(self) -> None:
-        board_bus, ghost_bus = Bus(), Bus()
-        bus = Bus(also=board_bus)
-        self._controller = controller = Controller(
-            bus, ghost_bus, board_bus, window.performance.now
-        )
+        self._controller = controller = Controller(window.performance.now)
+        bus = controller.bus
         self._notes, self._ending = Notes(), ""
         self._scrubber, self._marks = by_id("scrubber"), by_id("marks")
         self._step, self._score, self._said = by_id("step"), by_id("score"), by_id("said")
-        Board(board_bus, ghost_bus)
+        Board(controller.board_bus, controller.ghost_bus)
         Frames(controller)
         bus.on(Opened, lambda _event: self._follow())
+        bus.on(Opened, lambda _event: self._set_rate())
         bus.on(Settled, lambda _event: self._follow())
         bus.on(Changed, self._change)
         listen(self._scrubber, "input", lambda event: self.seek(int(event.target.value)))
@@ -43,19 +39,20 @@ class Theatre:
 
     def preview(self, play: Play) -> None:
         """The board before the first step."""
-        self._controller.load(self._open(play.run, Notes(), "", at=None))
+        self._controller.load(self._loading(play.run, Notes(), ""))
 
     def show(self, run: Run, notes: Notes, ending: str, *, at_end: bool = False) -> None:
-        self._controller.load(self._open(run, notes, ending, at=run.steps if at_end else None))
+        loading = self._loading(run, notes, ending, run.steps if at_end else 0)
+        self._controller.load(loading, then_start=bool(run.steps))
 
     def play_and_show(self, play: Play) -> None:
-        def job() -> Iterator[float]:
+        def loading() -> Loading:
             while not play.finished:
                 play.step()
                 yield 0
-            yield from self._open(play.run, Notes(), _("The board is full."), at=None)
+            return (yield from self._loading(play.run, Notes(), _("The board is full.")))
 
-        self._controller.load(job())
+        self._controller.load(loading(), then_start=True)
 
     def seek(self, step: int) -> None:
         self._controller.seek(max(0, step))
@@ -64,7 +61,7 @@ class Theatre:
         """On a narrow screen, the board may be out of sight."""
         by_id("table").scrollIntoView(block="nearest")
 
-    def _open(self, run: Run, notes: Notes, ending: str, at: int | None) -> Iterator[float]:
+    def _loading(self, run: Run, notes: Notes, ending: str, step: int = 0) -> Loading:
         timeline = Timeline(run)
         yield from timeline.check()
         self._notes, self._ending = notes, ending
@@ -74,14 +71,9 @@ class Theatre:
         query = f"?{language_query()}".rstrip("?")
         by_id("in-game").href = f"../index.html{query}#replay={encode(run)}"
         by_id("in-game").hidden = not run.steps
-        self._controller.open(Watch(Link(run.rules, run.seed), timeline))
-        game = self._controller.game
+        game = timeline.end.game
         self._marks.parentElement.setAttribute("viewBox", f"0 0 {game.width} {game.height}")
-        self._set_rate()
-        if at is not None:
-            self.seek(at)
-        elif run.steps:
-            self._controller.start()
+        return Opening(Watch(Mode(run.rules, run.seed), timeline), timeline.at(step))
 
     def _toggle(self) -> None:
         controller = self._controller
@@ -98,7 +90,7 @@ class Theatre:
     def _follow(self) -> None:
         controller, game = self._controller, self._controller.game
         note = self._notes.at.get(game.steps, Note())
-        standing = standing_of(controller.mode.link, game, is_over=False, is_played=False)
+        standing = standing_of(controller.mode.rules, game, is_over=False, is_played=False)
         self._scrubber.value = self._step.textContent = str(game.steps)
         self._score.textContent = results.score(standing)
         ending = self._ending if controller.play.finished else ""

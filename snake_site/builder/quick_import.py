@@ -4,6 +4,7 @@ For each module, `zipimport` opens its archive twice and unmarshals twice. So an
 `sys.path` may instead hold all its modules as one marshalled table, which is read once.
 """
 
+import gc
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec  # `importlib` itself is in the table.
@@ -51,10 +52,14 @@ class QuickImporter:
         if archive not in self._tables:
             try:
                 self._tables[archive] = marshal.loads(zipimporter(archive).get_data(TABLE))
-            except (ImportError, OSError):  # No zip, or an ordinary one.
+            except ImportError:  # It is not there yet.
+                return {}
+            except OSError:  # An ordinary zip.
                 self._tables[archive] = {}
         return self._tables[archive]
 
 
 if __name__ == "sitecustomize":
     sys.meta_path.insert(0, QuickImporter())
+    sys.path.append("/game.zip")  # PyScript writes it before it runs main.py.
+    gc.disable()  # Start-up makes much that lasts. `dom.announce_start` switches it on again.

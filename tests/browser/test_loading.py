@@ -7,7 +7,6 @@ from snake_site.export import write
 from snake_site.server import Handler
 from tools.browser import hosted
 from tools.player import PHONE
-from ui.text.messages import SENTENCES
 
 HURRY = "const wait = setTimeout; setTimeout = (act, ms, ...rest) => wait(act, ms == 20000 ? 500 : ms, ...rest)"
 SHIFTS = """shifted = 0;
@@ -203,7 +202,7 @@ def test_bad_storage_still_plays_and_says_so_once(desktop, script, notice):
     desktop.page.add_init_script(f"if (location.host) {{ {script} }}")
     desktop.open("?seed=1").eat(2)
     desktop.crash()
-    assert desktop.page.locator(".notice p").all_inner_texts() == [SENTENCES[notice]]
+    assert desktop.page.locator(".notice p").all_inner_texts() == [notice.value]
     assert desktop.text("#best") == "2"
     desktop.click("Records")
     assert desktop.text("#record-games") == "1"

@@ -123,7 +123,7 @@ def tour(player):
     steer_by(player, "")
     go_to(player, f"#replay={SPRINT}")
     yield "shared run"
-    act(player, "proceed")
+    act(player, "race")
     player.wait(1220)
     player.eat()
     yield "racing"

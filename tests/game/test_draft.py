@@ -9,14 +9,18 @@ from game.levels.text import read_level_file, text_of
 from game.notices import RefusedError, Topic
 
 
+def board_of(draft):
+    return draft.rules, draft.seed
+
+
 def test_a_new_draft_can_be_played():
     assert BLANK.fault is None
-    assert BLANK.link.rules.course.goal == 1
+    assert BLANK.rules.course.goal == 1
 
 
 def test_the_automatic_goal_follows_the_apples():
-    assert BLANK.painted([(0, 0), (1, 0)], "@").link.rules.course.goal == 3
-    assert BLANK.painted([(9, 6)], ".").link.rules.course.goal == 10
+    assert BLANK.painted([(0, 0), (1, 0)], "@").rules.course.goal == 3
+    assert BLANK.painted([(9, 6)], ".").rules.course.goal == 10
     assert read_draft(BLANK.text).goal == 0
 
 
@@ -66,22 +70,24 @@ def test_any_drawing_reads_back_and_agrees_with_the_level_reader(seed):
                 draft.resized(dice.randint(5, 14), dice.randint(5, 14)),
             ]
         )
-        assert read_pasted(draft.text).link == read_draft(draft.text).link == draft.link
+        assert (
+            board_of(read_pasted(draft.text)) == board_of(read_draft(draft.text)) == board_of(draft)
+        )
         assert read_draft(draft.saved_text) == draft
         if not draft.fault:
-            assert read_level_file(draft.text).rules == draft.link.rules
+            assert read_level_file(draft.text).rules == draft.rules
 
 
 def test_the_journeys_solo_levels_paste_unchanged():
     for rules, seed, _ in map(journey_level, NUMBERS):
         if rules.players == "solo":
-            assert read_pasted(text_of(rules, seed)).link[:2] == (rules, seed)
+            assert board_of(read_pasted(text_of(rules, seed))) == (rules, seed)
 
 
 def test_a_pasted_rival_is_left_out():
     draft = read_pasted("players: rival\n>>0..\n.....\n.....\n.....\n..1<<")
     assert draft.fault is None
-    assert "1" not in draft.link.rules.course.picture
+    assert "1" not in draft.rules.course.picture
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.levels.text import read_level_file, text_of
-from game.links import Link, read_link
+from game.modes import mode_for, read_link
 from game.notices import RefusedError, Topic
+from game.rules import CLASSIC
 from game.runs.codec import decode, encode
 from game.runs.standing import Verdict
 from game.saves import kinds
 from tests.drivers import Visit, played
-from ui.text.messages import sentence
+from ui.text.saying import say
 
 TEXT = Path("docs/levels.md").read_text("utf-8").partition("```level\n")[2].partition("```")[0]
 LEVEL = read_level_file(TEXT)
@@ -53,7 +54,7 @@ def test_a_level_reads_the_same_however_it_was_saved_or_sent():
 def test_a_fault_is_named_with_its_place(text, words):
     with pytest.raises(RefusedError) as caught:
         read_level_file(text)
-    assert words in sentence(caught.value.notice)
+    assert words in say(caught.value.notice)
 
 
 def test_no_apple_falls_on_floor_that_is_walled_in():
@@ -83,14 +84,14 @@ def test_any_text_is_refused_or_is_a_level_that_plays_and_travels(edits):
 @settings(max_examples=300)
 @given(st.integers(0, 90), st.text("0123456789-ewathjurdln", min_size=1, max_size=3))
 def test_any_course_in_a_link_is_refused_or_plays(at, inserted):
-    query = Link(LEVEL.rules, 1).query
+    query = mode_for(LEVEL.rules, 1).query
     link, _ = read_link(query[:at] + inserted + query[at + 1 :])
-    assert played((link or Link()).rules, 1, 20).game.steps
+    assert played((link or mode_for(CLASSIC)).rules, 1, 20).game.steps
 
 
 def test_the_clock_ends_a_run():
     visit = Visit()
-    visit.lobby.open(Link(read_level_file(f"clock: 3\ntwists: peaceful\n{ROOM}").rules, 1))
+    visit.lobby.open(mode_for(read_level_file(f"clock: 3\ntwists: peaceful\n{ROOM}").rules, 1))
     visit.controller.start()
     visit.wait(4000)
     assert (visit.standing.verdict, visit.game.steps) == (Verdict.TIMED_OUT, 25)
@@ -98,10 +99,10 @@ def test_the_clock_ends_a_run():
 
 def test_a_level_arrives_only_inside_a_run_and_is_then_listed():
     rules = read_level_file(f"title: <b>蛇</b>\ngoal: 2\n{ROOM}").rules
-    assert Visit(address=Link(rules, 1).query).notices == [Topic.LEVEL_NEEDS_PROOF]
+    assert Visit(address=mode_for(rules, 1).query).notices == [Topic.LEVEL_NEEDS_PROOF]
     visit = Visit(address=f"#replay={encode(played(rules, 1).run)}")
-    assert visit.lobby.link.rules.course.title == "<b>蛇</b>"
-    assert list(visit.store.names(kinds.OPENED_LEVEL)) == [visit.lobby.link.query]
+    assert visit.mode.rules.course.title == "<b>蛇</b>"
+    assert list(visit.store.names(kinds.OPENED_LEVEL)) == [visit.mode.query]
 
 
 def test_an_import_keeps_both_of_two_drafts_that_differ():

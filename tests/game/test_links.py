@@ -4,9 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.links import PARAMETERS, Link, read_link
-from game.rules import PRESETS, Rules, conflicts
-from ui.text.messages import sentence
+from game.modes import mode_for, read_link
+from game.modes.daily import Daily
+from game.query import PARAMETERS
+from game.rules import CLASSIC, PRESETS, Rules, conflicts
+from ui.text.saying import say
+
+
+def named_by(mode):
+    return mode and (type(mode), mode.rules, mode.seed, mode.query)
 
 
 @pytest.mark.parametrize(
@@ -14,26 +20,30 @@ from ui.text.messages import sentence
     [
         ("", None),
         ("?utm_source=chat", None),
-        ("?seed=0", Link(seed=0)),
+        ("?seed=0", mode_for(CLASSIC, 0)),
         ("#_=_", None),
-        ("?lang=es&seed=7", Link(seed=7)),
-        ("?twists=wr%0Aap,arcade&amp;amp;seed=7", Link(PRESETS["safari"], 7)),
-        *((f"?seed=7{tail}", Link(seed=7)) for tail in (".", ").", "%22", "/", "?fbclid=x", "#")),
-        ("?Size=10&amp;SEED=7", Link(Rules(size=10), 7)),
-        ("?size%3D10%26seed%3D7", Link(Rules(size=10), 7)),
-        ("?size=14+%C3%97+14&speed=Slow&players=two", Link(Rules(14, 200, players="duo"))),
-        ("?goal=25%20apples&twists=wrap%2Carcade.", Link(PRESETS["safari"]._replace(goal=25))),
-        ("?seed=4294967295", Link(seed=2**32 - 1)),
-        ("?seed=random&twists=none&goal=none", Link()),
-        ("?twists=arcade, Wrap,wrap", Link(PRESETS["safari"])),
-        ("?maze=gates", Link(Rules(twists=("maze",), maze="gates"))),
-        ("?speed=rising&goal=25", Link(Rules(speed="rising", goal=25))),
-        ("?players=rival&level=hard", Link(Rules(players="rival", skill="hard"))),
-        ("?daily=2026-12-31", Link.for_day(date(2026, 12, 31))),
+        ("?lang=es&seed=7", mode_for(CLASSIC, 7)),
+        ("?twists=wr%0Aap,arcade&amp;amp;seed=7", mode_for(PRESETS["safari"], 7)),
+        *(
+            (f"?seed=7{tail}", mode_for(CLASSIC, 7))
+            for tail in (".", ").", "%22", "/", "?fbclid=x", "#")
+        ),
+        ("?Size=10&amp;SEED=7", mode_for(Rules(size=10), 7)),
+        ("?size%3D10%26seed%3D7", mode_for(Rules(size=10), 7)),
+        ("?size=14+%C3%97+14&speed=Slow&players=two", mode_for(Rules(14, 200, players="duo"))),
+        ("?goal=25%20apples&twists=wrap%2Carcade.", mode_for(PRESETS["safari"]._replace(goal=25))),
+        ("?seed=4294967295", mode_for(CLASSIC, 2**32 - 1)),
+        ("?seed=random&twists=none&goal=none", mode_for(CLASSIC)),
+        ("?twists=arcade, Wrap,wrap", mode_for(PRESETS["safari"])),
+        ("?maze=gates", mode_for(Rules(twists=("maze",), maze="gates"))),
+        ("?speed=rising&goal=25", mode_for(Rules(speed="rising", goal=25))),
+        ("?players=rival&level=hard", mode_for(Rules(players="rival", skill="hard"))),
+        ("?daily=2026-12-31", Daily(date(2026, 12, 31))),
     ],
 )
 def test_reading(query, link):
-    assert read_link(query) == (link, [])
+    mode, faults = read_link(query)
+    assert (named_by(mode), faults) == (named_by(link), [])
 
 
 @pytest.mark.parametrize(
@@ -56,15 +66,20 @@ def test_reading(query, link):
 )
 def test_a_bad_value_is_named_and_left_at_its_default(query, named, rules):
     link, (problem,) = read_link(query)
-    assert link == Link(rules)
-    assert named in sentence(problem).lower()
+    assert named_by(link) == named_by(mode_for(rules))
+    assert named in say(problem).lower()
 
 
 values = st.text(max_size=8) | st.sampled_from(["10", "50", "duo", "twin,portal", "2026-01-01"])
 
 
-@given(st.dictionaries(st.sampled_from(PARAMETERS), values, min_size=1))
+@given(
+    st.dictionaries(
+        st.sampled_from([*PARAMETERS.values(), "seed", "daily", "journey"]), values, min_size=1
+    )
+)
 def test_any_query_gives_playable_rules_that_write_back_to_themselves(named):
     link, _ = read_link("&".join(f"{name}={value}" for name, value in named.items()))
     assert not list(conflicts(link.rules))
-    assert read_link(link.query) == (link, [])
+    again, faults = read_link(link.query)
+    assert (named_by(again), faults) == (named_by(link), [])

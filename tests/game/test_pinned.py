@@ -3,11 +3,12 @@ from datetime import date
 
 import pytest
 
-from game.links import Link
+from game.daily import board_of
+from game.modes import mode_for
 from game.runs.codec import decode
 from game.runs.timeline import Timeline
 from game.saves.backup import export_all
-from game.saves.kinds import DEFAULT_SETTINGS
+from game.settings import Settings
 from game.twists import TWISTS
 from tests.drivers import Visit
 from tests.pinned import DAILIES, FOLDER, STORAGE_V1
@@ -30,9 +31,9 @@ def test_every_twist_has_a_pinned_run():
 
 @pytest.mark.parametrize("pinned", DAILIES, ids=lambda pinned: pinned["day"])
 def test_a_day_still_has_its_board(pinned):
-    rules, seed, *_ = Link.for_day(date.fromisoformat(pinned["day"]))
+    rules, seed = board_of(date.fromisoformat(pinned["day"]))
     game = rules.new_game(seed)
-    assert Link(rules, seed).query == pinned["link"]
+    assert mode_for(rules, seed).query == pinned["link"]
     assert (sorted(map(list, game.foods)), len(game.walls)) == (pinned["foods"], pinned["walls"])
 
 
@@ -44,7 +45,7 @@ def test_version_1_data_opens_whole(source):
     visit = Visit(storage)
     backup = json.loads((FOLDER / "backup-v1.json").read_bytes())
     settings = backup["entries"]["settings"]
-    settings[""] = DEFAULT_SETTINGS | settings[""]
+    settings[""] = Settings()._asdict() | settings[""]
     assert json.loads(export_all(visit.store))["entries"] == backup["entries"]
     assert (visit.state, visit.game.apples_eaten, visit.best) == ("paused", 3, 4)
     assert visit.notices == []
@@ -56,7 +57,7 @@ def test_data_with_archives_opens_whole_and_each_game_counts_once(source):
     if source != "storage":
         Visit(storage).take_in(ARCHIVED_BACKUP)
     visit = Visit(storage)
-    records = visit.recorder.records
+    records = visit.records
     assert json.loads(export_all(visit.store)) == json.loads(ARCHIVED_BACKUP)
     assert (visit.games(), records.matches("hard")["games"], records.stars(1)) == ((26, 51), 23, 3)
     assert (visit.state, visit.game.apples_eaten, visit.notices) == ("paused", 2, [])

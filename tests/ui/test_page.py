@@ -2,14 +2,14 @@
 
 import ast
 import re
+from typing import get_args
 
 import pytest
 
-from game.notices import Topic
-from game.saves.kinds import DEFAULT_SETTINGS, Settings
+from game.modes.base import Action
+from game.settings import Settings
 from snake_site.builder import ROOT
 from snake_site.builder.files import whole_page
-from ui.text.messages import SENTENCES
 
 PAGE = whole_page() + whole_page(name="static/later.html")
 
@@ -44,16 +44,11 @@ def test_every_property_given_to_a_new_element_exists():
 
 
 def test_every_button_has_an_action_and_every_action_a_button():
-    source = (ROOT / "ui/inputs/buttons.py").read_text("utf-8")
-    handled = set(re.findall(r'^ +"([\w-]+)": ', source, re.MULTILINE))
-    assert set(re.findall(r'data-action="([^"]+)"', PAGE)) == handled
+    source = "".join((ROOT / f"ui/{name}.py").read_text("utf-8") for name in ("buttons", "extras"))
+    handled = set(re.findall(r'^ +"([\w-]+)": ', source, re.MULTILINE)) - {"start-assists"}
+    assert set(re.findall(r'data-action="([^"]+)"', PAGE)) == handled >= set(get_args(Action))
 
 
-def test_every_setting_has_a_default_and_every_control_a_setting():
+def test_every_control_of_settings_has_a_setting():
     form = PAGE.partition('id="settings-form"')[2].partition("</form>")[0]
-    assert Settings.__annotations__.keys() == DEFAULT_SETTINGS.keys()
-    assert set(re.findall(r'name="(\w+)"', form)) <= DEFAULT_SETTINGS.keys()
-
-
-def test_every_notice_has_a_sentence():
-    assert SENTENCES.keys() == set(Topic)
+    assert set(re.findall(r'name="(\w+)"', form)) <= set(Settings._fields)

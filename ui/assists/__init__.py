@@ -4,8 +4,8 @@ from functools import cached_property
 
 from game.assists.bindings import Bindings
 from game.rules import CLASSIC, Rules
-from game.session.controller import Controller
-from game.session.lobby import Lobby
+from game.session.events import Changed, SettingsChanged, State
+from game.session.session import Session
 from ui.assists.dialog import AssistsDialog
 from ui.assists.ear import Ear
 from ui.assists.mouse import Mouse
@@ -13,12 +13,11 @@ from ui.assists.switch import Switch
 from ui.assists.two_inputs import TwoInputs
 from ui.browser.dom import by_id, is_touch_screen
 from ui.browser.page import document
-from ui.browser.preferences import Preferences, SettingsApplied
-from ui.browser.sound import Sound
 from ui.inputs.gamepads import Gamepads
 from ui.inputs.keys import Keys
 from ui.screens.cards import usual_hints
 from ui.screens.screens import Screens
+from ui.sound.effects import Sound
 from ui.text import assists
 from ui.text.translation import _
 
@@ -27,15 +26,9 @@ STEERINGS = ("buttons", "halves", "switch", "mouse")
 
 class Assists:
     def __init__(
-        self,
-        controller: Controller,
-        lobby: Lobby,
-        preferences: Preferences,
-        screens: Screens,
-        sound: Sound,
-        keys: Keys,
-        gamepads: Gamepads,
+        self, session: Session, screens: Screens, sound: Sound, keys: Keys, gamepads: Gamepads
     ) -> None:
+        controller, lobby, preferences = session.controller, session.lobby, session.preferences
         self._controller = controller
         self._lobby = lobby
         self._preferences = preferences
@@ -48,8 +41,10 @@ class Assists:
         self._usual_note = by_id("controls-note").textContent
         screens.hints = self._hints
         keys.commands["speak"] = lambda _at: self._ear.speak()
-        controller.bus.on(SettingsApplied, lambda _event: self._apply())
+        controller.bus.on(SettingsChanged, lambda _event: self._apply())
         self._apply()
+        if controller.state is not State.LOADING:  # The panel is up already, with the usual hints.
+            controller.bus.emit(Changed(controller.state))
 
     def show(self) -> None:
         self._dialog.show()
@@ -60,8 +55,8 @@ class Assists:
 
     def _apply(self) -> None:
         values, page = self._preferences.values, document.documentElement.dataset
-        self._steering = steering = values["steering"] if values["steering"] in STEERINGS else ""
-        self._bindings = bindings = Bindings(values["bindings"])
+        self._steering = steering = values.steering if values.steering in STEERINGS else ""
+        self._bindings = bindings = Bindings(values.bindings)
         page.steering = steering
         if steering in ("buttons", "switch"):  # Their buttons need the pad's room.
             page.pad, page.tallPad = page.pad.replace("hidden", "centre"), "shown"
@@ -72,8 +67,8 @@ class Assists:
         self._gamepads.side_order = (1, 0) if steering else (0, 1)  # Player 1 has the assist.
         self._two_inputs.takes_taps = steering == "halves"
         self._mouse.is_on = steering == "mouse"
-        self._switch.scan_every(values["scan_ms"] if steering == "switch" else None)
-        self._ear.switch(values["by_ear"])
+        self._switch.scan_every(values.scan_ms if steering == "switch" else None)
+        self._ear.switch(values.by_ear)
         by_id("pause").title = _("Pause ({key})").format(key=assists.key_name(bindings, "pause"))
         hint = assists.hint(CLASSIC, steering, bindings, is_touch=is_touch_screen())
         note = f"{hint} {assists.commands(bindings)}"

@@ -2,12 +2,13 @@
 
 from game.assists.cues import WARNING_HERTZ, food_tone, warning_tone
 from game.bus import Bus
+from game.session.events import SettingsChanged
 from game.session.lobby import Lobby
+from game.session.preferences import Preferences
 from ui.assists.ear import Ear
 from ui.assists.keys_dialog import KeysDialog
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent
-from ui.browser.preferences import Preferences, SettingsApplied
 from ui.dialogs.settings import fill_in, setting_of
 
 LESSONS = {
@@ -28,7 +29,7 @@ class AssistsDialog:
         self._preferences = preferences
         self._ear = ear
         keys = KeysDialog(bus, preferences)
-        bus.on(SettingsApplied, lambda _: self._draw())
+        bus.on(SettingsChanged, lambda _: self._draw())
         listen(by_id("assists-form"), "change", self._change)
         listen(by_id("open-keys"), "click", lambda _: keys.show())
         listen(by_id("open-cues"), "click", lambda _: by_id("cues-dialog").showModal())
@@ -41,10 +42,10 @@ class AssistsDialog:
     def _draw(self) -> None:
         values = self._preferences.values
         fill_in(by_id("assists-form"), values)
-        by_id("scan-fields").hidden = values["steering"] != "switch"
+        by_id("scan-fields").hidden = values.steering != "switch"
 
     def _change(self, event: DomEvent) -> None:
-        self._preferences.change(setting_of(event.target))
+        self._preferences.change(**setting_of(event.target))
         if event.target.name == "speed":
             self._lobby.change_speed(self._preferences.speed)
 

@@ -9,11 +9,11 @@ from game.assists.cues import Tone, bearings, tones
 from game.match import is_between_rounds
 from game.session.controller import Controller
 from game.session.events import Changed, Settled, State
+from game.session.preferences import Preferences
 from ui.browser.dom import by_id, listen, on_failure
 from ui.browser.page import DomEvent, document, window
-from ui.browser.preferences import Preferences
-from ui.browser.speaker import Cue, Speaker, override_silent_switch
 from ui.inputs.axes import Spot
+from ui.sound.speaker import Cue, Speaker, override_silent_switch
 from ui.text import assists
 
 VOICES = {"food": ("sine", 0.3), "warning": ("square", 0.1)}  # The wave and the volume.
@@ -70,7 +70,7 @@ class Ear:
 
     @property
     def _is_heard(self) -> bool:
-        return self.is_on and self._preferences.values["sound"] and self._controller.mode.is_played
+        return self.is_on and self._preferences.values.sound and self._controller.mode.is_played
 
     def _wake(self) -> None:
         self._speaker.wake()

@@ -2,9 +2,10 @@
 
 from game.assists.bindings import Bindings, can_bind
 from game.bus import Bus
+from game.session.events import SettingsChanged
+from game.session.preferences import Preferences
 from ui.browser.dom import by_id, find, listen, make
 from ui.browser.page import DomEvent, window
-from ui.browser.preferences import Preferences, SettingsApplied
 from ui.inputs.key_names import identify
 from ui.text.assists import ACTIONS, key_name
 from ui.text.translation import _
@@ -20,7 +21,7 @@ class KeysDialog:
             for action, name in ACTIONS.items()
         }
         by_id("key-list").append(*self._buttons.values())
-        bus.on(SettingsApplied, lambda _event: self._draw())
+        bus.on(SettingsChanged, lambda _event: self._draw())
         listen(by_id("key-list"), "click", self._pick)
         listen(by_id("reset-keys"), "click", lambda _event: self._reset())
         listen(by_id("keys-dialog"), "close", lambda _event: self._say(""))
@@ -33,7 +34,7 @@ class KeysDialog:
 
     @property
     def _bindings(self) -> Bindings:
-        return Bindings(self._preferences.values["bindings"])
+        return Bindings(self._preferences.values.bindings)
 
     def _draw(self) -> None:
         bindings = self._bindings
@@ -53,7 +54,7 @@ class KeysDialog:
             self._say(prompt.format(action=_(ACTIONS[button.value])), waiting=button.value)
 
     def _reset(self) -> None:
-        self._preferences.change({"bindings": {}})
+        self._preferences.change(bindings={})
         self._say(_("The keys are as they came."))
 
     def _press(self, event: DomEvent) -> None:
@@ -81,7 +82,7 @@ class KeysDialog:
 
     def _bind(self, action: str, code: str, key: str) -> None:
         own, other = self._bindings.bound(action, code, key)
-        self._preferences.change({"bindings": own})
+        self._preferences.change(bindings=own)
         name = key_name(self._bindings, action)
         if other:
             message = _("{key} was in use, so “{other}” now has {swapped}.")

@@ -10,11 +10,11 @@ from ui.assists.choices import Choice
 from ui.assists.two_inputs import TwoInputs
 from ui.browser.dom import by_id, dialog_is_open, listen, on_failure
 from ui.browser.page import DomEvent, document, window
-from ui.browser.sound import Sound
 from ui.inputs.key_names import identify
 from ui.inputs.keys import Keys
 from ui.inputs.strays import CONTROLS
 from ui.inputs.swipes import side_of
+from ui.sound.effects import Sound
 
 QUICKEST_MS, SLOWEST_MS = 300, 5000
 REST_MS = 5000  # How long the light keeps still while someone uses the controls directly.

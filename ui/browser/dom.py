@@ -1,6 +1,7 @@
 """The few ways in which the rest of `ui` reaches the page."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Coroutine
 from functools import cache
 from typing import Any
@@ -68,6 +69,8 @@ def spawn(work: Coroutine[Any, Any, None]) -> None:
 
 
 def announce_start() -> None:
+    gc.freeze()  # So that no collection in the middle of play looks through all that has loaded.
+    gc.enable()  # The build switches it off for start-up.
     window.dispatchEvent(window.CustomEvent.new("snake:started"))
 
 

@@ -7,13 +7,15 @@ from pyscript import document, window
 __all__ = [
     "Animation",
     "Audio",
+    "AudioNode",
     "DomEvent",
     "Element",
     "Gamepad",
+    "ScreenLock",
     "Storage",
     "Target",
     "document",
     "window",
 ]
 
-Animation = Audio = DomEvent = Element = Gamepad = Storage = Target = Any
+Animation = Audio = AudioNode = DomEvent = Element = Gamepad = ScreenLock = Storage = Target = Any

@@ -6,10 +6,9 @@ from contextlib import suppress
 
 from pyodide.ffi import JsException, create_proxy
 
-from game.bus import Bus
-from game.saves.store import PREFIX, Store
-from game.session.lobby import Lobby
-from game.session.recorder import Judged
+from game.saves.store import PREFIX
+from game.session.events import Judged
+from game.session.session import Session
 from ui.browser.dom import listen, on_failure, spawn
 from ui.browser.page import DomEvent, Storage, document, window
 
@@ -53,9 +52,9 @@ class LocalStorage(MutableMapping[str, str]):
         return sum(1 for _ in self)
 
 
-def guard_records(bus: Bus, store: Store, lobby: Lobby) -> None:
+def guard_records(session: Session) -> None:
     """Keep up with other tabs and with the date, and keep the browser from tidying records away."""
-    asked = False
+    bus, store, lobby, asked = session.bus, session.store, session.lobby, False
 
     def after_run(event: Judged) -> None:
         nonlocal asked
@@ -65,11 +64,11 @@ def guard_records(bus: Bus, store: Store, lobby: Lobby) -> None:
 
     def after_other_tab(event: DomEvent) -> None:
         if not event.key or event.key.startswith(PREFIX):
-            lobby.notice_other_tab(event.key or None)
+            lobby.notice_other_tab()
 
     def after_return(event: DomEvent) -> None:
         if event.persisted:  # Out of the browser's cache, having missed its storage events.
-            lobby.notice_other_tab(None)
+            lobby.notice_other_tab()
 
     def tell_the_loader() -> None:
         document.documentElement.dataset.saved = "all" if store.is_all_saved else "some"

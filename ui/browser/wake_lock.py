@@ -1,17 +1,13 @@
 """Keeps the screen awake while anything moves."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
 
 from game.session.controller import Controller
 from game.session.events import Changed
 from ui.browser.dom import spawn
-from ui.browser.page import window
-
-if TYPE_CHECKING:
-    from ui.browser.page import ScreenLock
+from ui.browser.page import ScreenLock, window
 
 
 class WakeLock:

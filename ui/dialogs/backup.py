@@ -4,20 +4,18 @@ from pyodide.ffi import JsException, to_js
 
 from game.notices import Notice, RefusedError, Topic
 from game.saves.backup import check_size, export_all, import_all
-from game.saves.records import Records
-from game.saves.store import Store
-from game.session.lobby import Lobby
+from game.session.session import Session
 from ui.browser.dom import by_id, listen, make, spawn
 from ui.browser.page import Element, window
-from ui.text.messages import sentence
+from ui.text.saying import say
 from ui.text.translation import _
 
 
 class Backup:
-    def __init__(self, store: Store, records: Records, lobby: Lobby) -> None:
-        self._store = store
-        self._records = records
-        self._lobby = lobby
+    def __init__(self, session: Session) -> None:
+        self._store = session.store
+        self._records = session.records
+        self._lobby = session.lobby
         self._download = ""
         listen(by_id("import-file"), "change", lambda event: spawn(self._import(event.target)))
         listen(by_id("erase-for-good"), "click", lambda _event: self._erase())
@@ -32,7 +30,7 @@ class Backup:
         window.URL.revokeObjectURL(self._download)
         file = window.Blob.new(to_js([export_all(self._store)]), type="application/json")
         self._download = window.URL.createObjectURL(file)
-        make("a", href=self._download, download=f"snake-{self._lobby.today}.json").click()
+        make("a", href=self._download, download=f"snake-{self._records.today()}.json").click()
         _report(_("Exported. Look for the file among your downloads."))
 
     async def _import(self, field: Element) -> None:
@@ -61,7 +59,7 @@ class Backup:
 
 
 def _refuse(notice: Notice) -> None:
-    _report(_("{reason} Nothing has changed.").format(reason=sentence(notice)))
+    _report(_("{reason} Nothing has changed.").format(reason=say(notice)))
 
 
 def _report(text: str) -> None:

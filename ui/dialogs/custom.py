@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from game.phrases import apples
 from game.rules import CHOICES, CLASSIC, Option, Rules, conflicts, reconciled
 from game.session.lobby import Lobby
 from game.twists import TWISTS
 from ui.browser.dom import by_id, clone, find, listen, make
 from ui.browser.page import DomEvent, Element
 from ui.text import words
-from ui.text.messages import sentence
+from ui.text.saying import say
 from ui.text.translation import _
 
 SELECTS = ("size", "apples", "goal", "maze", "skill")
@@ -87,7 +88,7 @@ class CustomForm:
         self._lobby.choose(rules)
         self.draw(rules)
         if changes:
-            reasons = " ".join(map(sentence, changes))
+            reasons = " ".join(map(say, changes))
             by_id("players-note").textContent = _("Switched off: {reasons}").format(reasons=reasons)
 
 
@@ -96,7 +97,7 @@ def _pace_of(slider: Element) -> Option:
 
 
 def _objection(rules: Rules) -> str:
-    return next((sentence(reason) for reason, _mended in conflicts(rules)), "")
+    return next((say(reason) for reason, _mended in conflicts(rules)), "")
 
 
 def _label(name: str, choice: Any) -> str:
@@ -105,7 +106,7 @@ def _label(name: str, choice: Any) -> str:
     if name == "size":
         return words.board_size(Rules(size=choice))
     if name == "goal":
-        return _("Whole board") if choice == "all" else words.apples(choice)
+        return _("Whole board") if choice == "all" else say(apples(choice))
     if name == "skill":
         return _(words.RIVALS[choice][0])
     return _(words.MAZES[choice]) if name == "maze" else str(choice)

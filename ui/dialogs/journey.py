@@ -1,67 +1,78 @@
 """The Journey's map, and the wardrobe that its stars open."""
 
 from game.journey import NUMBERS, journey_level, world_of
-from game.journey.wardrobe import FRUITS, SKINS
+from game.journey.wardrobe import FRUITS, NAMES, SKINS
 from game.levels.picture import read_level
-from game.saves.records import Records
-from game.session.controller import Controller
-from game.session.lobby import Lobby, Outdated
+from game.modes import mode_named
+from game.modes.journey import Journey
+from game.notices import N_
+from game.session.events import Outdated
+from game.session.session import Session
 from ui.board.art import svg_of
 from ui.board.thumbnail import thumbnail
 from ui.browser.dom import by_id, clone, find, listen, make
 from ui.browser.page import DomEvent, Element
-from ui.browser.preferences import Preferences
-from ui.text import goals
+from ui.text import words
 from ui.text.translation import _
+
+WORLDS = N_("Garden"), N_("Shore"), N_("Cavern"), N_("Ruins"), N_("Sky")
 
 
 class JourneyDialog:
-    def __init__(
-        self, controller: Controller, lobby: Lobby, records: Records, preferences: Preferences
-    ) -> None:
-        self._controller = controller
-        self._lobby = lobby
-        self._records = records
-        self._preferences = preferences
+    def __init__(self, session: Session) -> None:
+        self._controller = session.controller
+        self._lobby = session.lobby
+        self._records = session.records
+        self._preferences = session.preferences
         self._tiles = {number: _tile(number) for number in NUMBERS}
-        for world, name in enumerate(goals.WORLDS, 1):
+        for world, name in enumerate(WORLDS, 1):
             tiles = (tile for number, tile in self._tiles.items() if world_of(number) == world)
             section = make("section", make("h3", _(name)), make("div", *tiles, className="tiles"))
             section.dataset.world = str(world)
             by_id("worlds").append(section)
-        controller.bus.on(Outdated, lambda _event: self._draw())
+        session.bus.on(Outdated, lambda _event: self._draw())
         listen(by_id("worlds"), "click", self._pick_level)
         listen(
-            by_id("skins"), "change", lambda event: preferences.change({"skin": event.target.value})
+            by_id("skins"),
+            "change",
+            lambda event: session.preferences.change(skin=event.target.value),
         )
         listen(
             by_id("fruits"),
             "change",
-            lambda event: preferences.change({"fruit": event.target.value}),
+            lambda event: session.preferences.change(fruit=event.target.value),
         )
+
+    @property
+    def _current(self) -> Journey | None:
+        """The level on the board, which may be raced."""
+        mode = mode_named(self._controller.mode.query)
+        return mode if isinstance(mode, Journey) else None
 
     def show(self) -> None:
         self._draw()
         by_id("journey-dialog").showModal()
         unplayed = (number for number in NUMBERS if not self._records.stars(number))
-        self._tiles[self._lobby.link.journey or next(unplayed, 1)].focus()
+        self._tiles[self._current.number if self._current else next(unplayed, 1)].focus()
 
     def _draw(self) -> None:
         for number, tile in self._tiles.items():
             stars = self._records.stars(number)
-            find(tile, "small").textContent = goals.star_signs(stars)
-            find(tile, "small").setAttribute("aria-label", goals.stars(stars))
-            tile.setAttribute("aria-current", str(number == self._lobby.link.journey).lower())
+            find(tile, "small").textContent = words.star_signs(stars)
+            find(tile, "small").setAttribute("aria-label", words.stars(stars))
+            tile.setAttribute(
+                "aria-current", str(bool(self._current and number == self._current.number)).lower()
+            )
         earned, settings = self._records.all_stars(), self._preferences.values
         by_id("star-count").textContent = f"★ {earned} / {3 * len(NUMBERS)}"
-        by_id("skins").replaceChildren(*_outfits("skin", SKINS, settings["skin"], earned))
-        by_id("fruits").replaceChildren(*_outfits("fruit", FRUITS, settings["fruit"], earned))
+        by_id("skins").replaceChildren(*_outfits("skin", SKINS, settings.skin, earned))
+        by_id("fruits").replaceChildren(*_outfits("fruit", FRUITS, settings.fruit, earned))
 
     def _pick_level(self, event: DomEvent) -> None:
         if tile := event.target.closest(".tile"):
             by_id("journey-dialog").close()
-            speed = self._lobby.link.journey_speed or self._preferences.speed
-            self._lobby.open_journey(int(tile.value), speed)
+            speed = (self._current and self._current.speed) or self._preferences.speed
+            self._lobby.open(Journey(int(tile.value), speed))
             self._controller.resume()
             self._controller.get_set()
 
@@ -84,8 +95,8 @@ def _outfits(part: str, costs: dict[str, int], worn: str, earned: int) -> list[E
         choice.name, choice.value = part, name
         choice.checked, choice.disabled = name == worn, cost > earned
         find(label, ".swatch").append(*_sample(part, name))
-        find(label, "b").textContent = _(goals.OUTFITS[name])
-        find(label, "small").textContent = goals.stars(cost) if cost > earned else ""
+        find(label, "b").textContent = _(NAMES[name])
+        find(label, "small").textContent = words.stars(cost) if cost > earned else ""
         labels.append(label)
     return labels
 

@@ -3,24 +3,23 @@
 import json
 import re
 
-from game.saves.store import Store
+from game.session.session import Session
 from ui.browser.dom import by_id, listen, make
 from ui.browser.page import DomEvent, window
-from ui.browser.preferences import Preferences
 
 
 class LanguageChoice:
-    def __init__(self, store: Store, preferences: Preferences) -> None:
-        self._store = store
-        self._preferences = preferences
+    def __init__(self, session: Session) -> None:
+        self._store = session.store
+        self._preferences = session.preferences
         field, page = by_id("language"), window.snakeLanguage
         field.append(*(make("option", name, value=code) for code, name in json.loads(page.names)))
-        field.value = page.code if page.asked else preferences.values["language"]
+        field.value = page.code if page.asked else session.preferences.values.language
         listen(field, "change", self._change)
 
     def _change(self, event: DomEvent) -> None:
         code, had_unsaved = event.target.value, not self._store.is_all_saved
-        self._preferences.change({"language": code})
+        self._preferences.change(language=code)
         if had_unsaved:  # A reload would lose it. The player has been told, and offered Export.
             return
         parts = re.findall("[^?&]+", window.location.search)

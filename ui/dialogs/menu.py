@@ -1,19 +1,18 @@
 """The menu of modes: picture tiles that each play with one press."""
 
 from game.levels.picture import read_level
-from game.links import Link
+from game.modes import mode_for
+from game.notices import N_
 from game.rules import PRESETS, Rules
-from game.session.controller import Controller
-from game.session.lobby import Lobby
+from game.session.session import Session
 from game.shuffle import shuffled_rules
 from game.twists import TWISTS
 from ui.board.thumbnail import thumbnail
 from ui.browser.dom import by_id, clone, find, listen
 from ui.browser.page import DomEvent, Element
-from ui.browser.preferences import Preferences
 from ui.dialogs.custom import CustomForm
 from ui.text import words
-from ui.text.translation import N_, _
+from ui.text.translation import _
 
 PRESET_PICTURES = {
     "classic": "....... / .....@. / ...>0.. / .>>^... / .......",
@@ -48,11 +47,11 @@ CONTESTS = {
 
 
 class MenuDialog:
-    def __init__(self, controller: Controller, lobby: Lobby, preferences: Preferences) -> None:
-        self._controller = controller
-        self._lobby = lobby
-        self._preferences = preferences
-        self._custom = CustomForm(lobby)
+    def __init__(self, session: Session) -> None:
+        self._controller = session.controller
+        self._lobby = session.lobby
+        self._preferences = session.preferences
+        self._custom = CustomForm(session.lobby)
         self._tiles: list[tuple[Rules, Element]] = []
         for name, rules in PRESETS.items():
             title, line = words.PRESET_WORDS[name]
@@ -70,7 +69,7 @@ class MenuDialog:
         listen(by_id("menu-form"), "change", lambda _event: self._mark_choice())
 
     def show(self) -> None:
-        self._custom.draw(self._lobby.link.rules)
+        self._custom.draw(self._controller.mode.rules)
         self._mark_choice()
         by_id("menu-dialog").showModal()
 
@@ -87,14 +86,14 @@ class MenuDialog:
 
     def _mark_choice(self) -> None:
         for rules, tile in self._tiles:
-            is_chosen = Link(self._paced(rules)) == self._lobby.link
+            is_chosen = mode_for(self._paced(rules)).query == self._controller.mode.query
             tile.setAttribute("aria-current", str(is_chosen).lower())
 
     def _pick_tile(self, event: DomEvent) -> None:
         if tile := event.target.closest(".tile[value]"):
             rules = self._tiles[int(tile.value)][0]
             if rules == PRESETS["tall"]:
-                self._preferences.change({"tall_hides_pad": True})
+                self._preferences.change(tall_hides_pad=True)
             self._play(self._paced(rules))
 
     def _paced(self, rules: Rules) -> Rules:

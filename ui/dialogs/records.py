@@ -1,36 +1,35 @@
 """The records of each set of rules, and the runs that are paused."""
 
 from collections.abc import Callable
-from functools import partial
 
-from game.bus import Bus
-from game.links import Link, link_of
+from game.modes import mode_named
+from game.modes.solo import Solo
 from game.notices import RefusedError
+from game.phrases import duration
 from game.rules import CHOICES, Rules
 from game.runs.codec import decode
-from game.runs.standing import Achievement
 from game.saves.kinds import HISTORY, REPLAY, UNFINISHED, Result
-from game.saves.records import Records
-from game.saves.store import Store
-from game.session.lobby import Lobby, Outdated
+from game.session.events import Outdated
+from game.session.session import Session
 from ui.browser.dom import by_id, find, listen, make
 from ui.browser.language import date_format
 from ui.browser.page import DomEvent, Element
-from ui.browser.sharing import share
+from ui.screens.sharing import achievement_of, share_best
 from ui.text import formats, results, words
+from ui.text.saying import say
 from ui.text.translation import _
 
 
 class RecordsDialog:
-    def __init__(self, bus: Bus, lobby: Lobby, store: Store, records: Records) -> None:
-        self._bus = bus
-        self._lobby = lobby
-        self._store = store
-        self._records = records
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._lobby = session.lobby
+        self._store = session.store
+        self._records = session.records
         self._dialog = by_id("records-dialog")
         self._name = ""
         self._moment = date_format(dateStyle="medium", timeStyle="short")
-        bus.on(Outdated, lambda _event: self._draw() if self._dialog.open else None)
+        session.bus.on(Outdated, lambda _event: self._draw() if self._dialog.open else None)
         listen(by_id("best-run"), "click", self._use_best_run)
         # These two lists can be long, so they are filled only when they are unfolded.
         listen(by_id("other-rules"), "toggle", lambda _event: self._list_other_rules())
@@ -39,8 +38,8 @@ class RecordsDialog:
         listen(by_id("paused-runs-list"), "click", self._pick_paused_run)
 
     def show(self) -> None:
-        link = self._lobby.link
-        self._name = (link if link.rules.players == "solo" else Link()).query
+        mode = self._session.controller.mode
+        self._name = (mode if mode.rules.players == "solo" else Solo()).query
         by_id("records-status").textContent = ""
         by_id("other-rules").open = by_id("paused-runs").open = False
         self._draw()
@@ -48,7 +47,7 @@ class RecordsDialog:
 
     @property
     def _rules(self) -> Rules:
-        return link_of(self._name).rules
+        return mode_named(self._name).rules
 
     def _draw(self) -> None:
         self._draw_scores()
@@ -63,7 +62,7 @@ class RecordsDialog:
         games, points, top = tally["games"], tally["total"], self._records.top(self._name)
         recent = self._store.read(HISTORY, self._name)["runs"]
         times = [run["sprint_ms"] for run in recent if run["sprint_ms"]]
-        by_id("record-rules").textContent = words.describe(link_of(self._name), self._lobby.today)
+        by_id("record-rules").textContent = self._title(self._name)
         by_id("record-best").textContent = self._best(self._name)
         by_id("record-games").textContent = str(games)
         by_id("no-records").hidden, by_id("top-runs").hidden = bool(games), not games
@@ -76,9 +75,9 @@ class RecordsDialog:
             self._rules.course and not bests.splits
         )
         if times and bests.splits:
-            duration = partial(words.duration, self._rules)
-            label, average = _("Recent average"), duration(sum(times) // len(times))
-            _draw_chart(_("Your latest times"), times, duration)
+            rules, mean = self._rules, sum(times) // len(times)
+            label, average = _("Recent average"), say(duration(rules, mean))
+            _draw_chart(_("Your latest times"), times, lambda ms: say(duration(rules, ms)))
         else:
             label, average = (
                 _("Average score"),
@@ -97,16 +96,19 @@ class RecordsDialog:
         by_id("wins").replaceChildren(*wins)
         by_id("wins").parentElement.hidden = not wins
 
+    def _title(self, name: str) -> str:
+        return say(mode_named(name).title(self._records))
+
     def _best(self, name: str) -> str:
         bests = self._records.bests(name)
         return (
-            words.duration(link_of(name).rules, bests.splits[-1])
+            say(duration(mode_named(name).rules, bests.splits[-1]))
             if bests.splits
             else str(bests.points)
         )
 
     def _row(self, place: int, result: Result) -> Element:
-        time = results.time_taken(_achievement(result), self._rules)
+        time = results.time_taken(achievement_of(result), self._rules)
         cells = place, result["score"], time, self._moment(result["at"])
         return make("tr", *(make("td", str(cell)) for cell in cells))
 
@@ -121,13 +123,13 @@ class RecordsDialog:
     def _list_other_rules(self) -> None:
         if by_id("other-rules").open:
             names = filter(self._is_listed, self._records.names())
-            rows = sorted((words.describe(link_of(name)), self._best(name), name) for name in names)
+            rows = sorted((self._title(name), self._best(name), name) for name in names)
             by_id("other-rules-list").replaceChildren(*(_choice(*row) for row in rows))
 
     def _list_paused_runs(self) -> None:
         if by_id("paused-runs").open:
             buttons = (
-                _choice(words.describe(run.link), self._moment(run.entry["at"]), run.name)
+                _choice(self._title(run.entry["link"]), self._moment(run.entry["at"]), run.name)
                 for run in self._lobby.paused_runs()
             )
             by_id("paused-runs-list").replaceChildren(*buttons)
@@ -151,11 +153,7 @@ class RecordsDialog:
         if not button or not replay:
             return
         if button.value == "share":
-            text = results.invitation(
-                link_of(self._name),
-                results.achievement(_achievement(replay["result"]), self._rules),
-            )
-            share(text, replay["run"], self._bus)
+            share_best(self._session, mode_named(self._name))
             return
         self._dialog.close()
         try:
@@ -163,11 +161,7 @@ class RecordsDialog:
                 decode(replay["run"])
             )
         except RefusedError as error:
-            self._bus.emit(error.notice)
-
-
-def _achievement(result: Result) -> Achievement:
-    return Achievement(result["score"], result["ms"], len(result["splits"]))
+            self._session.bus.emit(error.notice)
 
 
 def _choice(title: str, detail: str, value: str) -> Element:

@@ -1,23 +1,23 @@
 """Settings."""
 
 from contextlib import suppress
-from typing import cast
 
 from pyodide.ffi import JsException
 
-from game.bus import Bus
-from game.saves.kinds import Settings
-from game.session.lobby import Outdated
+from game.session.events import Outdated
+from game.session.session import Session
+from game.settings import Settings
 from ui.browser.dom import by_id, listen, make, spawn
 from ui.browser.page import DomEvent, Element, document, window
-from ui.browser.preferences import Preferences
 from ui.browser.vibration import can_vibrate
+from ui.dialogs.language import LanguageChoice
 from ui.text.translation import _
 
 
 class SettingsDialog:
-    def __init__(self, bus: Bus, preferences: Preferences) -> None:
-        self._preferences = preferences
+    def __init__(self, session: Session) -> None:
+        self._preferences = session.preferences
+        LanguageChoice(session)
         self._form = by_id("settings-form")
         # The stylesheet lists its own themes, so that a new one is only CSS.
         style = window.getComputedStyle(document.documentElement)
@@ -26,7 +26,7 @@ class SettingsDialog:
             self._field("theme").append(make("option", _(label), value=name))
         self._field("vibration").parentElement.hidden = not can_vibrate()
         by_id("fullscreen").hidden = not getattr(document, "fullscreenEnabled", False)
-        bus.on(Outdated, lambda _event: self._draw())
+        session.bus.on(Outdated, lambda _event: self._draw())
         listen(self._form, "change", self._change)
         listen(by_id("fullscreen"), "click", lambda _event: spawn(_toggle_fullscreen()))
 
@@ -44,11 +44,11 @@ class SettingsDialog:
 
     def _change(self, event: DomEvent) -> None:
         if setting := setting_of(event.target):
-            self._preferences.change(setting)
+            self._preferences.change(**setting)
 
 
 def fill_in(form: Element, values: Settings) -> None:
-    stored: dict[str, object] = dict(values)
+    stored: dict[str, object] = values._asdict()
     for field in form.querySelectorAll("[name]"):
         if field.type == "radio":
             field.checked = field.value == str(stored[field.name])
@@ -58,12 +58,12 @@ def fill_in(form: Element, values: Settings) -> None:
             field.value = str(stored[field.name])
 
 
-def setting_of(field: Element) -> Settings:
+def setting_of(field: Element) -> dict[str, object]:
     """What a control sets, which is nothing if it has no name."""
     if not field.name:
         return {}
     kind = Settings.__annotations__[field.name]  # A control's value is always text.
-    return cast(Settings, {field.name: field.checked if kind is bool else kind(field.value)})
+    return {field.name: field.checked if kind is bool else kind(field.value)}
 
 
 async def _toggle_fullscreen() -> None:

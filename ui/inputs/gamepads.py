@@ -8,8 +8,8 @@ from engine import Direction
 from game.session.controller import Controller
 from ui.browser.dom import dialog_is_open, listen, on_failure
 from ui.browser.page import Gamepad, document, window
-from ui.browser.sound import Sound
 from ui.inputs.gamepad_reader import GamepadReader, Press
+from ui.sound.effects import Sound
 
 POLL_MS = 16
 

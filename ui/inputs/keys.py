@@ -5,25 +5,24 @@ from collections.abc import Callable
 from engine import Direction
 from game.controls import STEERING, usual_action
 from game.notices import Notice, Topic
-from game.session.controller import Controller
+from game.session.session import Session
 from ui.browser.dom import dialog_is_open, listen
 from ui.browser.page import DomEvent, document, window
-from ui.browser.preferences import Preferences
 from ui.inputs.key_names import identify
 
 
 class Keys:
-    def __init__(self, controller: Controller, preferences: Preferences) -> None:
-        self._controller = controller
-        self._preferences = preferences
+    def __init__(self, session: Session) -> None:
+        self._controller = session.controller
+        self._preferences = session.preferences
         # Assists replace these two, and add a command.
         self.action_of: Callable[[str, str], str] = usual_action
-        self.steer: Callable[[int, Direction], None] = controller.steer
+        self.steer: Callable[[int, Direction], None] = session.controller.steer
         self.commands: dict[str, Callable[[float], None]] = {
-            "start": controller.proceed,
-            "pause": lambda _: controller.toggle_pause(),
+            "start": session.controller.proceed,
+            "pause": lambda _: session.controller.toggle_pause(),
             "mute": lambda _: self._toggle_sound(),
-            "restart": controller.restart,
+            "restart": session.controller.restart,
         }
         listen(window, "keydown", self._press)
 
@@ -59,8 +58,8 @@ class Keys:
         return True
 
     def _toggle_sound(self) -> None:
-        is_on = not self._preferences.values["sound"]
-        self._preferences.change({"sound": is_on})
+        is_on = not self._preferences.values.sound
+        self._preferences.change(sound=is_on)
         self._controller.bus.emit(Notice(Topic.SOUND_ON if is_on else Topic.SOUND_OFF))
 
 

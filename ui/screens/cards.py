@@ -1,17 +1,16 @@
 """What each panel says. A function fills one in, and returns the gist for a screen reader."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from game.links import Link
+from game.modes import mode_named
+from game.modes.base import Action, when, without
+from game.modes.watch import Replaying
 from game.rules import Rules
-from game.runs.standing import Standing
-from game.runs.timeline import Timeline
-from game.session.lobby import Lobby
-from game.session.modes import Mode, standing_of
-from ui.browser.dom import by_id, is_touch_screen
-from ui.browser.page import window
-from ui.screens import goal_cards
-from ui.text import goals, results, words
+from game.session.session import Session
+from ui.browser.dom import by_id, is_touch_screen, make
+from ui.browser.page import Element, document, window
+from ui.text import results, words
+from ui.text.saying import say, say_all
 from ui.text.translation import _
 
 Hints = Callable[[Rules], tuple[str, str]]
@@ -25,111 +24,86 @@ def usual_hints(rules: Rules) -> tuple[str, str]:
     return words.hint(rules, is_touch=is_touch, has_pad=has_pad), prompt
 
 
-def info(mode: Mode, lobby: Lobby, hints: Hints) -> None:
+def info(session: Session, hints: Hints) -> None:
     """The lines that stay by the board from the start screen to the end of the run."""
-    link, is_played = mode.link, mode.is_played
-    title = words.describe(link._replace(seed=None) if mode.replay else link, lobby.today)
-    goal = goals.goal(link) if link.daily or link.rules.course else ""
-    goal_cards.show_world(link)
-    lines = [
-        words.explanation(link.rules) if link.journey != 1 else "",
-        *([goal, _note(link, lobby) if link.daily else ""] if is_played else []),
-    ]
-    hint, by_id("waiting").textContent = hints(link.rules)
+    mode = session.controller.mode
+    hint, by_id("waiting").textContent = hints(mode.rules)
+    is_needed = mode.is_played and (mode.is_stepped or hints is not usual_hints)
     if mode.is_stepped:
-        hint = f"{hint} {words.step_hint(link.rules)}"
-    elif link.journey == 1 and hints is usual_hints:  # It teaches without words.
-        hint = ""
-    by_id("start-hint").classList.toggle("needed", mode.is_stepped or hints is not usual_hints)
-    by_id("start-rules").textContent = title
-    by_id("start-notes").textContent = " ".join(filter(None, lines))
-    by_id("start-hint").textContent = hint if is_played or link.rules.players == "autopilot" else ""
+        hint = f"{hint} {words.step_hint(mode.rules)}"
+    document.documentElement.dataset.world = str(mode.world or "")
+    by_id("start-rules").textContent = say(mode.title(session.records))
+    by_id("start-notes").textContent = say_all(mode.goal(session.records))
+    by_id("start-hint").textContent = hint if is_needed or mode.is_explained else ""
+    by_id("start-hint").classList.toggle("needed", is_needed)
 
 
-def start(link: Link, lobby: Lobby, *, is_waiting: bool) -> str:
-    left = lobby.paused_runs()
-    by_id("start").hidden, by_id("waiting").hidden = is_waiting, not is_waiting
-    by_id("continue").hidden = not left or is_waiting
+def start(session: Session) -> str:
+    mode, is_waiting = session.controller.mode, session.controller.is_waiting
+    records, left = session.records, session.lobby.paused_runs()
+    actions = mode.actions_before(records)
+    actions += when(left, "continue") + when(session.lobby.shared, "shared")
+    _offer(by_id("start-screen"), actions, but=("proceed", "continue") if is_waiting else ())
     if left:
-        label = _("Continue: {game}").format(game=words.describe(left[0].link, lobby.today))
-        by_id("continue").title = label
+        game = say(mode_named(left[0].entry["link"]).title(records))
+        by_id("continue").title = label = _("Continue: {game}").format(game=game)
         by_id("continue").setAttribute("aria-label", label)
-    by_id("shared").hidden = not lobby.shared
-    is_todays, streak = link.daily == lobby.today, lobby.streak()
-    by_id("daily").hidden = is_todays or bool(link.rules.course)
-    by_id("past-days").hidden = not is_todays
-    by_id("streak").textContent = str(streak) if streak else ""
-    by_id("map").hidden, by_id("edit").hidden = not link.journey, not link.is_players_level
-    by_id("race-best").hidden = not (link.journey and lobby.best_finish(link))
-    by_id("daily").classList.toggle("leading", bool(link.daily))
+    by_id("waiting").hidden = not is_waiting
+    by_id("streak").textContent = str(records.streak() or "")
+    by_id("daily").classList.toggle("leading", bool(mode.day))
     message = _("{game}. Steer to start.") if is_waiting else _("{game}. Ready.")
-    return message.format(game=words.describe(link, lobby.today))
+    return message.format(game=say(mode.title(records)))
 
 
-def replay(link: Link, timeline: Timeline) -> str:
-    link = link._replace(rules=timeline.run.rules, seed=None)
-    standing = standing_of(link, timeline.end.game, is_over=True, is_played=False)
-    outcome = results.summary(standing)
-    by_id("replay-rules").textContent = _("A shared run: {game}").format(game=words.describe(link))
+def replay(session: Session, mode: Replaying) -> str:
+    outcome = results.summary(mode.shown)
+    by_id("replay-rules").textContent = _("A shared run: {game}").format(game=say(mode.name))
     by_id("replay-result").textContent = outcome
-    by_id("replay-cause").textContent = results.cause(standing)
-    by_id("race").hidden = bool(standing.rounds)
-    by_id("watch").classList.toggle("primary", bool(standing.rounds))
+    by_id("replay-cause").textContent = results.cause(mode.shown)
+    _offer(by_id("replay-screen"), mode.actions_before(session.records))
     return _("A shared run: {game}").format(game=outcome)
 
 
-def pause(mode: Mode, lobby: Lobby) -> str:
-    link = mode.link
-    by_id("pause-rules").textContent = words.describe(link, lobby.today)
-    by_id("pause-note").textContent = _note(link, lobby) if link.daily else ""
-    by_id("restart").hidden = not link.rules.apples_wanted
-    by_id("pause-watch").hidden = not mode.ghost
-    by_id("pause-daily").hidden = not _is_another_day(mode, lobby)
+def pause(session: Session) -> str:
+    mode, records = session.controller.mode, session.records
+    by_id("pause-rules").textContent = say(mode.title(records))
+    by_id("pause-note").textContent = say_all(mode.reminder(records))
+    _offer(by_id("pause-screen"), mode.actions_paused(records))
     return _("Paused")
 
 
-def round_over(standing: Standing) -> str:
-    title = results.round_headline(standing)
-    by_id("round-title").textContent = title
+def round_over(session: Session) -> str:
+    standing = session.recorder.standing
+    by_id("round-title").textContent = title = results.round_headline(standing)
     by_id("round-cause").textContent = results.cause(standing)
     return f"{title}. {results.score(standing)}"
 
 
-def result(standing: Standing, mode: Mode, lobby: Lobby, all_stars: int) -> str:
-    link, is_watched = mode.link, bool(mode.watched)
+def result(session: Session) -> str:
+    mode, standing = session.controller.mode, session.recorder.standing
     title, detail = results.title_and_detail(standing)
     by_id("result-score").textContent = results.figure(standing)
     by_id("result-title").textContent = title
     by_id("result-title").classList.toggle("cheered", standing.is_cheered)
     by_id("result-cause").textContent = detail
-    note = _note(link, lobby) if mode.is_played else ""
-    has_splits = bool(standing.achieved.goal_reached and link.rules.goal)
-    by_id("splits").hidden, by_id("result-stars").hidden = not has_splits, not standing.stars
-    by_id("next").hidden = True
-    if has_splits or (mode.is_played and (link.daily or link.journey)) or standing.stars:
-        note = f"{goal_cards.show_stars(standing, all_stars)} {note}".strip()
-        if has_splits:
-            goal_cards.show_splits(standing)
-    by_id("result-note").textContent = note
-    by_id("again").classList.toggle("primary", by_id("next").hidden)
-    by_id("watch-again").classList.toggle("primary", by_id("next").hidden)
-    by_id("again").hidden, by_id("watch-again").hidden = is_watched, not is_watched
-    is_draft = link.is_players_level and not mode.replay
-    by_id("result-modes").hidden = is_watched or is_draft or bool(link.journey)
-    by_id("result-map").hidden = is_watched or not link.journey
-    by_id("result-edit").hidden, by_id("result-exit").hidden = not is_draft, not is_watched
-    by_id("race-run").hidden = not is_watched or bool(standing.rounds)
-    by_id("watch-ghost").hidden = not mode.ghost
-    by_id("encore").hidden = is_watched or not standing.crashes
-    is_worth_sharing = standing.achieved.points or any(standing.rounds)
-    by_id("share").hidden = not (standing.achieved.goal_reached if is_draft else is_worth_sharing)
-    by_id("result-daily").hidden = not _is_another_day(mode, lobby)
+    by_id("result-note").textContent = say_all(mode.news(standing, session.records))
+    by_id("result-stars").textContent = words.star_signs(standing.stars)
+    by_id("result-stars").setAttribute("aria-label", words.stars(standing.stars))
+    by_id("result-stars").hidden = not standing.stars
+    splits = results.splits(standing) if standing.achieved.goal_reached and mode.rules.goal else []
+    by_id("splits").replaceChildren(make("tbody", *(_row(*row) for row in splits)))
+    by_id("splits").hidden = not splits
+    _offer(by_id("result-screen"), mode.actions_after(standing, session.records))
     return f"{results.summary(standing)}. {results.full_stop(title)} {detail}"
 
 
-def _note(link: Link, lobby: Lobby) -> str:
-    return words.record_note(link, lobby.today, lobby.streak() if link.daily else 0)
+def _offer(panel: Element, actions: list[Action], but: Sequence[Action] = ()) -> None:
+    """Show the panel's buttons for these actions, with the first as the main one."""
+    for button in panel.querySelectorAll("[data-action]"):
+        action = button.dataset.action
+        button.hidden = action not in without(actions, *but)
+        button.classList.toggle("primary", action == actions[0])
 
 
-def _is_another_day(mode: Mode, lobby: Lobby) -> bool:
-    return mode.link.daily not in (None, lobby.today) and not mode.replay
+def _row(heading: str, *cells: str) -> Element:
+    return make("tr", make("th", heading), *(make("td", cell) for cell in cells))

@@ -1,11 +1,13 @@
 """The numbers above the board."""
 
 from game.bus import Bus
+from game.phrases import duration
 from game.rules import Rules
 from game.runs.standing import Standing
 from ui.browser.dom import by_id
 from ui.browser.page import Element
-from ui.text import formats, results
+from ui.text import results
+from ui.text.saying import say
 from ui.text.translation import _, ngettext
 
 
@@ -41,7 +43,7 @@ class Hud:
     def _show_score(self, standing: Standing) -> None:
         points, left = standing.achieved.points, standing.apples_to_go
         if left is not None and points == standing.apples:
-            count, goal = len(standing.splits), standing.link.rules.apples_wanted
+            count, goal = len(standing.splits), standing.rules.apples_wanted
             self._score.show(_("Apples"), _("{count} of {goal}").format(count=count, goal=goal))
         elif left:
             label = ngettext("{count} apple left", "{count} apples left", left).format(count=left)
@@ -58,13 +60,13 @@ class Hud:
         elif standing.rounds:
             self._best.show(_("Wins"), str(bests.wins))
         else:
-            rules = standing.link.rules
+            rules = standing.rules
             best = _time(rules, bests.splits[-1]) if bests.splits else str(bests.points)
-            is_idle = standing.to_beat or (standing.link.rules.course and not bests.splits)
+            is_idle = standing.to_beat or (standing.rules.course and not bests.splits)
             self._best.show(_("Best"), best, "idle" if is_idle else "")
 
     def _show_race(self, standing: Standing) -> None:
-        lead, target, rules = standing.lead, standing.to_beat, standing.link.rules
+        lead, target, rules = standing.lead, standing.to_beat, standing.rules
         if not standing.is_timed:
             self._time.show("", "", "idle")
         elif standing.ms_left is not None and not target:
@@ -85,4 +87,4 @@ class Hud:
 
 def _time(rules: Rules, ms: int) -> str:
     """There is no room for the word "steps"."""
-    return str(ms // rules.step_ms) if rules.is_stepped else formats.seconds(ms)
+    return str(ms // rules.step_ms) if rules.is_stepped else say(duration(rules, ms))

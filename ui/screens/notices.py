@@ -2,10 +2,10 @@
 
 from game.bus import Bus
 from game.notices import Notice, Topic
+from game.session.events import Awaited
 from ui.browser.dom import by_id, clone, find, listen
-from ui.browser.later import Awaited
 from ui.browser.page import DomEvent, Element
-from ui.text.messages import sentence
+from ui.text.saying import say
 from ui.text.translation import _
 
 MOST_AT_ONCE = 3
@@ -22,7 +22,7 @@ class Notices:
         listen(self._list, "animationend", self._dismiss)
 
     def _show(self, notice: Notice) -> None:
-        element = self._add(sentence(notice))
+        element = self._add(say(notice))
         element.classList.toggle("brief", notice.topic in BRIEF)
         find(element, "[data-action=export]").hidden = notice.topic is not Topic.CANNOT_SAVE
 

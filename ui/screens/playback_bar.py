@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
+from game.modes.base import Mode
 from game.session.controller import Controller
 from game.session.events import Changed, Opened, State, Stepped
-from game.session.modes import Mode
 from ui.browser.dom import by_id, clone, listen
 from ui.browser.page import DomEvent, Element
 from ui.text import formats
@@ -31,8 +31,8 @@ class PlaybackBar:
             self._mode = mode
             by_id("playback-bar").hidden = mode.is_played
             by_id("rates").replaceChildren(*map(_rate_button, mode.rates))
-            self._scrubber.parentElement.hidden = not mode.watched
-            self._scrubber.max = mode.watched.run.steps if mode.watched else 0
+            self._scrubber.parentElement.hidden = not mode.replay
+            self._scrubber.max = mode.replay.run.steps if mode.replay else 0
             by_id("show-plan").parentElement.hidden = mode.plan() is None
             self._plan.setAttribute("d", "")
         self._follow()
@@ -42,7 +42,9 @@ class PlaybackBar:
 
     def _follow(self) -> None:
         mode, game = self._controller.mode, self._controller.game
-        if mode.watched:
+        if mode.is_played:
+            return
+        if mode.replay:
             self._scrubber.value = str(game.steps)
             self._position.textContent = formats.clock(game.elapsed_ms)
         elif self._shows_plan and (plan := mode.plan()) is not None:

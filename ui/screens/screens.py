@@ -1,10 +1,9 @@
 """Which panel is beside the board, where the focus is, and what a screen reader hears."""
 
 from game.match import RoundEnded, is_between_rounds
-from game.session.controller import Controller
-from game.session.events import Changed, Counted, Progressed, State
-from game.session.lobby import Lobby, Outdated
-from game.session.recorder import Recorder
+from game.modes.watch import Replaying
+from game.session.events import Changed, Counted, Outdated, Progressed, State
+from game.session.session import Session
 from ui.browser.dom import by_id, dialog_is_open, listen
 from ui.browser.page import Element, document
 from ui.screens import cards
@@ -12,13 +11,12 @@ from ui.text.translation import _
 
 
 class Screens:
-    def __init__(self, controller: Controller, recorder: Recorder, lobby: Lobby) -> None:
-        self._controller = controller
-        self._recorder = recorder
-        self._lobby = lobby
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._controller = session.controller
         self._shown: Element | None = by_id("start-screen")
         self.hints: cards.Hints = cards.usual_hints  # Assists have their own.
-        bus = controller.bus
+        bus = session.bus
         bus.on(Changed, lambda _event: self._change())
         bus.on(Outdated, lambda _event: self._redraw())
         bus.on(Counted, self._count)
@@ -31,7 +29,7 @@ class Screens:
         pause = by_id("pause")
         pause.disabled = controller.state not in (State.PLAYING, State.PAUSED)
         pause.setAttribute("aria-pressed", "true" if controller.is_held else "false")
-        document.body.dataset.players = mode.link.rules.players if mode.is_played else "none"
+        document.body.dataset.players = mode.rules.players if mode.is_played else "none"
         self._show(*self._fill())
 
     def _redraw(self) -> None:
@@ -50,28 +48,24 @@ class Screens:
 
     def _fill(self) -> tuple[Element | None, str]:
         """Fill in the panel that belongs on the screen now. Returns it and its gist."""
-        controller, mode, lobby = self._controller, self._controller.mode, self._lobby
+        session, controller, mode = self._session, self._controller, self._controller.mode
         if controller.state is State.LOADING:
             return by_id("checking-screen"), _("Checking the run")
         if controller.ended:
-            standing = self._recorder.standing
-            stars = self._recorder.records.all_stars() if standing.stars else 0
-            return by_id("result-screen"), cards.result(standing, mode, lobby, stars)
+            return by_id("result-screen"), cards.result(session)
         if controller.state is State.PLAYING:
             if is_between_rounds(controller.game):
-                return by_id("round-screen"), cards.round_over(self._recorder.standing)
+                return by_id("round-screen"), cards.round_over(session)
             return None, _("Playing")
-        cards.info(mode, lobby, self.hints)
-        if controller.state is State.READY and mode.replay:
-            return by_id("replay-screen"), cards.replay(mode.link, mode.replay)
+        cards.info(session, self.hints)
+        if controller.state is State.READY and isinstance(mode, Replaying):
+            return by_id("replay-screen"), cards.replay(session, mode)
         if controller.state is State.READY:
-            return by_id("start-screen"), cards.start(
-                mode.link, lobby, is_waiting=controller.is_waiting
-            )
+            return by_id("start-screen"), cards.start(session)
         if controller.counting:
             return by_id("countdown-screen"), _("Get ready")
         if mode.is_played:
-            return by_id("pause-screen"), cards.pause(mode, lobby)
+            return by_id("pause-screen"), cards.pause(session)
         return None, _("Paused")  # A paused replay keeps its scrubber.
 
     def _show(self, screen: Element | None, announcement: str) -> None:

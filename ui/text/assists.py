@@ -3,8 +3,9 @@
 from engine import DOWN, LEFT, RIGHT, UP
 from game.assists.bindings import Bindings
 from game.assists.cues import Bearings
+from game.notices import N_
 from game.rules import Rules
-from ui.text.translation import N_, _, ngettext
+from ui.text.translation import _, ngettext
 
 PLACES = {
     UP: N_("Column {column}, row {row}, heading up."),

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 
 from ui.text import translation
-from ui.text.translation import _
 
 
 def clock(ms: int) -> str:
@@ -13,10 +12,6 @@ def clock(ms: int) -> str:
 
 def decimal(number: float, places: int) -> str:
     return translation.language.number(number, places)
-
-
-def seconds(ms: int) -> str:
-    return _("{seconds} s").format(seconds=decimal(ms / 1000, 2))
 
 
 def day(when: date) -> str:

@@ -1,11 +1,13 @@
 """A `Standing` in words. Nothing here decides anything."""
 
 from engine import Cause
-from game.links import Link
+from game.notices import N_
+from game.phrases import apples, duration, points
 from game.rules import Rules
 from game.runs.standing import Achievement, Lead, Role, Standing, Unit, Verdict
-from ui.text import formats, words
-from ui.text.translation import N_, _, ngettext
+from ui.text import formats
+from ui.text.saying import say, say_all
+from ui.text.translation import _, ngettext
 
 SPLITS_SHOWN = 5
 NAMES = {
@@ -58,9 +60,7 @@ def cause(standing: Standing) -> str:
     if standing.ending is Verdict.MATCH_STOPPED:
         return _("It counts for nobody.")
     if standing.ending is Verdict.STOPPED:
-        return _("Stopped after {time}.").format(
-            time=time_taken(standing.achieved, standing.link.rules)
-        )
+        return _("Stopped after {time}.").format(time=time_taken(standing.achieved, standing.rules))
     if standing.ending is Verdict.TIMED_OUT:
         return ""
     if standing.ending is Verdict.REACHED_GOAL:
@@ -78,7 +78,7 @@ def cause(standing: Standing) -> str:
 def figure(standing: Standing) -> str:
     """The one number that a result leads with."""
     run = standing.achieved
-    return words.duration(standing.link.rules, run.ms) if run.goal_reached else score(standing)
+    return say(duration(standing.rules, run.ms)) if run.goal_reached else score(standing)
 
 
 def meaning(standing: Standing) -> str:
@@ -96,7 +96,7 @@ def meaning(standing: Standing) -> str:
     if standing.apples_to_go == 0 and not run.goal_reached:  # It crashed at the last apple.
         return ""
     if run.goal_reached and bests.splits and (ms := run.ms - bests.splits[-1]):
-        return _("{time} off your best").format(time=words.duration(standing.link.rules, ms))
+        return _("{time} off your best").format(time=say(duration(standing.rules, ms)))
     if not run.goal_reached and run.points < bests.points:
         return _("{count} short of your best").format(count=bests.points - run.points)
     return _("Level with your best") if run.points else ""
@@ -108,8 +108,7 @@ def title_and_detail(standing: Standing) -> tuple[str, str]:
     if news and standing.verdict in (Verdict.CRASHED, Verdict.STOPPED, Verdict.TIMED_OUT):
         return news, f"{full_stop(headline(standing))} {cause(standing)}"
     news = news or (_("New best!") if standing.is_new_best else "")
-    details = margin(standing), full_stop(news), cause(standing)
-    return headline(standing), " ".join(filter(None, details))
+    return headline(standing), say_all([standing.margin, full_stop(news), cause(standing)])
 
 
 def full_stop(words: str) -> str:
@@ -124,45 +123,23 @@ def lead(lead: Lead, rules: Rules) -> str:
         return _("Ahead") if lead.amount > 0 else _("Behind")
     gap = abs(lead.amount)
     message = _("{gap} ahead") if lead.amount > 0 else _("{gap} behind")
-    return message.format(gap=gap if lead.unit is Unit.POINTS else words.duration(rules, gap))
-
-
-def margin(standing: Standing) -> str:
-    """How a race ended, or nothing if the run was no race."""
-    if not (standing.to_beat and (lead := standing.lead)):
-        return ""
-    if not lead.amount:
-        return _("Level with the ghost.")
-    if lead.unit is Unit.FINISH and lead.amount > 0:
-        return _("Ahead of the ghost, which did not finish.")
-    if lead.unit is Unit.FINISH:
-        if not (left := standing.apples_to_go):
-            return _("Behind the ghost, which finished.")
-        return ngettext(
-            "Behind the ghost, which finished: {count} apple short.",
-            "Behind the ghost, which finished: {count} apples short.",
-            left,
-        ).format(count=left)
-    amount, rules = abs(lead.amount), standing.link.rules
-    gap = words.points(amount) if lead.unit is Unit.POINTS else words.duration(rules, amount)
-    message = _("{gap} ahead of the ghost.") if lead.amount > 0 else _("{gap} behind the ghost.")
-    return message.format(gap=gap)
+    return message.format(gap=gap if lead.unit is Unit.POINTS else say(duration(rules, gap)))
 
 
 def splits(standing: Standing) -> list[list[str]]:
     """The time at each fifth of the way, and the gap to the ghost or the best before this run."""
-    mine, theirs, rules = standing.splits, standing.splits_to_beat, standing.link.rules
+    mine, theirs, rules = standing.splits, standing.splits_to_beat, standing.rules
 
     def time(ms: int) -> str:
         return str(ms // rules.step_ms) if rules.is_stepped else formats.decimal(ms / 1000, 1)
 
-    apples = sorted({-(-len(mine) * part // SPLITS_SHOWN) for part in range(1, SPLITS_SHOWN + 1)})
+    counts = sorted({-(-len(mine) * part // SPLITS_SHOWN) for part in range(1, SPLITS_SHOWN + 1)})
     rows = [
-        [_("Apple"), *map(str, apples)],
-        [_("Steps") if rules.is_stepped else _("Time"), *(time(mine[n - 1]) for n in apples)],
+        [_("Apple"), *map(str, counts)],
+        [_("Steps") if rules.is_stepped else _("Time"), *(time(mine[n - 1]) for n in counts)],
     ]
     if len(theirs) == len(mine):
-        gaps = (mine[n - 1] - theirs[n - 1] for n in apples)
+        gaps = (mine[n - 1] - theirs[n - 1] for n in counts)
         signs = {-1: "−", 0: "", 1: "+"}
         rows.append([_("Gap"), *(signs[(ms > 0) - (ms < 0)] + time(abs(ms)) for ms in gaps)])
     return rows
@@ -171,34 +148,21 @@ def splits(standing: Standing) -> list[list[str]]:
 def time_taken(run: Achievement, rules: Rules) -> str:
     """Exact where time decides the ranking."""
     is_exact = run.goal_reached or rules.is_stepped
-    return words.duration(rules, run.ms) if is_exact else formats.clock(run.ms)
+    return say(duration(rules, run.ms)) if is_exact else formats.clock(run.ms)
 
 
 def achievement(run: Achievement, rules: Rules) -> str:
-    amount = words.apples(run.goal_reached) if run.goal_reached else words.points(run.points)
-    time = time_taken(run, rules)
-    return _("{amount} in {time}").format(amount=amount, time=time)
+    amount = apples(run.goal_reached) if run.goal_reached else points(run.points)
+    return _("{amount} in {time}").format(amount=say(amount), time=time_taken(run, rules))
 
 
 def summary(standing: Standing) -> str:
     """A run's result in a few words."""
     if not standing.rounds:
-        return achievement(standing.achieved, standing.link.rules)
+        return achievement(standing.achieved, standing.rules)
     most, least = sorted(standing.rounds, reverse=True)
     if standing.ending is not Verdict.MATCH_DECIDED or not standing.winner:
         return _("A match stopped at {score}").format(score=score(standing))
     is_mine = standing.winner is Role.YOU
     message = _("I won {most}–{least}") if is_mine else _("{name} won {most}–{least}")
     return message.format(name=_(NAMES[standing.winner]), most=most, least=least)
-
-
-def invitation(link: Link, result: str, race_margin: str = "") -> str:
-    """What goes before a shared link."""
-    if race_margin:
-        message = _("Snake, {rules}: my answer to your run is {result}. {margin} Race it back:")
-    elif link.rules.player_count > 1:
-        message = _("Snake, {rules}: {result}. Watch it:")
-    else:
-        message = _("Snake, {rules}: {result}. Watch it or race it:")
-    rules = words.describe(link._replace(seed=None))
-    return message.format(rules=rules, result=result, margin=race_margin)

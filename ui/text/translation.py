@@ -50,8 +50,3 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     if forms := language.messages.get(singular):
         return Message(forms.get(language.plural_category(count), forms["other"]))
     return Message(singular if count == 1 else plural)
-
-
-def N_(message: str) -> str:
-    """Marks a message in a table. It is passed through `_` when it is used."""
-    return message

@@ -1,12 +1,9 @@
 """How rules are put to the player."""
 
-from datetime import date
-
-from game.links import Link
+from game.notices import N_
 from game.rules import CLASSIC, PRESETS, Option, Rules, gentle_speed
-from game.twists import TWISTS
 from ui.text import formats
-from ui.text.translation import N_, _, ngettext
+from ui.text.translation import _, ngettext
 
 PRESET_WORDS = {  # A name, and a line for its tile.
     "classic": (N_("Classic"), N_("The original")),
@@ -47,22 +44,6 @@ MAZES = {
 }
 
 
-def points(count: int) -> str:
-    return ngettext("{count} point", "{count} points", count).format(count=count)
-
-
-def apples(count: int) -> str:
-    return ngettext("{count} apple", "{count} apples", count).format(count=count)
-
-
-def duration(rules: Rules, ms: int) -> str:
-    """A run's time, to compare with another's. Where each press is a step, only steps count."""
-    if not rules.is_stepped:
-        return formats.seconds(ms)
-    count = ms // rules.step_ms
-    return ngettext("{count} step", "{count} steps", count).format(count=count)
-
-
 def twist_name(name: str) -> str:
     return _(name.title())
 
@@ -71,24 +52,13 @@ def board_size(rules: Rules) -> str:
     return "{}\u00a0×\u00a0{}".format(*rules.dimensions)
 
 
-def describe(link: Link, today: date | None = None) -> str:
+def describe(rules: Rules, seed: int | None = None) -> str:
     """A game's name, with whatever else sets it apart in brackets."""
-    if link.daily:
-        named = _("Daily for {date}").format(date=formats.day(link.daily))
-        return _("Today’s daily") if link.daily == today else named
-    rules = link.rules
-    if rules.course and link.journey:
-        title = f"{link.journey}. {_(rules.course.title)}"
-        if speed := link.journey_speed:
-            return _("{game} ({details})").format(game=title, details=_(SPEEDS[speed][1]))
-        return title
-    if rules.course:
-        return rules.course.title or _("Untitled level")
     board, details = _board(rules._replace(players="solo", goal=None).tidied())
     if name := _contest(rules):
         details = details if board == _("Classic") else [board, *details]
-    if link.seed is not None:
-        details.append(_("seed {seed}").format(seed=str(link.seed)))
+    if seed is not None:
+        details.append(_("seed {seed}").format(seed=str(seed)))
     if not details:
         return name or board
     return _("{game} ({details})").format(game=name or board, details=_(", ").join(details))
@@ -116,16 +86,9 @@ def _board(rules: Rules) -> tuple[str, list[str]]:
     if rules.speed != CLASSIC.speed:
         details.append(_(SPEEDS[rules.speed][1]))
     if rules.apples != CLASSIC.apples:
-        details.append(apples(rules.apples))
+        count = rules.apples
+        details.append(ngettext("{count} apple", "{count} apples", count).format(count=count))
     return formats.joined(list(map(twist_name, rules.twists))) or _("Classic"), details
-
-
-def explanation(rules: Rules) -> str:
-    """What the twists do or, if that is too long to read before a run, at least their names."""
-    lines = [_(TWISTS[name].summary) for name in rules.twists]
-    if len(lines) > 2:  # Without a course, the game's own name lists them.
-        lines = [formats.joined(list(map(twist_name, rules.twists)))] if rules.course else []
-    return " ".join(_("{sentence}.").format(sentence=line) for line in lines)
 
 
 def hint(rules: Rules, *, is_touch: bool, has_pad: bool) -> str:
@@ -147,14 +110,9 @@ def step_hint(rules: Rules) -> str:
     return _("Each press moves one cell.")
 
 
-def record_note(link: Link, today: date, streak: int) -> str:
-    """Where this run counts, if that is not obvious."""
-    if not link.daily:
-        is_apart = link.seed is not None and link.rules.players == "solo" and not link.rules.course
-        return _("This board has its own, separate record.") if is_apart else ""
-    if link.daily > today:
-        return _("This day has not come yet: it does not count, and sets no record.")
-    if link.daily < today:
-        return _("Not today’s board: it does not count for your streak.")
-    days = ngettext("Your streak is {days} day.", "Your streak is {days} days.", streak)
-    return days.format(days=streak) if streak else ""
+def stars(count: int) -> str:
+    return ngettext("{count} star", "{count} stars", count).format(count=count)
+
+
+def star_signs(count: int) -> str:
+    return "★" * count + "☆" * (3 - count)

@@ -4,12 +4,13 @@ import json
 
 import pytest
 
+from bench.journey import stars_for
 from bench.person import attempt
 from engine import DIRECTIONS, all_cells
 from game.daily import ALL_MIXES
-from game.journey import LEVELS_IN_A_WORLD, NUMBERS, journey_level, number_of, stars_for
-from game.links import Link
+from game.journey import LEVELS_IN_A_WORLD, NUMBERS, journey_level, number_of
 from game.medals import MARKS, marks_of, medal_for
+from game.modes import mode_for
 from game.runs.codec import decode
 from game.runs.run import Play, Playback
 from game.runs.standing import Verdict
@@ -98,7 +99,7 @@ def test_a_crash_earns_no_star():
     visit.controller.start()
     visit.wait(5000)
     assert visit.standing.ending is Verdict.CRASHED
-    assert visit.recorder.records.all_stars() == 0
+    assert visit.records.all_stars() == 0
 
 
 def test_stars_are_saved_and_never_lowered():
@@ -107,12 +108,12 @@ def test_stars_are_saved_and_never_lowered():
     for delay, stars, gained, saved in (too_long, 1, 1, 1), (0, 3, 2, 3), (too_long, 1, 0, 3):
         standing = follow(Visit(storage, "?journey=1"), pinned(1), delay).standing
         assert (standing.stars, standing.stars_gained) == (stars, gained)
-        assert Visit(storage).recorder.records.stars(1) == saved
+        assert Visit(storage).records.stars(1) == saved
 
 
 def test_beating_the_rival_earns_stars():
     visit = follow(Visit(address="?journey=6"), pinned(6))
-    assert Visit(visit.storage).recorder.records.stars(6) == 3
+    assert Visit(visit.storage).records.stars(6) == 3
 
 
 def test_a_race_on_a_level_earns_stars():
@@ -121,7 +122,7 @@ def test_a_race_on_a_level_earns_stars():
     visit.wait(200)
     follow(visit, pinned(3))
     assert visit.standing.verdict is Verdict.RACE_TIED
-    assert Visit(visit.storage).recorder.records.stars(3) == 3
+    assert Visit(visit.storage).records.stars(3) == 3
 
 
 def test_the_bot_that_sets_the_marks_is_seeded():
@@ -131,7 +132,7 @@ def test_the_bot_that_sets_the_marks_is_seeded():
 
 
 def test_every_mix_has_rising_medals():
-    assert set(MARKS) == {Link(rules).query for rules in ALL_MIXES}
+    assert set(MARKS) == {mode_for(rules).query for rules in ALL_MIXES}
     for rules in ALL_MIXES:
         marks = marks_of(rules)
         assert 0 < marks[0] < marks[1] < marks[2]

@@ -6,6 +6,7 @@ from game.notices import Topic
 from game.saves import kinds
 from game.saves.backup import LARGEST_MB
 from game.session.events import State
+from game.settings import Settings
 from tests.drivers import DAY, NOON, Limited, Visit, refusal
 from tests.pinned.archived import ARCHIVED_BACKUP
 
@@ -106,7 +107,7 @@ def test_a_backup_from_a_later_release_keeps_its_new_kinds_and_fields():
     backup["entries"] |= {"stars": {"7": 3}, "settings": {"": {"skin": "adder"}}}
     visit.take_in(json.dumps(backup).encode())
     assert visit.storage["snake:stars:7"] == '{"v":1,"data":3}'
-    assert visit.store.read(kinds.SETTINGS) == kinds.DEFAULT_SETTINGS | {"skin": "adder"}
+    assert visit.store.read(kinds.SETTINGS) == Settings()._asdict() | {"skin": "adder"}
 
 
 def test_the_copy_that_continues_the_other_wins_however_late_it_is():

@@ -2,12 +2,15 @@ import json
 
 import pytest
 
-from game.links import Link
+from game.modes import mode_for
+from game.modes.daily import Daily
+from game.modes.journey import Journey
 from game.notices import Topic
 from game.rules import CLASSIC, PRESETS
 from game.runs.codec import encode
 from game.saves import kinds
 from game.session.events import State
+from game.settings import Settings
 from tests.drivers import DAY, NOON, Limited, Visit, played
 from tests.pinned.archived import ARCHIVED_STORAGE
 
@@ -52,13 +55,10 @@ def test_sprints_rank_by_time_and_unfinished_ones_last():
 @pytest.mark.parametrize(
     ("request_name", "is_kept"), [("pause", True), ("end_run", False), ("restart", False)]
 )
-def test_a_save_that_waits_for_a_gap_neither_loses_a_run_nor_revives_one(request_name, is_kept):
-    visit = Visit(address="goal=25&seed=1")
-    visit.do_chores = lambda: None
-    visit.eat(1)
-    assert not visit.store.names(kinds.UNFINISHED)
+def test_a_run_saved_at_a_meal_is_kept_until_it_ends(request_name, is_kept):
+    visit = Visit(address="goal=25&seed=1").eat(1)
+    assert len(visit.store.names(kinds.UNFINISHED)) == 1
     getattr(visit.controller, request_name)(*([] if is_kept else [visit.time]))
-    Visit.do_chores(visit)
     assert len(visit.store.names(kinds.UNFINISHED)) == is_kept
 
 
@@ -114,8 +114,8 @@ def test_a_match_returns_with_its_rounds():
 def test_the_last_choice_is_for_a_bare_address_only():
     visit = Visit().eat(1)
     visit.lobby.choose(PRESETS["rush"])
-    assert Visit(visit.storage).controller.mode.link.rules == PRESETS["rush"]
-    assert Visit(visit.storage, "seed=77").controller.mode.link.rules == CLASSIC
+    assert Visit(visit.storage).mode.rules == PRESETS["rush"]
+    assert Visit(visit.storage, "seed=77").mode.rules == CLASSIC
 
 
 def test_two_tabs_keep_each_others_records():
@@ -125,18 +125,10 @@ def test_two_tabs_keep_each_others_records():
     assert (second.games(), second.store.read(kinds.BEST, SEEDED)) == ((3, 8), 5)
 
 
-def test_a_tab_puts_back_what_a_simultaneous_write_overwrote():
-    first, second = Visit(address=SEEDED).finish(5), Visit(address=SEEDED).finish(2)
-    first.storage.update(second.storage)
-    for key in second.storage:
-        first.lobby.notice_other_tab(key)
-    assert (first.games(), first.best) == ((2, 7), 5)
-
-
 def test_an_erase_in_another_tab_is_respected():
     visit = Visit(address=SEEDED).finish(5)
     visit.storage.clear()
-    visit.lobby.notice_other_tab(None)
+    visit.lobby.notice_other_tab()
     assert (visit.storage, visit.best) == ({}, 0)
 
 
@@ -193,7 +185,7 @@ OTHER_GAMES = {
 
 def test_other_games_keys_are_never_exported_erased_or_set_aside():
     visit = Visit(dict(OTHER_GAMES), SEEDED).finish(1)
-    assert (visit.recorder.records.names(), visit.notices) == ({SEEDED}, [])
+    assert (visit.records.names(), visit.notices) == ({SEEDED}, [])
     backup = json.loads(visit.export())
     assert (backup["unread"], set(backup["entries"])) == (
         {},
@@ -227,7 +219,7 @@ def shared_run():
 
 def test_a_tab_lets_go_of_a_run_that_went_on_in_another():
     _, second = shared_run()
-    second.lobby.notice_other_tab("snake:unfinished:")
+    second.lobby.notice_other_tab()
     assert (second.state, len(second.notices)) == (State.READY, 1)
     assert Visit(second.storage).game.apples_eaten == 7
 
@@ -252,7 +244,7 @@ def full_after_dailies(*days_ago):
     storage = Limited()
     for ago in days_ago:
         visit = Visit(storage, time=NOON - ago * DAY)
-        visit.lobby.open_daily()
+        visit.lobby.open(Daily(visit.today()))
         visit.finish(1)
     Visit(storage, "seed=2").finish(1).eat(1).pause()
     storage.quota = storage.used
@@ -303,7 +295,7 @@ def test_a_worse_run_does_not_stand_in_for_a_best_run_that_was_dropped():
 def test_the_menu_leads_out_of_a_race():
     visit = Visit(address=f"#replay={encode(played(CLASSIC, 1).run)}").eat(1)
     visit.lobby.choose(CLASSIC)
-    assert (visit.state, visit.lobby.link.query) == (State.READY, "size=20")
+    assert (visit.state, visit.mode.query) == (State.READY, "size=20")
 
 
 def test_leaving_a_replay_returns_to_the_paused_run():
@@ -323,7 +315,7 @@ def test_an_unfinished_run_from_a_newer_version_is_left_alone(change):
 def test_racing_a_friends_daily_counts_as_the_daily():
     run = Visit(address="daily=2026-12-31").finish(2).controller.play.run
     visit = Visit(address=f"#replay={encode(run)}").eat(1)
-    assert visit.lobby.link.query == "daily=2026-12-31"
+    assert visit.mode.query == "daily=2026-12-31"
     assert visit.store.read(kinds.DAYS) == ["2026-12-31"]
 
 
@@ -342,7 +334,7 @@ def test_a_daily_left_waiting_overnight_makes_way_for_the_new_one():
     visit = Visit(address="daily=2026-12-31")
     visit.time += DAY
     visit.lobby.notice_date()
-    assert visit.lobby.link.query == "daily=2027-01-01"
+    assert visit.mode.query == "daily=2027-01-01"
 
 
 def test_a_daily_under_way_is_kept_overnight_and_on_a_reload():
@@ -350,7 +342,7 @@ def test_a_daily_under_way_is_kept_overnight_and_on_a_reload():
     visit.time += DAY
     visit.lobby.notice_date()
     visit.lobby.arrive("?daily=2026-12-31", meant_today=True)
-    assert (visit.state, visit.lobby.link.query) == (State.PAUSED, "daily=2026-12-31")
+    assert (visit.state, visit.mode.query) == (State.PAUSED, "daily=2026-12-31")
 
 
 def test_missing_fields_take_defaults_and_unknown_ones_are_kept():
@@ -362,7 +354,7 @@ def test_missing_fields_take_defaults_and_unknown_ones_are_kept():
     visit = Visit(storage, SEEDED).eat(1)
     assert visit.lobby.paused_runs()[0].entry["colour"] == "é"
     visit.finish(1)
-    settings = kinds.DEFAULT_SETTINGS | {"sound": False, "skin": "adder"}
+    settings = Settings()._asdict() | {"sound": False, "skin": "adder"}
     assert (visit.store.read(kinds.SETTINGS), visit.notices) == (settings, [])
     assert visit.store.read(kinds.SCORES, SEEDED)["colour"] == "é"
     assert visit.store.read(kinds.HISTORY, SEEDED)["colour"] == "é"
@@ -395,8 +387,7 @@ def test_a_tab_that_wakes_after_many_others_counts_nothing_twice():
     first = Visit(address=SEEDED).finish(1)
     for _ in range(25):
         Visit(first.storage, SEEDED).finish(1)
-    for key in list(first.storage):
-        first.lobby.notice_other_tab(key)
+    first.lobby.notice_other_tab()
     assert first.finish(1).games() == (27, 27)
 
 
@@ -444,7 +435,7 @@ def test_a_count_that_storage_refused_comes_back_from_a_backup():
 def test_a_paused_run_that_another_tab_erases_leaves_the_board():
     visit = Visit(address=SEEDED).eat(2).pause()
     Visit(visit.storage).lobby.erase()
-    visit.lobby.notice_other_tab(f"snake:best:{SEEDED}")
+    visit.lobby.notice_other_tab()
     assert (visit.state, visit.best, visit.storage) == (State.READY, 0, {})
 
 
@@ -455,7 +446,7 @@ def test_a_rule_link_never_opens_a_paused_race():
 
 def test_a_bare_address_does_not_open_on_yesterdays_paused_daily():
     visit = Visit(Visit(address="daily=2026-12-31").eat(1).storage, time=NOON + DAY)
-    assert (visit.lobby.link.daily, len(visit.lobby.paused_runs())) == (None, 1)
+    assert (visit.mode.day, len(visit.lobby.paused_runs())) == (None, 1)
 
 
 def test_tomorrows_daily_counts_once_its_day_has_come():
@@ -465,6 +456,6 @@ def test_tomorrows_daily_counts_once_its_day_has_come():
 
 
 def test_a_level_that_was_stored_as_the_menus_choice_gives_way_to_its_rules():
-    link = Link(Link.for_journey(2).rules._replace(size=30)).query
+    link = mode_for(Journey(2).rules._replace(size=30)).query
     visit = Visit({"snake:choice:": json.dumps({"v": 1, "data": {"at": 1, "link": link}})})
-    assert (visit.lobby.link.query, visit.game.width) == ("size=30&speed=200", 30)
+    assert (visit.mode.query, visit.game.width) == ("size=30&speed=200", 30)

@@ -95,7 +95,7 @@ def test_each_of_two_players_has_a_turn_queue():
 def test_a_ghost_keeps_its_own_pace_and_touches_nothing():
     run = played(Rules(speed="rising", twists=("peaceful",)), 4, 400).run
     visit, moves = Visit(address=f"#replay={encode(run)}"), []
-    visit.ghost_bus.on(Moved, moves.append)
+    visit.controller.ghost_bus.on(Moved, moves.append)
     visit.controller.start()
     visit.wait(13_200)
     alone = Visit(address="?speed=rising&twists=peaceful&seed=4")
@@ -159,12 +159,15 @@ def test_resuming_between_rounds_counts_down_once():
     assert (beats, visit.state) == ([3, 2, 1], State.PLAYING)
 
 
-def test_the_choice_is_known_while_its_long_paused_run_is_still_loading():
+def test_a_choice_replaces_a_long_paused_run_that_is_still_loading():
     visit = Visit(address="?twists=peaceful").eat(1)
     visit.wait(400_000, frame_ms=50)
     visit.lobby.choose(CLASSIC)
     visit.lobby.choose(Rules(twists=("peaceful",)))
-    assert (visit.state, visit.lobby.link.query) == (State.LOADING, "twists=peaceful")
+    assert visit.state is State.LOADING
+    visit.lobby.choose(Rules(size=14))
+    visit.wait(1000)
+    assert (visit.state, visit.mode.query) == (State.READY, "size=14")
 
 
 def test_a_paused_race_is_found_by_its_run_and_not_by_its_text():
@@ -178,7 +181,11 @@ def test_a_friends_run_is_one_press_away_after_watching_and_after_leaving():
     visit = Visit(address=f"#replay={encode(run)}")
     visit.lobby.watch(run)
     ghosts = []
-    for press in (visit.lobby.leave_replay, visit.lobby.leave_replay, visit.lobby.offer_shared):
+    for press in (
+        visit.lobby.leave_replay,
+        visit.lobby.leave_replay,
+        lambda: visit.lobby.offer(visit.lobby.shared),
+    ):
         press()
         ghosts.append(visit.controller.mode.ghost and visit.controller.mode.ghost.run)
     assert ghosts == [run, None, run]
@@ -235,5 +242,5 @@ def test_a_slow_run_is_checked_for_a_frames_budget_at_a_time_and_can_be_cancelle
     visit.wait(40)
     assert (visit.state, shares) == (State.LOADING, [0.04, 0.08, 0.12])
     visit.lobby.cancel()
-    assert (visit.state, visit.lobby.link.query) == (State.READY, "size=14")
+    assert (visit.state, visit.mode.query) == (State.READY, "size=14")
     assert not visit.controller.wants_frames

@@ -2,13 +2,13 @@ import pytest
 
 from engine import DOWN, LEFT, RIGHT, UP
 from game.journey import journey_level, number_of
-from game.links import Link, read_link
+from game.modes import read_link
 from game.notices import Topic
 from game.rules import GENTLE_SPEEDS, PRESETS, PRESS_MS
 from game.runs.codec import decode, encode
 from game.session.events import State
 from tests.drivers import Visit
-from ui.text import goals, words
+from ui.text.saying import say, say_all
 
 
 def press(visit, *ways, side=0):
@@ -71,7 +71,7 @@ def test_a_level_at_a_gentle_speed_is_still_that_level(speed):
     assert number_of(run.rules, run.seed) == 7
     mark = journey_level(7).marks[0]
     worded = f"{mark} steps" if speed == "step" else f"{mark * speed // 1000} s"
-    assert f"★★:\u00a0within {worded}." in goals.goal(link)
+    assert f"★★: within {worded}." in say_all(link.goal(Visit().records))
 
 
 @pytest.mark.parametrize("query", ["journey=7&speed=50", "daily=2026-12-31&speed=step"])
@@ -81,13 +81,14 @@ def test_no_other_board_takes_another_speed(query):
 
 
 def test_the_setting_changes_a_pick_and_back_but_no_link():
-    lobby = Visit().lobby
+    visit = Visit()
+    lobby = visit.lobby
     lobby.choose(PRESETS["relaxed"])
     lobby.change_speed(500)
-    assert words.describe(lobby.link) == "Relaxed (slowest pace)"
+    assert say(visit.mode.name) == "Relaxed (slowest pace)"
     lobby.change_speed(None)
-    assert lobby.link == Link(PRESETS["relaxed"])
+    assert visit.mode.rules == (PRESETS["relaxed"])
     for query in ("size=30", "daily=2026-12-31"):
         lobby.arrive(query)
         lobby.change_speed(500)
-        assert lobby.link.query == query
+        assert visit.mode.query == query

@@ -9,15 +9,17 @@ from engine import DOWN, LEFT, RIGHT, UP, Outcome
 from game.daily import ALL_MIXES, board_of
 from game.journey import NUMBERS
 from game.levels.text import read_level_file
-from game.links import Link, read_link
 from game.medals import medal_for
+from game.modes import mode_for, mode_named, read_link
+from game.modes.daily import EARNED
 from game.runs.codec import decode, encode
 from game.runs.standing import Verdict
 from game.saves import kinds
 from game.twists import TWISTS
 from tests.drivers import DAY, NOON, Greedy, Visit, played
 from tools.forager import Forager
-from ui.text import goals, results
+from ui.text import results
+from ui.text.saying import say_all
 
 MOST_STEPS = 250
 LEVEL = "goal: 4\nclock: 8\n........\n>>0..@..\n........\n.@....!.\n...#....\n........\n........"
@@ -49,7 +51,7 @@ def play_out(visit, whim=0.0):
 
 def check(visit):
     standing, game, run = visit.standing, visit.game, visit.controller.play.run
-    link, achieved = standing.link, standing.achieved
+    mode, achieved = visit.mode, standing.achieved
     is_won = game.outcome is Outcome.WON
     words = [
         results.figure(standing),
@@ -66,31 +68,31 @@ def check(visit):
     assert (watcher.game.snapshot(), watcher.storage) == (game.snapshot(), {})
 
     stored = Visit(visit.storage, time=visit.time)
-    records = stored.recorder.records
+    records = stored.records
     assert stored.lobby.paused_runs() == []
-    if link.journey:
-        assert records.stars(link.journey) >= standing.stars
+    if mode.world:
+        assert records.stars(mode_named(mode.query).number) >= standing.stars
         assert bool(standing.stars) == (
             is_won or (standing.winner is standing.roles[0] and bool(game.outcome))
         )
-    if link.rules.players != "solo":
+    if mode.rules.players != "solo":
         return
     assert (standing.ending in ENDS, is_won and bool(standing.crashes)) == (is_won, False)
     assert (standing.ending is Verdict.CRASHED) == bool(standing.crashes)
-    assert achieved.goal_reached == (link.rules.apples_wanted if is_won else 0)
+    assert achieved.goal_reached == (mode.rules.apples_wanted if is_won else 0)
     if achieved.goal_reached:
         assert results.splits(standing)[0][-1] == str(achieved.goal_reached)
         assert standing.splits[-1] == achieved.ms
     assert words[1] != "You win!" or is_won
-    latest = stored.store.read(kinds.HISTORY, link.query)["runs"][-1]
+    latest = stored.store.read(kinds.HISTORY, mode.query)["runs"][-1]
     assert (latest["score"], latest["sprint_ms"]) == (
         achieved.points,
         achieved.ms * bool(achieved.goal_reached),
     )
-    best, replay = records.bests(link.query), stored.store.read(kinds.REPLAY, link.query)
-    assert replay["result"] == records.top(link.query)[0]
+    best, replay = records.bests(mode.query), stored.store.read(kinds.REPLAY, mode.query)
+    assert replay["result"] == records.top(mode.query)[0]
     assert bool(best.splits) >= bool(achieved.goal_reached)
-    if standing.is_new_best and link.rules.apples_wanted:
+    if standing.is_new_best and mode.rules.apples_wanted:
         assert (decode(replay["run"]), best.splits) == (run, standing.splits)
     elif standing.is_new_best:
         assert best.points == standing.peak
@@ -101,31 +103,31 @@ def check_twice_and_race(visit):
     check(play_out(visit, whim=0.1))
     first = visit.controller.play.run
     check(play_out(visit))
-    if visit.standing.link.rules.players == "solo":
+    if visit.standing.rules.players == "solo":
         visit.lobby.race(first)
         check(play_out(visit))
         lead = visit.standing.lead.amount
         assert (
             (visit.standing.verdict is Verdict.RACE_WON) == visit.standing.is_cheered == (lead > 0)
         )
-        assert visit.games(visit.standing.link.query)[0] == 3
+        assert visit.games(visit.mode.query)[0] == 3
 
 
 @pytest.mark.parametrize("twist", ["none", *TWISTS])
 @pytest.mark.parametrize("way", WAYS)
 def test_by_rules(way, twist):
-    link, left_out = read_link(f"{WAYS[way]}&twists={twist}&seed=3")
+    mode, left_out = read_link(f"{WAYS[way]}&twists={twist}&seed=3")
     if left_out:
-        assert (link.rules.twists, link.rules.players != "solo") == ((), True)
+        assert (mode.rules.twists, mode.rules.players != "solo") == ((), True)
     else:
-        check_twice_and_race(Visit(address=link.query))
+        check_twice_and_race(Visit(address=mode.query))
 
 
 @pytest.mark.parametrize("twist", ["none", *(name for name in TWISTS if name != "maze")])
 def test_on_a_players_level(twist):
     rules, seed, _ = read_level_file(f"twists: {twist}\n{LEVEL}")
     visit = Visit()
-    visit.lobby.open(Link(rules, seed))
+    visit.lobby.open(mode_for(rules, seed))
     check_twice_and_race(visit)
 
 
@@ -139,8 +141,9 @@ def test_on_a_daily(ahead):
     day = date(2026, 12, 31) + timedelta(ahead)
     visit = play_out(Visit(address=f"daily={day}", time=NOON + ahead * DAY), whim=0.02)
     check(visit)
-    medal = medal_for(board_of(day)[0], visit.recorder.records.bests(f"daily={day}").points)
-    assert goals.progress(visit.standing).startswith(goals.EARNED[medal])
+    medal = medal_for(board_of(day)[0], visit.records.bests(f"daily={day}").points)
+    news = say_all(visit.mode.news(visit.standing, visit.records))
+    assert [each for each in EARNED if each in news] == list(EARNED[:medal][-1:])
     assert visit.store.read(kinds.DAYS) == [str(day)] * bool(visit.game.apples_eaten)
 
 
@@ -148,13 +151,13 @@ def test_a_crash_at_the_last_apple_is_a_crash():
     rows = ".......\n>>0..@.\n" + ".......\n" * 3 + ".#.....\n......."
     rules, seed, _ = read_level_file(f"twists: mirror\n{rows}")
     visit = Visit()
-    visit.lobby.open(Link(rules, seed))
+    visit.lobby.open(mode_for(rules, seed))
     visit.controller.start()
     visit.wait(1000)
     check(visit)
     assert (visit.game.apples_eaten, visit.standing.is_cheered) == (1, False)
     assert results.title_and_detail(visit.standing) == ("Game over", "The mirror image hit a wall.")
-    assert visit.lobby.best_finish(visit.lobby.link) is None
+    assert visit.records.best_finish(visit.mode.query) is None
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,10 @@ from game.rules import CLASSIC, Rules
 from game.runs.codec import encode
 from game.runs.run import Play
 from game.runs.standing import Achievement, Lead, Unit, Verdict
-from game.session.recorder import PassedBest
+from game.session.events import PassedBest
 from tests.drivers import Greedy, Visit
 from ui.text import results
+from ui.text.saying import say, say_all
 
 ARCADE_SPRINT = Rules(twists=("arcade", "peaceful"), goal=25)
 
@@ -47,7 +48,7 @@ def test_with_arcade_the_lead_and_the_verdict_both_count_points():
     visit = Visit(address=ghost(Rules(twists=("arcade", "peaceful")), 7)).finish(4)
     gap = visit.standing.to_beat.points - 40
     assert results.lead(visit.standing.lead, CLASSIC) == f"{gap} behind"
-    assert results.margin(visit.standing) == f"{gap} points behind the ghost."
+    assert say(visit.standing.margin) == f"{gap} points behind the ghost."
 
 
 def test_finishing_a_sprint_beats_any_number_of_points():
@@ -55,7 +56,7 @@ def test_finishing_a_sprint_beats_any_number_of_points():
     visit.game.snakes[0].score = 9999
     standing = visit.finish(0).standing
     assert (standing.verdict, standing.lead) == (Verdict.RACE_LOST, Lead(-1, Unit.FINISH))
-    assert "15 apples short" in results.margin(standing)
+    assert "15 apples short" in say(standing.margin)
     assert Visit(address=ghost(ARCADE_SPRINT, 24)).finish(25).standing.verdict is Verdict.RACE_WON
 
 
@@ -80,8 +81,9 @@ def test_the_verdict_is_the_headline_and_only_a_win_is_cheered(apples, headline,
 
 
 def test_a_shared_race_says_that_it_is_an_answer_and_by_how_much():
-    standing = Visit(address=ghost(CLASSIC, 3)).finish(1).standing
-    text = results.invitation(standing.link, results.summary(standing), results.margin(standing))
+    visit = Visit(address=ghost(CLASSIC, 3)).finish(1)
+    result = results.summary(visit.standing)
+    text = say_all(visit.mode.share_text(visit.standing, result, visit.records))
     assert "my answer to your run is 1 point" in text
     assert "2 points behind" in text
 
@@ -109,7 +111,7 @@ def test_a_sprints_best_time_outlasts_any_number_of_failures():
     assert not visit.finish(25).standing.is_new_best
     for _ in range(31):
         visit.finish(1)
-    assert visit.recorder.records.bests(won.link.query).splits[-1] == won.achieved.ms
+    assert visit.records.bests(visit.mode.query).splits[-1] == won.achieved.ms
 
 
 def test_a_match_that_is_stopped_counts_for_nobody():
@@ -117,7 +119,7 @@ def test_a_match_that_is_stopped_counts_for_nobody():
     visit.controller.start()
     visit.step()
     assert visit.finish(0).standing.verdict is Verdict.MATCH_STOPPED
-    assert visit.recorder.records.matches("medium")["games"] == 0
+    assert visit.records.matches("medium")["games"] == 0
 
 
 def test_a_match_won_against_the_rival_is_kept_as_a_win():
@@ -135,7 +137,7 @@ def test_a_sprint_to_a_full_board_is_won_at_the_last_cell():
     visit.controller.start()
     visit.wait(60_000, frame_ms=50)
     assert (visit.standing.achieved.goal_reached, len(visit.standing.bests.splits)) == (97, 97)
-    assert Visit(address="twists=walls&goal=all").lobby.link.rules.goal is None
+    assert Visit(address="twists=walls&goal=all").mode.rules.goal is None
 
 
 def test_a_run_made_step_by_step_is_told_in_steps():
@@ -149,11 +151,11 @@ def test_a_run_made_step_by_step_is_told_in_steps():
 
 def test_stars_count_only_for_levels_that_exist():
     storage = {f"snake:stars:{name}": '{"v":1,"data":3}' for name in ("1", "01", "77", "x")}
-    assert Visit(storage).recorder.records.all_stars() == 3
+    assert Visit(storage).records.all_stars() == 3
 
 
 def test_a_gentle_speed_leaves_custom_rules_their_own():
     visit = Visit()
     visit.lobby.choose(Rules(size=30, speed=50))
     visit.lobby.change_speed(500)
-    assert visit.lobby.link.rules.speed == 50
+    assert visit.mode.rules.speed == 50

@@ -3,12 +3,13 @@
 from engine import DOWN, LEFT, RIGHT, UP, Cell, Direction
 from game.levels.draft import APPLE, TOADSTOOL, Draft
 from game.levels.picture import EMPTY, WALL
+from game.notices import N_
 from game.saves.desk import Desk
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent
 from ui.dialogs.editor.canvas import place
 from ui.dialogs.editor.tools import TOOLS, Stroke, Tools
-from ui.text.translation import N_, _
+from ui.text.translation import _
 
 ARROWS = {"ArrowUp": UP, "ArrowRight": RIGHT, "ArrowDown": DOWN, "ArrowLeft": LEFT}
 DIGITS = {f"Digit{number}": tool for number, tool in enumerate(TOOLS, 1)}

@@ -6,14 +6,15 @@ from typing import Any
 from game.levels.course import LONGEST_SIDE, LONGEST_TITLE, SHORTEST_SIDE
 from game.levels.draft import tidy_title
 from game.notices import Notice, Topic
+from game.phrases import apples
 from game.rules import CHOICES, Rules, conflicts
 from game.saves.desk import Desk
 from game.twists import TWISTS
 from ui.browser.dom import by_id, clone, find, listen, make
 from ui.browser.page import DomEvent, Element
-from ui.dialogs.editor.status import say
+from ui.dialogs.editor.status import report
 from ui.text import words
-from ui.text.messages import sentence
+from ui.text.saying import say
 from ui.text.translation import _
 
 SIDES = range(SHORTEST_SIDE, LONGEST_SIDE + 1)
@@ -46,13 +47,11 @@ class RulesForm:
         self._fill("height", SIDES, draft.height)
         self._fill("speed", SPEEDS, draft.speed, lambda speed: _(words.SPEEDS[speed][0]))
         self._fill("apples", APPLES, draft.apples)
-        self._fill(
-            "goal", GOALS, draft.goal, lambda goal: words.apples(goal) if goal else automatic
-        )
+        self._fill("goal", GOALS, draft.goal, lambda goal: say(apples(goal)) if goal else automatic)
         self._fill("clock", CLOCKS, draft.clock, _clock)
         for box in by_id("editor-twists").querySelectorAll("input"):
             clashes = conflicts(Rules(twists=(*draft.twists, box.value)))
-            objection = next((sentence(reason) for reason, _mended in clashes), "")
+            objection = next((say(reason) for reason, _mended in clashes), "")
             box.checked, box.disabled = box.value in draft.twists, bool(objection)
             find(box.parentElement, "small").textContent = objection or _(TWISTS[box.value].summary)
 
@@ -75,7 +74,7 @@ class RulesForm:
         self._desk.change(self._desk.draft.titled(typed), "title")
         if len(tidy_title(typed)) > LONGEST_TITLE:
             event.target.value = self._desk.draft.title
-            say(sentence(Notice(Topic.TITLE_TOO_LONG, limit=LONGEST_TITLE)), is_fault=True)
+            report(say(Notice(Topic.TITLE_TOO_LONG, limit=LONGEST_TITLE)), is_fault=True)
 
     def _change(self, event: DomEvent) -> None:
         desk, field = self._desk, event.target

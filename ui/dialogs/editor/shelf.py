@@ -5,6 +5,9 @@ from collections.abc import Callable
 from engine import Level
 from game.levels.draft import BLANK, read_draft
 from game.levels.picture import read_level
+from game.phrases import duration
+from game.query import query_of
+from game.rules import CLASSIC
 from game.runs.codec import run_of
 from game.saves.desk import Desk
 from game.saves.kinds import DRAFT, OPENED_LEVEL, Document, Kind
@@ -14,8 +17,8 @@ from game.session.lobby import Lobby
 from ui.board.thumbnail import thumbnail
 from ui.browser.dom import by_id, clone, find, listen
 from ui.browser.page import DomEvent, Element
-from ui.dialogs.editor.status import say
-from ui.text import formats
+from ui.dialogs.editor.status import report
+from ui.text.saying import say
 from ui.text.translation import _
 
 
@@ -46,7 +49,11 @@ class Shelf:
     def draw(self) -> None:
         drafts = []
         for name, draft in self._desk.drafts().items():
-            drafts.append(_row(name, draft.title, draft.level, self._record(draft.link.query)))
+            drafts.append(
+                _row(
+                    name, draft.title, draft.level, self._record(query_of(draft.rules, draft.seed))
+                )
+            )
             is_open = name == self._desk.entry.name
             find(drafts[-1], ".open").setAttribute("aria-current", str(is_open).lower())
         by_id("editor-drafts").replaceChildren(*drafts)
@@ -66,7 +73,7 @@ class Shelf:
 
     def _record(self, query: str) -> str:
         if splits := self._records.bests(query).splits:
-            return _("Your best is {time}.").format(time=formats.seconds(splits[-1]))
+            return _("Your best is {time}.").format(time=say(duration(CLASSIC, splits[-1])))
         return _("You have not finished it yet.")
 
     def _pick(self, kind: Kind[Document], event: DomEvent) -> None:
@@ -92,7 +99,7 @@ class Shelf:
         self._desk.catch_up()
         self._on_change()
         by_id("editor-restore").focus()
-        say(_("The level is deleted."))
+        report(_("The level is deleted."))
 
     def _restore(self) -> None:
         kind, name, entry = self._deleted.pop()
@@ -101,7 +108,7 @@ class Shelf:
         self._on_change()
         if not self._deleted:
             by_id("editor-new").focus()
-        say(_("The level is back."))
+        report(_("The level is back."))
 
 
 def _row(name: str, title: str, level: Level, record: str) -> Element:

@@ -3,7 +3,7 @@
 from ui.browser.dom import by_id
 
 
-def say(words: str, *, is_fault: bool = False) -> None:
+def report(words: str, *, is_fault: bool = False) -> None:
     status = by_id("editor-status")
     status.classList.toggle("fault", is_fault)
     if status.textContent != words:  # Or a screen reader would repeat it at each stroke.

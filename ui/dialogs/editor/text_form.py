@@ -11,8 +11,8 @@ from game.notices import RefusedError
 from game.saves.desk import Desk, Typing
 from ui.browser.dom import by_id, listen, spawn
 from ui.browser.page import window
-from ui.dialogs.editor.status import say
-from ui.text.messages import sentence
+from ui.dialogs.editor.status import report
+from ui.text.saying import say
 from ui.text.translation import _
 
 
@@ -41,7 +41,7 @@ class TextForm:
         try:
             self._desk.branch(read_pasted(text))
         except RefusedError as error:
-            say(sentence(error.notice), is_fault=True)
+            report(say(error.notice), is_fault=True)
             return False
         self._typing.drop()
         self._on_change()
@@ -50,11 +50,11 @@ class TextForm:
         news = _("This is now a draft of its own. The earlier one is under Levels.")
         is_new = self._desk.draft != before and before in self._desk.drafts().values()
         if fault := self._desk.draft.fault:
-            say(f"{sentence(fault)} {news}" if is_new else sentence(fault), is_fault=True)
+            report(f"{say(fault)} {news}" if is_new else say(fault), is_fault=True)
         elif _has_rival(text):
-            say(_("The rival is left out: the editor makes levels for one snake."))
+            report(_("The rival is left out: the editor makes levels for one snake."))
         elif is_new:
-            say(news)
+            report(news)
         return True
 
     @property
@@ -79,7 +79,7 @@ class TextForm:
         if hasattr(window.navigator, "clipboard"):
             with suppress(JsException):
                 await window.navigator.clipboard.writeText(self._field.value)
-                say(_("Text copied."))
+                report(_("Text copied."))
                 return
         self._select(_("The text is selected. Copy it from the box."))
 
@@ -103,7 +103,7 @@ class TextForm:
     def _select(self, advice: str) -> None:
         self._field.focus()
         self._field.select()
-        say(advice)
+        report(advice)
 
 
 def _has_rival(text: str) -> bool:

@@ -1,13 +1,10 @@
 """Plays notes. Its audio context runs only when needed, as even silence costs battery."""
 
 from collections import deque
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ui.browser.dom import listen
-from ui.browser.page import Audio, DomEvent, window
-
-if TYPE_CHECKING:
-    from ui.browser.page import AudioNode
+from ui.browser.page import Audio, AudioNode, DomEvent, window
 
 STALE_MS = 300  # Any later, a note would no longer belong to its cause.
 
@@ -68,7 +65,7 @@ def override_silent_switch(is_overridden: bool) -> None:
         window.navigator.audioSession.type = "playback" if is_overridden else "auto"
 
 
-def _sing(audio: Audio, outlet: "AudioNode", cue: Cue, start: float) -> None:
+def _sing(audio: Audio, outlet: AudioNode, cue: Cue, start: float) -> None:
     voice, envelope = audio.createOscillator(), audio.createGain()
     set_pitch, volume = voice.frequency.setValueAtTime, envelope.gain
     end = start + len(cue.hertz) * cue.note_seconds

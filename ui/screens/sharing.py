@@ -3,15 +3,31 @@
 from pyodide.ffi import JsException
 
 from game.bus import Bus
+from game.modes.base import Mode
 from game.notices import Notice, Topic
-from ui.browser.address import public_address
+from game.runs.standing import Achievement, Role, Standing
+from game.saves.kinds import REPLAY, Result
+from game.session.session import Session
 from ui.browser.dom import by_id, dialog_is_open, spawn
+from ui.browser.location import public_address
 from ui.browser.page import window
-from ui.text.messages import sentence
+from ui.text import results
+from ui.text.saying import say, say_all
 
 
-def share(text: str, run: str, bus: Bus) -> None:
-    spawn(_offer(text, f"{public_address()}#replay={run}", bus))
+def share(session: Session, mode: Mode, standing: Standing, run: str) -> None:
+    text = say_all(mode.share_text(standing, results.summary(standing), session.records))
+    spawn(_offer(text, f"{public_address()}#replay={run}", session.bus))
+
+
+def share_best(session: Session, mode: Mode) -> None:
+    if replay := session.store.read(REPLAY, mode.query):
+        run = achievement_of(replay["result"])
+        share(session, mode, Standing(mode.rules, (Role.YOU,), run, peak=run.points), replay["run"])
+
+
+def achievement_of(result: Result) -> Achievement:
+    return Achievement(result["score"], result["ms"], len(result["splits"]))
 
 
 async def _offer(text: str, url: str, bus: Bus) -> None:
@@ -22,7 +38,7 @@ async def _offer(text: str, url: str, bus: Bus) -> None:
         by_id("share-dialog").showModal()
         by_id("share-text").select()
     elif dialog_is_open():
-        by_id("records-status").textContent = sentence(Notice(Topic.LINK_COPIED))
+        by_id("records-status").textContent = say(Notice(Topic.LINK_COPIED))
     else:
         bus.emit(Notice(Topic.LINK_COPIED))
 

@@ -4,15 +4,13 @@ from pyodide.ffi import create_proxy
 
 from engine import Ate, Died, Flashed
 from game.notices import Notice
-from game.session.controller import Controller
-from game.session.events import Changed, Counted, Queued
-from game.session.recorder import Judged, PassedBest
+from game.session.events import Changed, Counted, Judged, PassedBest, Queued
+from game.session.session import Session
 from game.twists.looks import look_of
 from ui.browser.dom import listen, on_failure
 from ui.browser.page import document, window
-from ui.browser.preferences import Preferences
-from ui.browser.speaker import Cue, Speaker
 from ui.browser.vibration import can_vibrate
+from ui.sound.speaker import Cue, Speaker
 
 QUIET_MS = 2000  # Longer than any cue, with its delay.
 FLASH_VOLUME = 0.5  # Against a meal's.
@@ -32,25 +30,25 @@ def _cue_of(kind: str) -> Cue:
 
 
 class Sound:
-    def __init__(self, controller: Controller, preferences: Preferences) -> None:
-        self._controller = controller
-        self._preferences = preferences
+    def __init__(self, session: Session) -> None:
+        self._controller = session.controller
+        self._preferences = session.preferences
         self._speaker = Speaker()
         self._sleep = create_proxy(self._speaker.sleep)
         self._timer: int | None = None
         self._can_vibrate = can_vibrate()
         self._is_unlocked = False
         self._last_flash = (0, "")
-        bus = controller.bus
-        bus.on(Queued, lambda _: self._play(TURN))
-        bus.on(Counted, lambda _: self._play(BEAT))
-        bus.on(Ate, lambda meal: self._play(_cue_of(meal.food.kind)))
-        bus.on(Flashed, self._flash)
-        bus.on(Died, lambda _: self._play(CRASH))
-        bus.on(PassedBest, lambda _: self._play(BEST, delay=0.12))
-        bus.on(Judged, self._finish)
-        bus.on(Changed, lambda _: self._settle())
-        bus.on(Notice, lambda _: self._settle())  # The mute key makes one.
+        session.bus = session.bus
+        session.bus.on(Queued, lambda _: self._play(TURN))
+        session.bus.on(Counted, lambda _: self._play(BEAT))
+        session.bus.on(Ate, lambda meal: self._play(_cue_of(meal.food.kind)))
+        session.bus.on(Flashed, self._flash)
+        session.bus.on(Died, lambda _: self._play(CRASH))
+        session.bus.on(PassedBest, lambda _: self._play(BEST, delay=0.12))
+        session.bus.on(Judged, self._finish)
+        session.bus.on(Changed, lambda _: self._settle())
+        session.bus.on(Notice, lambda _: self._settle())  # The mute key makes one.
         listen(window, "change", lambda _: self._settle())  # A setting, or a replay's rate.
         listen(document, "visibilitychange", lambda _: self._settle())
         # These two unlock audio, and iOS locks it again after a call.
@@ -70,7 +68,7 @@ class Sound:
         if self._timer is not None:
             window.clearTimeout(self._timer)
             self._timer = None
-        if not self._preferences.values["sound"] or document.hidden:
+        if not self._preferences.values.sound or document.hidden:
             self._speaker.sleep()
             return
         is_lively = self._controller.moving and self._controller.rate <= FASTEST_HEARD
@@ -93,14 +91,9 @@ class Sound:
         controller, settings = self._controller, self._preferences.values
         if not self._is_unlocked or controller.rate > FASTEST_HEARD:
             return
-        if (
-            cue.buzz_ms
-            and settings["vibration"]
-            and self._can_vibrate
-            and controller.mode.is_played
-        ):
+        if cue.buzz_ms and settings.vibration and self._can_vibrate and controller.mode.is_played:
             window.navigator.vibrate(cue.buzz_ms)
-        if settings["sound"]:
+        if settings.sound:
             if not controller.moving:
                 self._settle(is_needed=True)
             self._speaker.play(cue, delay)

@@ -1,0 +1,53 @@
+"""The ways to play, and which of them a link or a run belongs to."""
+
+from datetime import date
+
+from game.levels.checks import course_faults
+from game.modes.base import Mode
+from game.modes.daily import Daily
+from game.modes.demonstration import Demonstration
+from game.modes.journey import Journey
+from game.modes.match import AgainstRival
+from game.modes.solo import Solo
+from game.modes.trial import Trial
+from game.notices import Notice, Topic
+from game.query import LONGEST_QUERY, parameters, read_values, rules_of, strangers
+from game.rules import Rules
+
+NAMED: tuple[type[Mode], ...] = (Daily, Journey)  # By a parameter of their own. The first wins.
+BY_PLAYERS = {"solo": Solo, "duo": Mode, "rival": AgainstRival, "autopilot": Demonstration}
+
+
+def mode_for(rules: Rules, seed: int | None = None) -> Mode:
+    return (Trial if rules.course else BY_PLAYERS[rules.players])(rules, seed)
+
+
+def mode_of_run(rules: Rules, seed: int, today: date) -> Mode:
+    """A run on a daily's board, or on a level of the Journey, counts as that."""
+    named = (kind.of_run(rules, seed, today) for kind in NAMED)
+    return next(filter(None, named), None) or mode_for(rules, seed)
+
+
+def read_link(query: str) -> tuple[Mode | None, list[Notice]]:
+    """The game that a query names, if any, and its faults."""
+    if len(query) > LONGEST_QUERY:
+        return Solo(), [Notice(Topic.LINK_TOO_LONG, limit=LONGEST_QUERY)]
+    named, readers = parameters(query), {kind.parameter: kind.read for kind in NAMED}
+    values, unknown = read_values(named, readers)
+    faults = strangers(named, readers) + unknown
+    if not (values or unknown):
+        return None, faults
+    for kind in NAMED:
+        if kind.parameter in values:
+            mode = kind.from_link(values)
+            return mode, [*faults, Notice(Topic.HAS_OWN_RULES)] if values else faults
+    seed = values.pop("seed", None)
+    rules, left_out = rules_of(values)
+    if unplayable := course_faults(rules):
+        return Solo(), unplayable
+    return mode_for(rules, seed), faults + left_out
+
+
+def mode_named(query: str) -> Mode:
+    """The game that a stored query names."""
+    return read_link(query)[0] or Solo()

@@ -1,0 +1,173 @@
+"""What every way to play answers for. Screens, sound and records only ever ask the mode."""
+
+from collections.abc import Sequence
+from datetime import date
+from random import randrange
+from typing import Any, ClassVar, Literal
+
+from engine import Cell, Game
+from game.bots.rival import Rival
+from game.phrases import Board, Phrase
+from game.query import SEEDS, query_of
+from game.rules import CLASSIC, Option, Rules
+from game.runs.run import Bot, Play, Playback, Run
+from game.runs.standing import Bests, Standing
+from game.runs.timeline import Timeline
+from game.saves.records import Finish, Records
+from game.twists import TWISTS
+
+# The `data-action` of a button in index.html. The first of a list is the main one.
+Action = Literal[
+    "proceed", "restart", "end", "encore", "share", "watch", "race", "race-best", "leave",
+    "next", "menu", "daily", "past-days", "journey", "editor", "continue", "shared",
+]  # fmt: skip
+SEATS = {"solo": (0, 0), "rival": (0, 0), "duo": (0, 1), "autopilot": ()}
+
+
+class Mode:
+    """On its own, a game by some rules of which nothing is recorded."""
+
+    parameter: ClassVar[str] = ""  # The one in a link that names it, if any does.
+    rates: tuple[int, ...] = (1,)  # The speeds at which it can be shown.
+    day: date | None = None  # The day that it belongs to.
+    world = 0  # The Journey's world whose look it has.
+    is_explained = True  # Whether it is said how to steer.
+    replay: Timeline | None = None  # The run that is watched or raced.
+    ghost: Timeline | None = None
+
+    def __init__(self, rules: Rules = CLASSIC, seed: int | None = None) -> None:
+        self.rules = rules
+        self.seed = seed  # None for a new one each time.
+        self.snake_of_side: tuple[int, ...] = SEATS[rules.players]  # WASD's, then the arrows'.
+        self.counts_down = rules.player_count > 1
+
+    # Its link.
+
+    @staticmethod
+    def read(text: str) -> object:
+        """The value of its `parameter`. Raises ValueError for what is none."""
+        return int(text)
+
+    @classmethod
+    def from_link(cls, values: dict[str, Any]) -> "Mode":
+        """Takes what it uses out of a link's values. The player is told of any that are left."""
+        raise NotImplementedError
+
+    @classmethod
+    def of_run(cls, rules: Rules, seed: int, today: date) -> "Mode | None":
+        """The mode of this kind that has these rules and this seed, if one has."""
+        return None
+
+    @property
+    def query(self) -> str:
+        """Its link, and the name of its record. An empty one would mean the last choice."""
+        return query_of(self.rules, self.seed) or "size=20"
+
+    @property
+    def address(self) -> str:
+        return f"?{self.query}"
+
+    # Playing it.
+
+    @property
+    def is_played(self) -> bool:
+        """Whether a person steers."""
+        return bool(self.snake_of_side)
+
+    @property
+    def is_stepped(self) -> bool:
+        """Whether presses make the steps. A replay of such a run goes by the clock."""
+        return self.is_played and self.rules.is_stepped
+
+    def bots(self) -> dict[int, Bot]:
+        return {1: Rival(self.rules.skill)} if self.rules.players == "rival" else {}
+
+    def new_play(self) -> Play | Playback:
+        return Play(self.rules, randrange(SEEDS) if self.seed is None else self.seed, self.bots())
+
+    def plan(self) -> Sequence[Cell] | None:
+        """The cells that its bot means to visit, if it has one that tells."""
+        return None
+
+    def at_speed(self, speed: Option) -> "Mode | None":
+        """The same at a gentle speed, or with None at its usual one, if it has such a form."""
+        return None
+
+    def next(self, speed: Option) -> "Mode | None":
+        """What the Next button opens. `speed` is the gentle one that the player has set."""
+        return None
+
+    # How a run stands, and what is kept of it.
+
+    def bests(self, records: Records) -> Bests | None:
+        return None
+
+    def judge(self, standing: Standing, before: Bests) -> None:
+        """Add to what the game tells. `before` is the records as they would be without this run."""
+
+    def note_meal(self, game: Game, records: Records) -> None:
+        """Save what has been earned, in case the run is never finished."""
+
+    def note_shared(self, run: Run, records: Records) -> None:
+        """A run of this mode has arrived as a link."""
+
+    def record(self, finish: Finish, records: Records) -> None:
+        """The run has ended."""
+
+    # What is said of it.
+
+    @property
+    def name(self) -> object:
+        """As a friend would know it, on any day."""
+        return Board(self.rules)
+
+    def title(self, records: Records) -> object:
+        return self.name if self.rules.course else Board(self.rules, self.seed)
+
+    def goal(self, records: Records) -> list[Phrase]:
+        """What to know before the start: what the twists do or, if that is long, their names."""
+        twists = self.rules.twists
+        if len(twists) <= 2:
+            return [Phrase("{sentence}.", sentence=Phrase(TWISTS[t].summary)) for t in twists]
+        names = Phrase("{sentence}.", sentence=[Phrase(name.title()) for name in twists])
+        return [names] if self.rules.course else []  # Else its own name lists them.
+
+    def reminder(self, records: Records) -> list[Phrase]:
+        """What a pause says."""
+        return []
+
+    def news(self, standing: Standing, records: Records) -> list[Phrase]:
+        """What a result has earned, and where it counts."""
+        return []
+
+    def share_text(self, standing: Standing, result: str, records: Records) -> list[object]:
+        """`result` is the standing in a few words."""
+        values = {"rules": self.name, "result": result}
+        if self.rules.player_count > 1:
+            return [Phrase("Snake, {rules}: {result}. Watch it:", **values)]
+        return [Phrase("Snake, {rules}: {result}. Watch it or race it:", **values)]
+
+    # What is on offer.
+
+    def actions_before(self, records: Records) -> list[Action]:
+        return ["proceed", "menu", "daily"]
+
+    def actions_paused(self, records: Records) -> list[Action]:
+        return ["proceed", "end", "menu", *when(self.rules.apples_wanted, "restart")]
+
+    def actions_after(self, standing: Standing, records: Records) -> list[Action]:
+        is_worth_sharing = standing.achieved.points or any(standing.rounds)
+        return [
+            "proceed",
+            "menu",
+            *when(standing.crashes, "encore"),
+            *when(is_worth_sharing, "share"),
+        ]
+
+
+def when(condition: object, action: Action) -> list[Action]:
+    return [action] if condition else []
+
+
+def without(actions: list[Action], *unwanted: Action) -> list[Action]:
+    return [action for action in actions if action not in unwanted]

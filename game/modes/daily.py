@@ -1,0 +1,96 @@
+"""The board of one day, with its medals and the streak."""
+
+from datetime import date
+from typing import Any
+
+from engine import Game
+from game.daily import board_of, day_of
+from game.medals import marks_of, medal_for
+from game.modes.base import Action, Mode, when
+from game.modes.solo import Solo
+from game.notices import N_
+from game.phrases import Phrase, Plural, points
+from game.rules import Rules
+from game.runs.standing import Standing
+from game.saves.records import Records
+
+EARNED = N_("A bronze medal!"), N_("A silver medal!"), N_("A gold medal!")
+WANTED = N_("Bronze is at {points}."), N_("Silver is at {points}."), N_("Gold is at {points}.")
+SIGNS = "", "🥉", "🥈", "🥇"
+
+
+class Daily(Solo):
+    parameter = "daily"
+    day: date
+
+    def __init__(self, day: date) -> None:
+        super().__init__(*board_of(day))
+        self.day = day
+
+    @staticmethod
+    def read(text: str) -> date:
+        return date.fromisoformat(text)
+
+    @classmethod
+    def from_link(cls, values: dict[str, Any]) -> Mode:
+        return cls(values.pop("daily"))
+
+    @classmethod
+    def of_run(cls, rules: Rules, seed: int, today: date) -> Mode | None:
+        return cls(day) if (day := day_of(rules, seed, today)) else None
+
+    @property
+    def query(self) -> str:
+        return f"daily={self.day}"
+
+    def has_record(self, records: Records) -> bool:
+        return self.day <= records.today()
+
+    def note_meal(self, game: Game, records: Records) -> None:
+        super().note_meal(game, records)
+        if game.apples_eaten and self.day == records.today():
+            records.add_to_streak(self.day)
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase("Daily for {date}", date=self.day)
+
+    def title(self, records: Records) -> Phrase:
+        return Phrase("Today’s daily") if self.day == records.today() else self.name
+
+    def goal(self, records: Records) -> list[Phrase]:
+        marks = dict(zip(("bronze", "silver", "gold"), marks_of(self.rules), strict=True))
+        medals = Phrase("Bronze at {bronze}, silver at {silver}, gold at {gold}.", **marks)
+        return [*super().goal(records), medals, *self.reminder(records)]
+
+    def reminder(self, records: Records) -> list[Phrase]:
+        if self.day > records.today():
+            return [Phrase("This day has not come yet: it does not count, and sets no record.")]
+        if self.day < records.today():
+            return [Phrase("Not today’s board: it does not count for your streak.")]
+        days = records.streak()
+        streak = Plural(
+            "Your streak is {days} day.", "Your streak is {days} days.", days, days=days
+        )
+        return [streak] if days else []
+
+    def news(self, standing: Standing, records: Records) -> list[Phrase]:
+        medal, marks = medal_for(self.rules, standing.peak), marks_of(self.rules)
+        earned = [Phrase(EARNED[medal - 1])] if medal else []
+        wanted = [Phrase(WANTED[medal], points=points(marks[medal]))] if medal < len(marks) else []
+        return [*earned, *wanted, *self.reminder(records)]
+
+    def share_text(self, standing: Standing, result: str, records: Records) -> list[object]:
+        line = Phrase("Snake daily, {date}: {points}", date=self.day, points=points(standing.peak))
+        streak = records.streak() if standing.bests and self.day == records.today() else 0
+        return [line, SIGNS[medal_for(self.rules, standing.peak)], streak > 1 and f"🔥{streak}"]
+
+    def actions_before(self, records: Records) -> list[Action]:
+        return ["proceed", "menu", "past-days" if self.day == records.today() else "daily"]
+
+    def actions_paused(self, records: Records) -> list[Action]:
+        return [*super().actions_paused(records), *when(self.day != records.today(), "daily")]
+
+    def actions_after(self, standing: Standing, records: Records) -> list[Action]:
+        usual = super().actions_after(standing, records)
+        return [*usual, *when(self.day != records.today(), "daily")]

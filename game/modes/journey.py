@@ -1,0 +1,115 @@
+"""A level of the Journey, played for stars. Some are matches against the rival."""
+
+from datetime import date
+from typing import Any
+
+from game.journey import NUMBERS, journey_level, number_of, world_of
+from game.journey.wardrobe import unlocked
+from game.modes.base import Action, Mode, when, without
+from game.modes.solo import Solo
+from game.modes.trial import seconds, task
+from game.phrases import Pace, Phrase, Plural
+from game.rules import Option, Rules, gentle_speed
+from game.runs.standing import Bests, Standing, Verdict
+from game.saves.records import Finish, Records
+
+
+class Journey(Solo):
+    parameter = "journey"
+
+    def __init__(self, number: int, speed: Option = None) -> None:
+        rules, seed, self.marks = journey_level(number)
+        super().__init__(rules.at_speed(speed), seed)
+        self.number, self.speed, self.world = number, speed, world_of(number)
+        self.is_explained = number > 1  # The first teaches without words.
+
+    @staticmethod
+    def read(text: str) -> int:
+        return NUMBERS[NUMBERS.index(int(text))]
+
+    @classmethod
+    def from_link(cls, values: dict[str, Any]) -> Mode:
+        is_gentle = gentle_speed(values.get("speed"))
+        return cls(values.pop("journey"), values.pop("speed") if is_gentle else None)
+
+    @classmethod
+    def of_run(cls, rules: Rules, seed: int, today: date) -> Mode | None:
+        number = rules.course and number_of(rules, seed)
+        return cls(number, gentle_speed(rules.speed)) if number else None
+
+    @property
+    def query(self) -> str:
+        return f"journey={self.number}" + (f"&speed={self.speed}" if self.speed else "")
+
+    def at_speed(self, speed: Option) -> Mode:
+        return Journey(self.number, speed)
+
+    def next(self, speed: Option) -> Mode:
+        return Journey(self.number + 1, self.speed or speed)
+
+    def bests(self, records: Records) -> Bests:
+        return (super().bests(records) or Bests())._replace(stars=records.stars(self.number))
+
+    def stars_for(self, standing: Standing) -> int:
+        """One for finishing, and one for each mark met: few steps, or few rounds lost."""
+        if standing.rounds:
+            won, cost = standing.rounds
+            is_finished = standing.ending is Verdict.MATCH_DECIDED and won > cost
+        else:
+            cost = standing.achieved.ms // self.rules.step_ms
+            is_finished = bool(standing.achieved.goal_reached)
+        return 1 + sum(cost <= mark for mark in self.marks) if is_finished else 0
+
+    def judge(self, standing: Standing, before: Bests) -> None:
+        standing.stars = self.stars_for(standing)
+        standing.stars_gained = max(0, standing.stars - before.stars) if standing.bests else 0
+        standing.bests = None if standing.rounds else standing.bests
+        super().judge(standing, before)
+
+    def record(self, finish: Finish, records: Records) -> None:
+        if finish.standing.stars:
+            records.raise_stars(self.number, finish.standing.stars)
+        super().record(finish, records)
+
+    @property
+    def name(self) -> Phrase:
+        assert self.rules.course
+        name = Phrase(
+            "{number}. {title}", number=self.number, title=Phrase(self.rules.course.title)
+        )
+        return (
+            Phrase("{game} ({details})", game=name, details=Pace(self.speed))
+            if self.speed
+            else name
+        )
+
+    def goal(self, records: Records) -> list[Phrase]:
+        goal = [*super().goal(records), task(self.rules), self._mark(2), self._mark(3)]
+        return goal if self.is_explained else []
+
+    def news(self, standing: Standing, records: Records) -> list[Phrase]:
+        news, stars = [], records.all_stars()
+        if standing.stars and self.number == NUMBERS[-1]:
+            news.append(Phrase("You have reached the end of the Journey!"))
+        if standing.stars in (1, 2):
+            news.append(self._mark(standing.stars + 1))
+        if names := unlocked(stars - standing.stars_gained, stars):
+            news.append(Phrase("New to wear, at the foot of the map: {names}!", names=names))
+        return news
+
+    def actions_before(self, records: Records) -> list[Action]:
+        return ["proceed", "menu", "journey", *when(records.best_finish(self.query), "race-best")]
+
+    def actions_after(self, standing: Standing, records: Records) -> list[Action]:
+        usual = without(super().actions_after(standing, records), "menu")
+        return [*when(standing.stars and self.number < NUMBERS[-1], "next"), *usual, "journey"]
+
+    def _mark(self, count: int) -> Phrase:
+        mark, stars = self.marks[count - 2], "★" * count
+        if self.rules.players == "rival":
+            return Phrase("{stars}: win 3–{lost}.", stars=stars, lost=mark)
+        if self.rules.is_stepped:
+            return Plural(
+                "{stars}: within {count} step.", "{stars}: within {count} steps.", mark, stars=stars
+            )
+        return Phrase("{stars}: within {time}.", stars=stars, time=seconds(self.rules, mark))

@@ -1,0 +1,102 @@
+"""Another mode, played beside a checked run of it, which comes along as a ghost."""
+
+from engine import Game
+from game.modes.base import Action, Mode, when, without
+from game.modes.watch import Replaying
+from game.phrases import Phrase, Plural, duration, points
+from game.rules import Option
+from game.runs.standing import Bests, Lead, Standing, Unit, Verdict, sprint_lead
+from game.runs.timeline import Timeline
+from game.saves.records import Finish, Records
+
+VERDICTS = {1: Verdict.RACE_WON, 0: Verdict.RACE_TIED, -1: Verdict.RACE_LOST}
+
+
+class Race(Replaying):
+    def __init__(self, inner: Mode, ghost: Timeline) -> None:
+        super().__init__(inner, ghost)
+        self.ghost, self.counts_down, self.is_explained = ghost, True, inner.is_explained
+
+    def next(self, speed: Option) -> Mode | None:
+        return self.inner.next(speed)
+
+    def bests(self, records: Records) -> Bests | None:
+        return self.inner.bests(records)
+
+    def judge(self, standing: Standing, before: Bests) -> None:
+        super().judge(standing, before)
+        standing.to_beat, standing.splits_to_beat = self.shown.achieved, self.shown.splits
+        standing.lead = lead = self._lead(standing)
+        if standing.ending:
+            standing.verdict = VERDICTS[(lead.amount > 0) - (lead.amount < 0)]
+            standing.margin = self._margin(standing, lead)
+        standing.is_victory = standing.verdict is Verdict.RACE_WON
+        standing.is_new_best &= standing.is_victory
+
+    def note_meal(self, game: Game, records: Records) -> None:
+        self.inner.note_meal(game, records)
+
+    def record(self, finish: Finish, records: Records) -> None:
+        self.inner.record(finish, records)
+
+    def goal(self, records: Records) -> list[Phrase]:
+        return self.inner.goal(records)
+
+    def reminder(self, records: Records) -> list[Phrase]:
+        return self.inner.reminder(records)
+
+    def news(self, standing: Standing, records: Records) -> list[Phrase]:
+        return self.inner.news(standing, records)
+
+    def share_text(self, standing: Standing, result: str, records: Records) -> list[object]:
+        values = {"rules": self.name, "result": result, "margin": standing.margin}
+        return [
+            Phrase(
+                "Snake, {rules}: my answer to your run is {result}. {margin} Race it back:",
+                **values,
+            )
+        ]
+
+    def actions_before(self, records: Records) -> list[Action]:
+        return ["race", "watch", "leave"]
+
+    def actions_paused(self, records: Records) -> list[Action]:
+        return [*super().actions_paused(records), "watch"]
+
+    def actions_after(self, standing: Standing, records: Records) -> list[Action]:
+        """The board may be a friend's, so it leads to the menu, and not to a day or the editor."""
+        own = without(self.inner.actions_after(standing, records), "daily", "editor")
+        return [*own, "watch", *when("journey" not in own, "menu")]
+
+    def _lead(self, standing: Standing) -> Lead:
+        """By time against a ghost that finished a sprint, and otherwise by points."""
+        mine, theirs = standing.achieved, self.shown.achieved
+        if theirs.goal_reached:
+            return sprint_lead(standing, self.shown.splits)
+        if mine.goal_reached:
+            return Lead(1, Unit.FINISH)
+        if not standing.ending:
+            return Lead(mine.points - self.replay.score_at(mine.ms), Unit.POINTS)
+        are_full = standing.ending is self.shown.ending is Verdict.FILLED_BOARD
+        if are_full and mine.points == theirs.points:
+            return Lead(theirs.ms - mine.ms, Unit.MILLISECONDS)
+        return Lead(mine.points - theirs.points, Unit.POINTS)
+
+    def _margin(self, standing: Standing, lead: Lead) -> Phrase:
+        if not lead.amount:
+            return Phrase("Level with the ghost.")
+        if lead.unit is not Unit.FINISH:
+            amount = abs(lead.amount)
+            gap = points(amount) if lead.unit is Unit.POINTS else duration(self.rules, amount)
+            if lead.amount > 0:
+                return Phrase("{gap} ahead of the ghost.", gap=gap)
+            return Phrase("{gap} behind the ghost.", gap=gap)
+        if lead.amount > 0:
+            return Phrase("Ahead of the ghost, which did not finish.")
+        if not standing.apples_to_go:
+            return Phrase("Behind the ghost, which finished.")
+        return Plural(
+            "Behind the ghost, which finished: {count} apple short.",
+            "Behind the ghost, which finished: {count} apples short.",
+            standing.apples_to_go,
+        )

@@ -1,0 +1,60 @@
+"""A level from the editor: its author's try, or a friend's. It travels only inside a run."""
+
+from game.modes.base import Action, when, without
+from game.modes.solo import Solo
+from game.phrases import Phrase, Plural, apples
+from game.rules import Rules, gentle_speed
+from game.runs.run import Run
+from game.runs.standing import Standing
+from game.saves.records import Records
+
+
+class Trial(Solo):
+    @property
+    def address(self) -> str:
+        return ""
+
+    def note_shared(self, run: Run, records: Records) -> None:
+        records.list_level(self.query, run)
+
+    @property
+    def name(self) -> object:
+        return (self.rules.course and self.rules.course.title) or Phrase("Untitled level")
+
+    def goal(self, records: Records) -> list[Phrase]:
+        return [*super().goal(records), task(self.rules)]
+
+    def news(self, standing: Standing, records: Records) -> list[Phrase]:
+        return []
+
+    def actions_before(self, records: Records) -> list[Action]:
+        return ["proceed", "menu", "editor"]
+
+    def actions_after(self, standing: Standing, records: Records) -> list[Action]:
+        usual = without(super().actions_after(standing, records), "menu", "share")
+        return [*usual, "editor", *when(standing.achieved.goal_reached, "share")]
+
+
+def task(rules: Rules) -> Phrase:
+    """What it takes to finish an authored level."""
+    if not rules.apples_wanted:
+        return Phrase("Beat the rival.")
+    goal, limit = apples(rules.apples_wanted), rules.course and rules.course.step_limit
+    if not limit:
+        return Phrase("Eat {apples}.", apples=goal)
+    if rules.is_stepped:
+        return Plural(
+            "Eat {apples} within {count} step.",
+            "Eat {apples} within {count} steps.",
+            limit,
+            apples=goal,
+        )
+    return Phrase("Eat {apples} within {time}.", apples=goal, time=seconds(rules, limit))
+
+
+def seconds(rules: Rules, steps: int) -> Phrase:
+    """At a gentle speed it rounds down, so that a run within the time is within the steps."""
+    ms = steps * rules.step_ms
+    return Phrase(
+        "{seconds} s", seconds=ms // 1000 if gentle_speed(rules.speed) else -(-ms // 1000)
+    )

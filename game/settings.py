@@ -1,0 +1,19 @@
+"""The player's settings. A control of the same name, in Settings or Assists, sets each."""
+
+from typing import NamedTuple
+
+
+class Settings(NamedTuple):
+    theme: str = "system"
+    pad: str = "centre"
+    sound: bool = True
+    vibration: bool = True
+    tall_hides_pad: bool = False
+    skin: str = "meadow"
+    fruit: str = "apple"
+    language: str = ""  # Empty for the browser's.
+    speed: str = ""  # A gentle speed for what the player picks, or empty.
+    steering: str = ""  # Empty, "buttons", "halves", "switch" or "mouse".
+    scan_ms: int = 1000
+    by_ear: bool = False
+    bindings: dict[str, str] = {}  # See game/assists/bindings.py.

@@ -1,0 +1,94 @@
+"""What each `data-action` button does."""
+
+from collections.abc import Callable
+
+from engine import Direction
+from game.modes.daily import Daily
+from game.runs.codec import encode
+from game.runs.run import Run
+from game.session.session import Session
+from ui.browser.dom import by_id, listen
+from ui.browser.page import DomEvent, document
+from ui.later import Later
+from ui.screens.sharing import share
+
+
+class Buttons:
+    """Any action that is not listed here belongs to a dialog: see `ui/extras.py`."""
+
+    def __init__(self, session: Session, later: Later) -> None:
+        self._session = session
+        self._later = later
+        self._controller = controller = session.controller
+        lobby, records = session.lobby, session.records
+        self._actions: dict[str, Callable[[DomEvent], object]] = {
+            # A key's click has no count.
+            "proceed": lambda click: controller.proceed(click.timeStamp, at_once=not click.detail),
+            "pause": lambda _: controller.toggle_pause(),
+            "end": lambda click: controller.end_run(click.timeStamp),
+            "restart": lambda click: controller.restart(click.timeStamp),
+            "encore": lambda _: controller.show_again(),
+            "continue": lambda _: self._continue(),
+            "cancel": lambda _: lobby.cancel(),
+            "leave": lambda _: lobby.leave_replay(),
+            "shared": lambda _: lobby.offer(lobby.shared) if lobby.shared else None,
+            "daily": lambda _: lobby.open(Daily(records.today())),
+            "watch": lambda _: self._replay(lobby.watch),
+            "race": lambda _: self._replay(lobby.race),
+            "race-best": lambda _: self._race_best(),
+            "next": lambda _: self._next(),
+            "share": lambda _: self._share(),
+            "close": _close_dialog,
+            "retry": lambda _: later.fetch(),
+        }
+        listen(document, "click", self._click)
+        self._honour_early_start()
+
+    def _honour_early_start(self) -> None:
+        """The loader notes a press on Start, the pad or an arrow that came before Python did."""
+        press, controller = by_id("start").getAttribute("data-pressed"), self._controller
+        if not press or document.hidden or controller.mode.replay:
+            return
+        controller.resume()
+        if press == "start":
+            controller.get_set()
+        else:
+            controller.start(counting=True)
+            controller.steer(0, Direction(press))
+
+    def _click(self, event: DomEvent) -> None:
+        button = event.target.closest("[data-action]")
+        if not button or self._controller.is_guarded(event.timeStamp):
+            return
+        if (action := button.dataset.action) in self._actions:
+            self._actions[action](event)
+        else:
+            self._controller.pause()
+            self._later.open(action)
+
+    def _continue(self) -> None:
+        for paused in self._session.lobby.paused_runs()[:1]:  # Another tab may have finished it.
+            self._session.lobby.resume(paused)
+
+    def _replay(self, opener: Callable[[Run], None]) -> None:
+        if replay := self._controller.mode.replay:
+            opener(replay.run)
+
+    def _next(self) -> None:
+        if mode := self._controller.mode.next(self._session.preferences.speed):
+            self._session.lobby.open(mode)
+            self._controller.get_set()
+
+    def _race_best(self) -> None:
+        if run := self._session.records.best_finish(self._controller.mode.query):
+            self._session.lobby.race(run)
+
+    def _share(self) -> None:
+        session, controller = self._session, self._controller
+        by_id("again").focus()  # So that Space plays again, and does not share again.
+        share(session, controller.mode, session.recorder.standing, encode(controller.play.run))
+
+
+def _close_dialog(click: DomEvent) -> None:
+    if dialog := click.target.closest("dialog"):
+        dialog.close()

@@ -1,0 +1,15 @@
+"""Puts the settings where the stylesheets can see them."""
+
+from game.session.events import SettingsChanged
+from game.session.session import Session
+from ui.browser.page import document
+
+
+def follow_settings(session: Session) -> None:
+    def apply(_event: SettingsChanged) -> None:
+        settings, page = session.preferences.values, document.documentElement.dataset
+        page.theme, page.pad = settings.theme, settings.pad
+        page.skin, page.fruit = settings.skin, settings.fruit
+        page.tallPad = "hidden" if settings.tall_hides_pad else "shown"
+
+    session.bus.on(SettingsChanged, apply)
