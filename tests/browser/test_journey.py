@@ -45,7 +45,7 @@ def test_the_calendar_opens_each_pinned_daily_and_shows_medals(desktop):
     )
     desktop.open()
     for pinned in DAILIES:
-        page.evaluate("document.getElementById('past-days').click()")
+        page.evaluate("document.querySelector('[data-action=past-days]').click()")
         page.locator(f"#days [value='{pinned['day']}']").dispatch_event("click")
         assert sorted(map(list, desktop.cells(".food"))) == pinned["foods"]
         assert len(desktop.cells(".wall")) == pinned["walls"]
