@@ -5,8 +5,7 @@ from random import uniform
 from engine import START_LENGTH, Ate, Cell, Snapshot
 from game.bus import Bus
 from game.runs.standing import Standing
-from game.session.events import Opened
-from game.session.events import Judged, PassedBest
+from game.session.events import Judged, Opened, PassedBest
 from ui.browser.dom import by_id, make
 
 SCRAPS = 36
