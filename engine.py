@@ -396,10 +396,8 @@ class Game:
     @property
     def open_cells(self) -> int:
         """How many cells hold neither snake nor wall."""
-        count = self.width * self.height - len(self.walls)
-        for snake in self.snakes:
-            count -= len(snake.cells)
-        return count
+        covered = sum(len(snake.cells) for snake in self.snakes)
+        return self.width * self.height - len(self.walls) - covered
 
     def on_board(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height

@@ -9,8 +9,7 @@ from game.levels.picture import plain_level
 from game.match import Match
 from game.notices import Notice, Topic
 from game.twists import EXCLUDED, TWISTS
-from game.twists.deadline import Deadline
-from game.twists.goal import Goal
+from game.twists.goal import Deadline, Goal
 from game.twists.maze import LAYOUTS, walls_of
 from game.twists.rising import FIRST_MS, Rising
 

@@ -9,18 +9,7 @@
 ignored, and / starts a new row.
 """
 
-from engine import (
-    DOWN,
-    LEFT,
-    OPPOSITE,
-    RIGHT,
-    START_LENGTH,
-    UP,
-    Cell,
-    Food,
-    Level,
-    Shape,
-)
+from engine import DOWN, LEFT, OPPOSITE, RIGHT, START_LENGTH, UP, Cell, Food, Level, Shape
 
 WALL, EMPTY, HEADS = "#", ".", "01"
 ARROWS = {UP: "^", RIGHT: ">", DOWN: "v", LEFT: "<"}

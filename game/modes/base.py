@@ -35,11 +35,25 @@ class Mode:
     replay: Timeline | None = None  # The run that is watched or raced.
     ghost: Timeline | None = None
 
-    def __init__(self, rules: Rules = CLASSIC, seed: int | None = None) -> None:
+    def __init__(self, rules: Rules = CLASSIC, seed: int | None = None, query: str = "") -> None:
         self.rules = rules
         self.seed = seed  # None for a new one each time.
+        # Its link, and the name of its record. An empty one would mean the last choice.
+        self.query = query or query_of(rules, seed) or "size=20"
+        self.address = f"?{self.query}"
+        self.name: object = Board(rules)  # As a friend would know it, on any day.
         self.snake_of_side: tuple[int, ...] = SEATS[rules.players]  # WASD's, then the arrows'.
         self.counts_down = rules.player_count > 1
+
+    @property
+    def is_played(self) -> bool:
+        """Whether a person steers."""
+        return bool(self.snake_of_side)
+
+    @property
+    def is_stepped(self) -> bool:
+        """Whether presses make the steps. A replay of such a run goes by the clock."""
+        return self.is_played and self.rules.is_stepped
 
     # Its link.
 
@@ -58,26 +72,7 @@ class Mode:
         """The mode of this kind that has these rules and this seed, if one has."""
         return None
 
-    @property
-    def query(self) -> str:
-        """Its link, and the name of its record. An empty one would mean the last choice."""
-        return query_of(self.rules, self.seed) or "size=20"
-
-    @property
-    def address(self) -> str:
-        return f"?{self.query}"
-
     # Playing it.
-
-    @property
-    def is_played(self) -> bool:
-        """Whether a person steers."""
-        return bool(self.snake_of_side)
-
-    @property
-    def is_stepped(self) -> bool:
-        """Whether presses make the steps. A replay of such a run goes by the clock."""
-        return self.is_played and self.rules.is_stepped
 
     def bots(self) -> dict[int, Bot]:
         return {1: Rival(self.rules.skill)} if self.rules.players == "rival" else {}
@@ -115,11 +110,6 @@ class Mode:
         """The run has ended."""
 
     # What is said of it.
-
-    @property
-    def name(self) -> object:
-        """As a friend would know it, on any day."""
-        return Board(self.rules)
 
     def title(self, records: Records) -> object:
         return self.name if self.rules.course else Board(self.rules, self.seed)

@@ -24,8 +24,8 @@ class Daily(Solo):
     day: date
 
     def __init__(self, day: date) -> None:
-        super().__init__(*board_of(day))
-        self.day = day
+        super().__init__(*board_of(day), f"daily={day}")
+        self.day, self.name = day, Phrase("Daily for {date}", date=day)
 
     @staticmethod
     def read(text: str) -> date:
@@ -39,10 +39,6 @@ class Daily(Solo):
     def of_run(cls, rules: Rules, seed: int, today: date) -> Mode | None:
         return cls(day) if (day := day_of(rules, seed, today)) else None
 
-    @property
-    def query(self) -> str:
-        return f"daily={self.day}"
-
     def has_record(self, records: Records) -> bool:
         return self.day <= records.today()
 
@@ -51,11 +47,7 @@ class Daily(Solo):
         if game.apples_eaten and self.day == records.today():
             records.add_to_streak(self.day)
 
-    @property
-    def name(self) -> Phrase:
-        return Phrase("Daily for {date}", date=self.day)
-
-    def title(self, records: Records) -> Phrase:
+    def title(self, records: Records) -> object:
         return Phrase("Today’s daily") if self.day == records.today() else self.name
 
     def goal(self, records: Records) -> list[Phrase]:

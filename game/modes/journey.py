@@ -19,7 +19,12 @@ class Journey(Solo):
 
     def __init__(self, number: int, speed: Option = None) -> None:
         rules, seed, self.marks = journey_level(number)
-        super().__init__(rules.at_speed(speed), seed)
+        query = f"journey={number}" + (f"&speed={speed}" if speed else "")
+        super().__init__(rules.at_speed(speed), seed, query)
+        assert rules.course
+        self.name = Phrase("{number}. {title}", number=number, title=Phrase(rules.course.title))
+        if speed:
+            self.name = Phrase("{game} ({details})", game=self.name, details=Pace(speed))
         self.number, self.speed, self.world = number, speed, world_of(number)
         self.is_explained = number > 1  # The first teaches without words.
 
@@ -36,10 +41,6 @@ class Journey(Solo):
     def of_run(cls, rules: Rules, seed: int, today: date) -> Mode | None:
         number = rules.course and number_of(rules, seed)
         return cls(number, gentle_speed(rules.speed)) if number else None
-
-    @property
-    def query(self) -> str:
-        return f"journey={self.number}" + (f"&speed={self.speed}" if self.speed else "")
 
     def at_speed(self, speed: Option) -> Mode:
         return Journey(self.number, speed)
@@ -70,18 +71,6 @@ class Journey(Solo):
         if finish.standing.stars:
             records.raise_stars(self.number, finish.standing.stars)
         super().record(finish, records)
-
-    @property
-    def name(self) -> Phrase:
-        assert self.rules.course
-        name = Phrase(
-            "{number}. {title}", number=self.number, title=Phrase(self.rules.course.title)
-        )
-        return (
-            Phrase("{game} ({details})", game=name, details=Pace(self.speed))
-            if self.speed
-            else name
-        )
 
     def goal(self, records: Records) -> list[Phrase]:
         goal = [*super().goal(records), task(self.rules), self._mark(2), self._mark(3)]

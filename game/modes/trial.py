@@ -10,16 +10,13 @@ from game.saves.records import Records
 
 
 class Trial(Solo):
-    @property
-    def address(self) -> str:
-        return ""
+    def __init__(self, rules: Rules, seed: int | None) -> None:
+        super().__init__(rules, seed)
+        self.address = ""
+        self.name = (rules.course and rules.course.title) or Phrase("Untitled level")
 
     def note_shared(self, run: Run, records: Records) -> None:
         records.list_level(self.query, run)
-
-    @property
-    def name(self) -> object:
-        return (self.rules.course and self.rules.course.title) or Phrase("Untitled level")
 
     def goal(self, records: Records) -> list[Phrase]:
         return [*super().goal(records), task(self.rules)]

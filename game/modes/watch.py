@@ -14,22 +14,10 @@ class Replaying(Mode):
     replay: Timeline
 
     def __init__(self, inner: Mode, replay: Timeline) -> None:
-        super().__init__(inner.rules, inner.seed)
+        super().__init__(inner.rules, inner.seed, inner.query)
         self.inner, self.replay, self.world = inner, replay, inner.world
         self.shown = standing_of(replay.run.rules, replay.end.game, is_over=True, is_played=False)
-        self._address = f"#replay={encode(replay.run)}"
-
-    @property
-    def query(self) -> str:
-        return self.inner.query
-
-    @property
-    def address(self) -> str:
-        return self._address
-
-    @property
-    def name(self) -> object:
-        return self.inner.name
+        self.name, self.address = inner.name, f"#replay={encode(replay.run)}"
 
     def title(self, records: Records) -> object:
         return self.name

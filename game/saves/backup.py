@@ -7,10 +7,9 @@ from typing import Any
 
 from game.notices import RefusedError, Topic
 from game.saves.kinds import BROWSER, KINDS, UNFINISHED, VERSION, Document, Kind
-from game.saves.paused import PausedRun, merge_copies
-from game.saves.records import fresh_name, note_copies
+from game.saves.paused import PausedRun, merge_copies, note_copies
 from game.saves.shapes import DEEPEST, TooDeepError, load_json, to_json
-from game.saves.store import PREFIX, Store, is_ours, key_of, parsed, parts_of
+from game.saves.store import PREFIX, Store, fresh_name, is_ours, key_of, parsed, parts_of
 
 FORMAT = "snake-backup"
 LARGEST_MB = 20  # Full storage, re-indented.
@@ -19,7 +18,7 @@ Entry = tuple[Kind[Any], str, Any]
 
 
 def export_all(store: Store) -> str:
-    if store.names(UNFINISHED):
+    if store.names(UNFINISHED) or store.read(BROWSER)["copied"]:
         note_copies(store)
     entries: dict[str, dict[str, Any]] = {name: {} for name in KINDS}
     unread = {}

@@ -6,9 +6,8 @@ from contextlib import suppress
 from game.levels.draft import BLANK, Draft, Revisions, read_draft
 from game.levels.text import LONGEST_TEXT
 from game.saves.kinds import DRAFT, Document
-from game.saves.records import fresh_name
 from game.saves.shapes import load_json, to_json
-from game.saves.store import Store
+from game.saves.store import Store, fresh_name
 
 TYPED = "typed: "  # Then a JSON string. With no picture, such an entry is listed as no draft.
 

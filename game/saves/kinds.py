@@ -47,7 +47,7 @@ class Browser(TypedDict):
     """What is true of this browser alone, and so stays out of backups."""
 
     tally: str  # The name under which it counts games.
-    copied: list[str]  # The paused runs that a backup holds too.
+    copied: dict[str, str]  # The paused runs that a backup holds too, with their fingerprints.
 
 
 class Scores(TypedDict):
@@ -87,7 +87,7 @@ class Document(TypedDict):
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kind(Generic[T]):
     name: str
     shape: Any
@@ -157,7 +157,7 @@ def _ours(ours: Any, theirs: Any) -> Any:
 RECORD, RIVAL, RANDOM = r"[a-z]+=.+", "easy|medium|hard", "[0-9a-f-]{8,}"
 BLANK = Document(at=0, text="")
 
-BROWSER = Kind("browser", Browser, _ours, Browser(tally="", copied=[]))
+BROWSER = Kind("browser", Browser, _ours, Browser(tally="", copied={}))
 SETTINGS = Kind("settings", Settings, _ours, Settings()._asdict())
 CHOICE = Kind("choice", Choice, _later, Choice(at=0, link=""))
 BEST: Kind[int] = Kind("best", int, max, 0, RECORD)

@@ -1,7 +1,7 @@
 """Runs that have not ended, and the copies of them that other tabs and devices hold.
 
-When a paused run goes on or ends, the state that it was paused in is noted as *superseded*.
-The notes travel in backups, so that a copy in that state is dropped wherever it turns up.
+A backup copies each paused run. Once the run has gone on or ended, that copy's fingerprint is
+noted as *superseded*. The notes travel in backups, so the copy is dropped wherever it turns up.
 """
 
 import zlib
@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from game.runs.codec import run_of
 from game.runs.run import Run
-from game.saves.kinds import ENDED, SUPERSEDED, UNFINISHED, Unfinished
-from game.saves.records import fresh_name, this_browser
-from game.saves.store import Store
+from game.saves.kinds import BROWSER, ENDED, SUPERSEDED, UNFINISHED, Browser, Unfinished
+from game.saves.store import Store, fresh_name
 
 
 class PausedRun(NamedTuple):
@@ -37,6 +36,22 @@ class PausedRun(NamedTuple):
         return self.entry["run"] == other.entry["run"] or bool(
             ours and theirs and ours.continues(theirs)
         )
+
+
+def this_browser(store: Store) -> Browser:
+    """Erase removes it, so that a count which comes back in a backup adds to the new one."""
+    if not store.read(BROWSER)["tally"]:
+        note_copies(store)  # An earlier release may have exported them.
+    return store.read(BROWSER)
+
+
+def note_copies(store: Store) -> None:
+    """The runs that are paused now are being copied, and any earlier copies are out of date."""
+    browser = store.read(BROWSER)
+    copied = {each.name: each.fingerprint() for each in paused_runs(store)}
+    if stale := {*browser["copied"].values()} - {*copied.values()}:
+        store.merge(SUPERSEDED, str(store.calendar.today())[:7], sorted(stale))
+    store.write(BROWSER, "", Browser(tally=browser["tally"] or fresh_name(), copied=copied))
 
 
 def merge_copies(store: Store, incoming: list[PausedRun]) -> None:
@@ -74,32 +89,29 @@ class Slot:
         self._store = store
         self._name = resumed.name if resumed else fresh_name()
         self._saved = resumed
-        self.last_pause = resumed  # Only a run that has paused can have been exported.
-        self._is_at_pause = bool(resumed)
 
-    def save(self, entry: Unfinished, *, is_paused: bool) -> None:
+    def save(self, entry: Unfinished) -> None:
         if not self._saved or entry["run"] != self._saved.entry["run"]:
             this_browser(self._store)  # Storage may have no room for it by the end of the run.
             self._part_if_overtaken()
             entry = {**self._saved.entry, **entry} if self._saved else entry
             self._saved = PausedRun(self._name, entry)
-            if self._store.write(UNFINISHED, self._name, entry):
-                self.supersede()
-        if is_paused:
-            self.last_pause, self._is_at_pause = self._saved, True
+            self._store.write(UNFINISHED, self._name, entry)
 
-    def stamp(self, run: Run) -> tuple[int, str | None]:
-        """When the run ended, and any tally of its own: the same for a copy that ends alike."""
-        pause, now = self.last_pause, self._store.calendar.now()
-        if not pause or pause.name not in this_browser(self._store)["copied"]:
-            return now, None
-        return pause.entry["at"] if pause.run == run else now, pause.fingerprint(run)
+    def close(self, run: Run) -> tuple[int, str | None]:
+        """Remove the run, so that in full storage its result can take the room.
 
-    def remove(self) -> None:
-        """Call before the result is written, so that in full storage it can take this room."""
+        Returns when it ended, and a tally of its own if it has been copied. Both are the same
+        for a copy that ends in the same way, so the two count once.
+        """
+        saved, now = self._saved, self._store.calendar.now()
+        is_copied = saved and saved.name in this_browser(self._store)["copied"]
         self._part_if_overtaken()
         self._store.remove(UNFINISHED, self._name)
         self._saved = None
+        if not (saved and is_copied):
+            return now, None
+        return saved.entry["at"] if saved.run == run else now, saved.fingerprint(run)
 
     def is_overtaken(self) -> bool:
         """Whether another tab or an import has played this run on, ended it or erased it."""
@@ -113,12 +125,3 @@ class Slot:
     def _part_if_overtaken(self) -> None:
         if self._saved and self.is_overtaken():
             self._name, self._saved = f"{self._saved.origin}-{fresh_name()}", None
-
-    def supersede(self) -> None:
-        """Note that the run has left the state in which it was last paused."""
-        if self.last_pause and self._is_at_pause:
-            self._is_at_pause = False
-            mark = self.last_pause.fingerprint()
-            # A run that was only resumed and paused again is still in that state.
-            if not self._saved or self._saved.fingerprint() != mark:
-                self._store.merge(SUPERSEDED, str(self._store.calendar.today())[:7], [mark])

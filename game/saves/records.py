@@ -5,7 +5,6 @@ two devices count in one place, and merging takes the higher of each tally.
 """
 
 from datetime import date
-from random import getrandbits
 from typing import Literal, NamedTuple
 
 from game.daily import streak
@@ -14,27 +13,11 @@ from game.runs.codec import encode, run_of
 from game.runs.run import Run
 from game.runs.standing import Bests, Standing
 from game.saves import kinds
-from game.saves.kinds import Browser, History, Recent, Replay, Result, Scores, Tallies, Tally, rank
-from game.saves.store import Store
+from game.saves.kinds import History, Recent, Replay, Result, Scores, Tallies, Tally, rank
+from game.saves.paused import this_browser
+from game.saves.store import Store, fresh_name
 
 ARCHIVED = "archived-"  # Starts the name of a tally that only sums up an `archive` entry.
-
-
-def fresh_name() -> str:
-    return f"{getrandbits(40):010x}"
-
-
-def this_browser(store: Store) -> Browser:
-    """Erase removes it, so that a count which comes back in a backup adds to the new one."""
-    if not store.read(kinds.BROWSER)["tally"]:
-        note_copies(store)
-    return store.read(kinds.BROWSER)
-
-
-def note_copies(store: Store) -> None:
-    """From now on, another device may end any of the runs that are paused here."""
-    tally = store.read(kinds.BROWSER)["tally"] or fresh_name()
-    store.write(kinds.BROWSER, "", Browser(tally=tally, copied=[*store.names(kinds.UNFINISHED)]))
 
 
 class Finish(NamedTuple):

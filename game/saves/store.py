@@ -5,6 +5,8 @@ import zlib
 from collections import defaultdict
 from collections.abc import Collection, Mapping, MutableMapping
 from datetime import date, timedelta
+from functools import lru_cache
+from random import getrandbits
 from typing import Any, Protocol, TypeVar
 
 from game.bus import Bus
@@ -16,11 +18,8 @@ T = TypeVar("T")
 
 PREFIX = "snake:"
 DAILY_REPLAYS_KEPT = timedelta(days=90)
-OUR_KEY = re.compile(
-    "|".join(
-        [*(f"{each.name}:(?:{each.names})" for each in KINDS.values()), "damaged:[0-9a-f]+:.+"]
-    )
-)
+OUR_KEYS = (f"{kind.name}:(?:{kind.names})" for kind in KINDS.values())
+OUR_KEY = re.compile("|".join([*OUR_KEYS, "damaged:[0-9a-f]+:.+"]))
 OUR_TEXT = re.compile(r'\{"v": ?\d+, ?"data":')
 
 
@@ -34,6 +33,10 @@ class Calendar(Protocol):
 
 class NewerError(ValueError):
     """An entry that only a later release can read."""
+
+
+def fresh_name() -> str:
+    return f"{getrandbits(40):010x}"
 
 
 def key_of(kind: Kind[Any], name: str) -> str:
@@ -53,6 +56,7 @@ def is_ours(key: str, texts: Mapping[str, str]) -> bool:
     return bool(OUR_KEY.fullmatch(key, len(PREFIX)) or OUR_TEXT.match(texts.get(key, "")))
 
 
+@lru_cache(maxsize=256)
 def parsed(kind: Kind[T], text: str) -> T:
     match load_json(text):
         case {"v": int(version)} if version > VERSION:
@@ -69,7 +73,6 @@ class Store:
         self._bus = bus
         self.calendar = calendar
         self._unsaved: dict[str, str] = {}  # What could not be written lasts for the visit.
-        self._parsed: dict[str, tuple[str, Any]] = {}  # So that no text is checked twice.
         self._untouchable: set[str] = set()
         self._said: set[Topic] = set()
         self.list_names()
@@ -96,15 +99,12 @@ class Store:
         """Replace an entry. Tells whether storage took it."""
         key = key_of(kind, name)
         self._find(kind, key)  # Sets a damaged entry aside, and notes a newer one.
-        return self._replace(key, value)
+        return self._put(key, to_json({"v": VERSION, "data": value}))
 
     def merge(self, kind: Kind[T], name: str, value: T) -> bool:
-        key = key_of(kind, name)
-        stored = self._find(kind, key)
+        stored = self._find(kind, key := key_of(kind, name))
         merged = kind.merge(value if stored is None else stored, value)
-        if merged != stored:
-            self._replace(key, merged)
-        return key not in self._unsaved
+        return key not in self._unsaved if merged == stored else self.write(kind, name, merged)
 
     def remove(self, kind: Kind[Any], name: str) -> None:
         self._delete(key_of(kind, name))
@@ -121,10 +121,8 @@ class Store:
 
     def texts(self) -> list[tuple[str, str]]:
         """Every key and text, stored or waiting to be, whether or not this release can read it."""
-        stored = [
-            (key, text) for key in self._keys() if (text := self._storage.get(key)) is not None
-        ]
-        return sorted([*stored, *self._unsaved.items()])
+        places = self._storage, self._unsaved
+        return sorted((key, each[key]) for key in self._keys() for each in places if key in each)
 
     def keep_unread(self, key: str, text: str) -> None:
         """Take in an entry that this release cannot read, and write over nothing."""
@@ -146,25 +144,14 @@ class Store:
         return kind.merge(unsaved, stored)
 
     def _parse(self, kind: Kind[T], key: str, text: str | None) -> T | None:
-        if text is None:
-            return None
         try:
-            if key not in self._parsed or self._parsed[key][0] != text:
-                self._parsed[key] = text, parsed(kind, text)
+            return None if text is None else parsed(kind, text)
         except NewerError:
             self._untouchable.add(key)
             self._say_once(Topic.DATA_NEWER)
-            return None
         except ValueError:
             self.set_aside(key)
-            return None
-        value: T = self._parsed[key][1]
-        return value
-
-    def _replace(self, key: str, value: object) -> bool:
-        text = to_json({"v": VERSION, "data": value})
-        self._parsed[key] = text, value
-        return self._put(key, text)
+        return None
 
     def _put(self, key: str, text: str) -> bool:
         kind_name, name = parts_of(key)
@@ -207,8 +194,8 @@ class Store:
         kind_name, name = parts_of(key)
         self._names[kind_name].discard(name)
         self._untouchable.discard(key)
-        for entries in (self._storage, self._unsaved, self._parsed):
-            entries.pop(key, None)
+        self._storage.pop(key, None)
+        self._unsaved.pop(key, None)
 
     def _say_once(self, topic: Topic) -> None:
         if topic not in self._said:

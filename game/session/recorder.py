@@ -31,7 +31,7 @@ class Recorder:
         bus.on(RoundEnded, lambda _: self._after_round())
         bus.on(events.Changed, lambda _: self._save_run() if controller.is_held else None)
         bus.on(events.Finished, lambda _: self._record())
-        bus.on(events.Abandoned, lambda _: self._abandon())
+        bus.on(events.Abandoned, lambda _: self.slot.close(controller.play.run))
 
     def refresh(self) -> None:
         """Read the records again: another tab, an import or an erase may have changed them."""
@@ -91,19 +91,13 @@ class Recorder:
                 ghost=self._ghost,
                 best_before=self._before.points,
             )
-            self.slot.save(entry, is_paused=self._controller.is_held)
-
-    def _abandon(self) -> None:
-        self.slot.remove()
-        self.slot.supersede()
+            self.slot.save(entry)
 
     def _record(self) -> None:
         self.refresh()
         self._is_over, run = True, self._controller.play.run
-        finish = Finish(self._judged(), run, *self.slot.stamp(run))
-        self.slot.remove()
+        finish = Finish(self._judged(), run, *self.slot.close(run))
         if run.steps:
             self._controller.mode.record(finish, self._records)
-        self.slot.supersede()
         self.refresh()
         self._bus.emit(events.Judged(self.standing))

@@ -1,4 +1,4 @@
-"""A sprint's finishing line, and the times on the way to it."""
+"""How a sprint or a level ends: at its goal of apples, or at its time limit."""
 
 from engine import Food, Game, Outcome, Snake, Twist
 
@@ -15,6 +15,17 @@ class Goal(Twist):
     def end_step(self, game: Game) -> None:
         if game.apples_eaten >= self.apples:
             game.end(Outcome.WON)
+
+
+class Deadline(Twist):
+    """It counts steps, so that it is as fair at any speed."""
+
+    def __init__(self, steps: int) -> None:
+        self.steps = steps
+
+    def end_step(self, game: Game) -> None:
+        if game.steps >= self.steps:
+            game.end(Outcome.OVER)
 
 
 def splits_of(game: Game) -> list[int]:

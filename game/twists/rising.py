@@ -6,8 +6,5 @@ FIRST_MS, LESS_PER_APPLE, LEAST_MS = 120, 5, 30
 
 
 class Rising(Twist):
-    def set_up(self, game: Game) -> None:
-        game.step_ms = FIRST_MS
-
     def end_step(self, game: Game) -> None:
         game.step_ms = max(LEAST_MS, FIRST_MS - LESS_PER_APPLE * game.apples_eaten)

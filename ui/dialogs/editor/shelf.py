@@ -11,8 +11,8 @@ from game.rules import CLASSIC
 from game.runs.codec import run_of
 from game.saves.desk import Desk
 from game.saves.kinds import DRAFT, OPENED_LEVEL, Document, Kind
-from game.saves.records import Records, fresh_name
-from game.saves.store import Store
+from game.saves.records import Records
+from game.saves.store import Store, fresh_name
 from game.session.lobby import Lobby
 from ui.board.thumbnail import thumbnail
 from ui.browser.dom import by_id, clone, find, listen
