@@ -1,7 +1,7 @@
 """Rules as a query string, read however a chat or mail app has passed it on."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
@@ -22,8 +22,6 @@ TRACKER = re.compile(
 PARAMETERS = {name: "level" if name == "skill" else name for name in Rules._fields}  # By field.
 ENTITIES = {"&amp;": "&", "&#61;": "=", "&#x3d;": "="}
 
-Reader = Callable[[str], object]  # It raises ValueError for what it does not understand.
-
 
 @lru_cache(maxsize=8)  # Asked for several times at each apple.
 def query_of(rules: Rules, seed: int | None = None) -> str:
@@ -41,39 +39,38 @@ def query_of(rules: Rules, seed: int | None = None) -> str:
 
 def read_rules(named: Mapping[str, str]) -> tuple[Rules, int | None, list[Notice]]:
     """The rules, the seed and the faults."""
-    values, unknown = read_values(named, {})
+    values, unknown = read_values(named)
     seed = values.pop("seed", None)
     rules, left_out = rules_of(values)
     return rules, seed, unknown + left_out
 
 
-def strangers(named: Mapping[str, str], readers: Mapping[str, Reader]) -> list[Notice]:
-    known = (*PARAMETERS.values(), "seed", *readers)
+def strangers(named: Mapping[str, str], others: Iterable[str]) -> list[Notice]:
+    known = (*PARAMETERS.values(), "seed", *others)
     strange = [name for name in named if name not in known and not TRACKER.fullmatch(name)]
-    return [Notice(Topic.UNKNOWN_PARAMETER, text=clipped(", ".join(strange)))] if strange else []
+    return [Notice(Topic.UNKNOWN_PARAMETER, text=_clipped(", ".join(strange)))] if strange else []
 
 
-def read_values(
-    named: Mapping[str, str], readers: Mapping[str, Reader]
-) -> tuple[dict[str, Any], list[Notice]]:
-    """Each choice, the seed, and whatever else there is a reader for. Faults are left out."""
+def unknown_value(name: str, text: str, default: object) -> Notice:
+    return Notice(Topic.UNKNOWN_VALUE, name=name, text=_clipped(text.strip()), default=default)
+
+
+def read_values(named: Mapping[str, str]) -> tuple[dict[str, Any], list[Notice]]:
+    """Each choice and the seed, and the faults of those that are left out."""
     values: dict[str, Any] = {}
     faults = []
-    for field in (*CHOICES, "course", "seed", *readers):
-        if (name := PARAMETERS.get(field, field)) not in named:
-            continue
-        try:
-            text = _bare(named[name])
-            values[field] = readers[field](text) if field in readers else _value(field, text)
-        except ValueError:
-            default = "random" if field == "seed" else getattr(CLASSIC, field, None) or "none"
-            text = clipped(named[name].strip())
-            faults.append(Notice(Topic.UNKNOWN_VALUE, name=name, text=text, default=default))
+    for field in (*CHOICES, "course", "seed"):
+        if (name := PARAMETERS.get(field, field)) in named:
+            try:
+                values[field] = _value(field, bare(named[name]))
+            except ValueError:
+                default = "random" if field == "seed" else getattr(CLASSIC, field) or "none"
+                faults.append(unknown_value(name, named[name], default))
     twists = re.findall(r"[^\W_]+", named.get("twists", "").lower())
     if "twists" in named:
         values["twists"] = tuple(twists)
     if unknown := [name for name in twists if name not in (*TWISTS, "none")]:
-        faults.append(Notice(Topic.UNKNOWN_TWIST, text=clipped(", ".join(unknown))))
+        faults.append(Notice(Topic.UNKNOWN_TWIST, text=_clipped(", ".join(unknown))))
     return values, faults
 
 
@@ -101,10 +98,10 @@ def parameters(query: str) -> dict[str, str]:
     # Some apps add their own query after ours with a second "?".
     parts = re.split("[?&#]", unescaped(query))
     pairs = (part.partition("=") for part in parts)
-    return {name: text for written, _, text in pairs if (name := _bare(written))}
+    return {name: text for written, _, text in pairs if (name := bare(written))}
 
 
-def _bare(text: str) -> str:
+def bare(text: str) -> str:
     """Without capitals, spaces, line breaks, or the punctuation of a sentence round the link."""
     return re.sub(r"^[^\w-]+|[\W_]+$|[\s+\u00ad\u200b]", "", text).lower()
 
@@ -137,5 +134,5 @@ def _spellings(name: str, choice: Option) -> list[str]:
     return [str(choice).lower(), *menu.get(name, ())]
 
 
-def clipped(text: str) -> str:
+def _clipped(text: str) -> str:
     return text if len(text) <= 40 else text[:40] + "…"

@@ -8,15 +8,18 @@ from shutil import copy, copytree
 
 import pytest
 
+from game import modes
 from game.modes import read_link
+from game.notices import Topic
 from game.rules import Rules
 from game.runs.codec import decode, replay_in
 from game.twists import TWISTS
 from game.twists.looks import look_of
 from lab import challenges
 from snake_site.builder import ROOT
-from tests.drivers import played
+from tests.drivers import Visit, played
 from tests.lab.bots import bot_played
+from ui.text.saying import say
 
 PAGES = {
     path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
@@ -45,6 +48,14 @@ def test_the_example_twist_plays_and_its_food_has_art(monkeypatch):
     game = played(Rules(twists=("plums",)), 1, 300).game
     assert game.snakes[0].score > game.apples_eaten
     assert "ellipse" in look_of("plum").art
+
+
+def test_the_example_mode_opens_from_its_link_and_keeps_its_record(monkeypatch):
+    (example,) = (each for each in blocks("python", PAGES["architecture.md"]) if "Week" in each)
+    monkeypatch.setattr(modes, "NAMED", (*modes.NAMED, run(example)["Week"]))
+    visit = Visit(address="?week=12").finish(2)
+    assert (say(visit.mode.title(visit.records)), visit.games("week=12")) == ("Week 12", (1, 2))
+    assert Visit(address="?week=99").notices == [Topic.UNKNOWN_VALUE]
 
 
 def test_example_links_are_read_without_fault():

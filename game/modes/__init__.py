@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game import query as reader
 from game.levels.checks import course_faults
 from game.modes.base import Mode
 from game.modes.daily import Daily
@@ -11,7 +12,6 @@ from game.modes.match import AgainstRival
 from game.modes.solo import Solo
 from game.modes.trial import Trial
 from game.notices import Notice, Topic
-from game.query import LONGEST_QUERY, parameters, read_values, rules_of, strangers
 from game.rules import Rules
 
 NAMED: tuple[type[Mode], ...] = (Daily, Journey)  # By a parameter of their own. The first wins.
@@ -30,19 +30,24 @@ def mode_of_run(rules: Rules, seed: int, today: date) -> Mode:
 
 def read_link(query: str) -> tuple[Mode | None, list[Notice]]:
     """The game that a query names, if any, and its faults."""
-    if len(query) > LONGEST_QUERY:
-        return Solo(), [Notice(Topic.LINK_TOO_LONG, limit=LONGEST_QUERY)]
-    named, readers = parameters(query), {kind.parameter: kind.read for kind in NAMED}
-    values, unknown = read_values(named, readers)
-    faults = strangers(named, readers) + unknown
-    if not (values or unknown):
+    if len(query) > reader.LONGEST_QUERY:
+        return Solo(), [Notice(Topic.LINK_TOO_LONG, limit=reader.LONGEST_QUERY)]
+    named, kinds = reader.parameters(query), {kind.parameter: kind for kind in NAMED}
+    values, unknown = reader.read_values(named)
+    own = [name for name in kinds if name in named]
+    faults = reader.strangers(named, kinds) + unknown
+    if not (values or unknown or own):
         return None, faults
-    for kind in NAMED:
-        if kind.parameter in values:
-            mode = kind.from_link(values)
-            return mode, [*faults, Notice(Topic.HAS_OWN_RULES)] if values else faults
+    for name in own:
+        try:
+            mode = kinds[name].from_link(reader.bare(named[name]), values)
+        except ValueError:
+            faults.append(reader.unknown_value(name, named[name], "none"))
+        else:
+            has_more = values or name != own[-1]
+            return mode, [*faults, Notice(Topic.HAS_OWN_RULES)] if has_more else faults
     seed = values.pop("seed", None)
-    rules, left_out = rules_of(values)
+    rules, left_out = reader.rules_of(values)
     if unplayable := course_faults(rules):
         return Solo(), unplayable
     return mode_for(rules, seed), faults + left_out

@@ -57,14 +57,12 @@ class Mode:
 
     # Its link.
 
-    @staticmethod
-    def read(text: str) -> object:
-        """The value of its `parameter`. Raises ValueError for what is none."""
-        return int(text)
-
     @classmethod
-    def from_link(cls, values: dict[str, Any]) -> "Mode":
-        """Takes what it uses out of a link's values. The player is told of any that are left."""
+    def from_link(cls, text: str, values: dict[str, Any]) -> "Mode":
+        """The mode that this text of its `parameter` names, or ValueError.
+
+        It takes what it uses out of the link's other values, and the player is told of the rest.
+        """
         raise NotImplementedError
 
     @classmethod
@@ -112,7 +110,7 @@ class Mode:
     # What is said of it.
 
     def title(self, records: Records) -> object:
-        return self.name if self.rules.course else Board(self.rules, self.seed)
+        return Board(self.rules, self.seed) if isinstance(self.name, Board) else self.name
 
     def goal(self, records: Records) -> list[Phrase]:
         """What to know before the start: what the twists do or, if that is long, their names."""

@@ -27,13 +27,9 @@ class Daily(Solo):
         super().__init__(*board_of(day), f"daily={day}")
         self.day, self.name = day, Phrase("Daily for {date}", date=day)
 
-    @staticmethod
-    def read(text: str) -> date:
-        return date.fromisoformat(text)
-
     @classmethod
-    def from_link(cls, values: dict[str, Any]) -> Mode:
-        return cls(values.pop("daily"))
+    def from_link(cls, text: str, values: dict[str, Any]) -> Mode:
+        return cls(date.fromisoformat(text))
 
     @classmethod
     def of_run(cls, rules: Rules, seed: int, today: date) -> Mode | None:

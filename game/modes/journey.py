@@ -28,14 +28,11 @@ class Journey(Solo):
         self.number, self.speed, self.world = number, speed, world_of(number)
         self.is_explained = number > 1  # The first teaches without words.
 
-    @staticmethod
-    def read(text: str) -> int:
-        return NUMBERS[NUMBERS.index(int(text))]
-
     @classmethod
-    def from_link(cls, values: dict[str, Any]) -> Mode:
-        is_gentle = gentle_speed(values.get("speed"))
-        return cls(values.pop("journey"), values.pop("speed") if is_gentle else None)
+    def from_link(cls, text: str, values: dict[str, Any]) -> Mode:
+        if int(text) not in NUMBERS:
+            raise ValueError(text)
+        return cls(int(text), values.pop("speed") if gentle_speed(values.get("speed")) else None)
 
     @classmethod
     def of_run(cls, rules: Rules, seed: int, today: date) -> Mode | None:
