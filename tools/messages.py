@@ -1,4 +1,4 @@
-"""`make messages`: finds every message, and brings each catalogue in locales/ up to date.
+"""`make messages`: brings each catalogue in locales/ up to date, and lists what is untranslated.
 
 Given a language's code, as in `make messages ARGS=it`, it also starts a catalogue for it.
 """
@@ -15,7 +15,7 @@ from babel.messages.pofile import write_po
 from game.journey import NUMBERS, journey_level
 from game.twists import EXCLUDED, TWISTS
 from snake_site.builder import ROOT
-from snake_site.builder.languages import catalogues
+from snake_site.builder.languages import catalogues, translated
 
 SOURCES = {f"{top}/**/*.py": "python" for top in ("game", "ui", "lab")}
 SOURCES["static/loader/*.js"] = "javascript"
@@ -89,6 +89,17 @@ def template() -> Catalog:
     return catalogue
 
 
+def report(wanted: Catalog, languages: dict[str, Catalog]) -> str:
+    """Each message that some language shows in English, or nothing if there is none."""
+    done = {code: {each.id for each in translated(found)} for code, found in languages.items()}
+    lines = [
+        f"  {message.id!r}: {', '.join(codes)}"
+        for message in wanted
+        if message.id and (codes := [code for code in done if message.id not in done[code]])
+    ]
+    return "\n".join(["Shown in English, for want of a translation:", *lines]) if lines else ""
+
+
 def main(new_codes: list[str]) -> None:
     found = template()
     header = "# Model-made. docs/languages.md says how to correct it."
@@ -100,6 +111,7 @@ def main(new_codes: list[str]) -> None:
         catalogue.update(found, no_fuzzy_matching=True, update_creation_date=False)
         with (ROOT / f"locales/{code}.po").open("wb") as file:
             write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    print(report(found, catalogues()) or "Every message is translated.")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import json
 from gettext import c2py
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po
 
 from snake_site.builder import ROOT
@@ -18,6 +18,15 @@ def catalogues(root: Path = ROOT) -> dict[str, Catalog]:
     return found
 
 
+def translated(catalogue: Catalog) -> list[Message]:
+    """The messages that ship. The page shows any other in English."""
+    return [
+        message
+        for message in catalogue
+        if message.id and message.string and all(message.string) and not message.fuzzy
+    ]
+
+
 def compiled(catalogue: Catalog) -> bytes:
     """Plural forms go under the names that the browser's `Intl.PluralRules` gives them."""
     assert catalogue.locale
@@ -26,12 +35,11 @@ def compiled(catalogue: Catalog) -> bytes:
         category_of(n): index_of(n) for n in range(200)
     }
     messages: dict[str, object] = {}
-    for message in catalogue:
-        if message.id and message.string and all(message.string) and not message.fuzzy:
-            if isinstance(message.id, str):
-                messages[message.id] = message.string
-            else:
-                messages[message.id[0]] = {name: message.string[at] for name, at in indexes.items()}
+    for message in translated(catalogue):
+        if isinstance(message.id, str):
+            messages[message.id] = message.string
+        elif forms := message.string:
+            messages[message.id[0]] = {name: forms[at] for name, at in indexes.items()}
     return json.dumps(messages, ensure_ascii=False, separators=(",", ":")).encode()
 
 

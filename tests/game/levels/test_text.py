@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine import all_cells
 from game.levels.text import read_level_file, text_of
 from game.modes import mode_for, read_link
 from game.notices import RefusedError, Topic
@@ -59,6 +60,8 @@ def test_a_fault_is_named_with_its_place(text, words):
 
 def test_no_apple_falls_on_floor_that_is_walled_in():
     rules = read_level_file("...#. / ....# / >>0.. / ..... / .....").rules
+    first_apples = {cell for seed in range(300) for cell in rules.new_game(seed).foods}
+    assert first_apples == all_cells(5, 5) - {(4, 0), (3, 0), (4, 1), (0, 2), (1, 2), (2, 2)}
     assert (4, 0) in rules.new_game(1).walls
 
 

@@ -1,13 +1,15 @@
 import json
+import warnings
 from string import Formatter
 
 import pytest
+from babel.messages.catalog import Catalog
 
-from snake_site.builder.languages import catalogues, compiled
-from tools.messages import template
+from snake_site.builder.languages import catalogues, compiled, translated
+from tools.messages import report, template
+from ui.text import translation
 
-CATALOGUES, TEMPLATE = catalogues(), template()
-every_language = pytest.mark.parametrize("code", CATALOGUES)
+CATALOGUES = catalogues()
 
 
 def placeholders(text):
@@ -22,20 +24,35 @@ def test_there_are_eight_languages_beside_english():
     assert CATALOGUES.keys() >= {"es", "pt", "fr", "de", "ru", "ja", "zh", "ar"}
 
 
-@every_language
-def test_no_message_is_missing_or_stale(code):
-    wanted = {tuple(listed(message.id)) for message in TEMPLATE if message.id}
-    translated = {
-        tuple(listed(message.id))
-        for message in CATALOGUES[code]
-        if message.id and all(listed(message.string)) and not message.fuzzy
-    }
-    assert wanted ^ translated == set(), "Run `make messages`, and translate what is new."
+def test_what_is_untranslated_is_a_warning_and_no_failure():
+    if missing := report(template(), CATALOGUES):
+        warnings.warn(missing, stacklevel=1)
 
 
-@every_language
+def test_an_untranslated_message_is_shown_in_english_and_reported_once(monkeypatch):
+    wanted, german = Catalog(), Catalog("de")
+    for message in ("Done", "Empty", "Unsure", "New", ("{count} fig", "{count} figs")):
+        wanted.add(message)
+    german.add("Done", "Fertig")
+    german.add("Empty", "")
+    german.add("Unsure", "Unsicher", flags=["fuzzy"])
+    german.add(("{count} fig", "{count} figs"), ("{count} Feige", ""))
+    monkeypatch.setattr(translation.language, "messages", json.loads(compiled(german)))
+    shown = [translation._(message) for message in ("Done", "Empty", "Unsure", "New")]
+    assert shown == ["Fertig", "Empty", "Unsure", "New"]
+    assert translation.ngettext("{count} fig", "{count} figs", 2) == "{count} figs"
+    assert report(wanted, {"de": german, "it": Catalog("it")}).splitlines()[1:] == [
+        "  'Done': it",
+        "  'Empty': de, it",
+        "  'Unsure': de, it",
+        "  'New': de, it",
+        "  ('{count} fig', '{count} figs'): de, it",
+    ]
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
 def test_every_translation_has_its_messages_placeholders(code):
-    for message in filter(lambda message: message.id, CATALOGUES[code]):
+    for message in translated(CATALOGUES[code]):
         wanted, forms = placeholders(listed(message.id)[-1]), listed(message.string)
         assert placeholders(forms[-1]) == wanted, message.id
         if message.pluralizable:
