@@ -1,5 +1,6 @@
 """Players and a whole game without a browser, for tests to drive."""
 
+import json
 from datetime import UTC, datetime
 from random import Random
 
@@ -7,10 +8,12 @@ import pytest
 
 from engine import DIRECTIONS
 from game.notices import Notice, RefusedError
+from game.runs.codec import decode
 from game.runs.run import Play
 from game.saves.backup import export_all, import_all
 from game.session.events import State
 from game.session.session import Session
+from tests.pinned import FOLDER
 
 NOON = 1_798_718_400_000  # 2026-12-31, 12:00 UTC
 DAY = 86_400_000
@@ -161,3 +164,24 @@ def refusal(act, *arguments):
     with pytest.raises(RefusedError) as caught:
         act(*arguments)
     return caught.value.notice.topic
+
+
+def journey_run(number):
+    """The pinned run that earns a level's three stars."""
+    return decode(json.loads((FOLDER / "journey.json").read_bytes())[str(number)])
+
+
+def follow(visit, run, delay=0):
+    """Presses the player's turns of a run, each this many steps late, until the game ends."""
+    turns, turn = {}, None
+    while turn := run.turn_after(turn):
+        if turn.snake == 0:
+            turns[turn.step + delay] = turn.heading
+    visit.controller.start()
+    while not visit.controller.ended:
+        assert visit.controller.moving
+        assert visit.game.steps < run.steps + delay
+        if visit.game.steps + 1 in turns:
+            visit.controller.steer(0, turns[visit.game.steps + 1])
+        visit.step()
+    return visit

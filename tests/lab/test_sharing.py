@@ -21,7 +21,7 @@ def test_a_link_carries_a_bot_through_a_chat():
 
 def test_a_link_that_is_cut_anywhere_is_refused():
     link = fragment_of(CODE)
-    for end in range(len(link) - 1):
+    for end in range(len(link)):
         with pytest.raises(BotError, match="no whole bot"):
             code_in_link(link[:end])
 

@@ -12,4 +12,4 @@ def test_a_fault_is_reported_with_its_line(body, told, tmp_path, capsys, monkeyp
     (path := tmp_path / "mybot.py").write_text(f"def turn(view):\n    {body}\n")
     assert bot_file.report(path, CLASSIC, [1], "") == 1
     output = capsys.readouterr().out
-    assert told in output and "#replay=" in output
+    assert told in output and 'File "bot.py", line 2' in output and "#replay=" in output

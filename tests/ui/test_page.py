@@ -51,4 +51,6 @@ def test_every_button_has_an_action_and_every_action_a_button():
 
 def test_every_control_of_settings_has_a_setting():
     form = PAGE.partition('id="settings-form"')[2].partition("</form>")[0]
-    assert set(re.findall(r'name="(\w+)"', form)) <= set(Settings._fields)
+    names = set(re.findall(r'name="(\w+)"', form))
+    assert names
+    assert names <= set(Settings._fields)

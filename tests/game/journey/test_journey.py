@@ -1,51 +1,26 @@
 """The Journey's levels and stars, and the daily's medals."""
 
-import json
-
 import pytest
 
 from bench.journey import stars_for
 from bench.person import attempt
-from engine import DIRECTIONS, all_cells
+from engine import Outcome, all_cells
 from game.daily import ALL_MIXES
 from game.journey import LEVELS_IN_A_WORLD, NUMBERS, journey_level, number_of
 from game.medals import MARKS, marks_of, medal_for
 from game.modes import mode_for
-from game.runs.codec import decode
-from game.runs.run import Play, Playback
+from game.runs.run import Playback
 from game.runs.standing import Verdict
 from game.twists import TWISTS
 from game.twists.floor import mainland
-from tests.drivers import Visit
-from tests.pinned import FOLDER
+from tests.drivers import Greedy, Visit, follow, journey_run, played
 
-PINNED = json.loads((FOLDER / "journey.json").read_bytes())
 LEVELS = [journey_level(number) for number in NUMBERS]
-
-
-def pinned(number):
-    return decode(PINNED[str(number)])
-
-
-def follow(visit, run, delay=0):
-    """Presses the player's turns of a run, each this many steps late, until the game ends."""
-    turns, turn = {}, None
-    while turn := run.turn_after(turn):
-        if turn.snake == 0:
-            turns[turn.step + delay] = turn.heading
-    visit.controller.start()
-    while not visit.controller.ended:
-        assert visit.controller.moving
-        assert visit.game.steps < run.steps + delay
-        if visit.game.steps + 1 in turns:
-            visit.controller.steer(0, turns[visit.game.steps + 1])
-        visit.step()
-    return visit
 
 
 @pytest.mark.parametrize("number", NUMBERS)
 def test_a_pinned_run_earns_three_stars(number):
-    run = pinned(number)
+    run = journey_run(number)
     assert number_of(run.rules, run.seed) == number
     playback = Playback(run)
     while not playback.finished:
@@ -86,12 +61,11 @@ def test_each_world_ends_against_the_rival_or_the_clock():
         assert is_contest == (number % LEVELS_IN_A_WORLD == 0)
 
 
-def test_the_first_level_cannot_be_lost():
-    play = Play(*LEVELS[0][:2])
-    for step in range(200):
-        play.game.snakes[0].queue_turn(DIRECTIONS[step // 7 % 4])
-        play.step()
-    assert not play.game.snakes[0].crash
+@pytest.mark.parametrize("whim", [0.2, 0.5, 1])
+def test_the_first_level_cannot_be_lost(whim):
+    for seed in range(10):
+        game = played(*LEVELS[0][:2], 500, bot=Greedy(seed, whim)).game
+        assert (game.outcome in (None, Outcome.WON), game.snakes[0].crash) == (True, None)
 
 
 def test_a_crash_earns_no_star():
@@ -106,21 +80,21 @@ def test_stars_are_saved_and_never_lowered():
     storage = {}
     too_long = LEVELS[0].marks[0]  # The snake waits at the first bend.
     for delay, stars, gained, saved in (too_long, 1, 1, 1), (0, 3, 2, 3), (too_long, 1, 0, 3):
-        standing = follow(Visit(storage, "?journey=1"), pinned(1), delay).standing
+        standing = follow(Visit(storage, "?journey=1"), journey_run(1), delay).standing
         assert (standing.stars, standing.stars_gained) == (stars, gained)
         assert Visit(storage).records.stars(1) == saved
 
 
 def test_beating_the_rival_earns_stars():
-    visit = follow(Visit(address="?journey=6"), pinned(6))
+    visit = follow(Visit(address="?journey=6"), journey_run(6))
     assert Visit(visit.storage).records.stars(6) == 3
 
 
 def test_a_race_on_a_level_earns_stars():
     visit = Visit()
-    visit.lobby.race(pinned(3))
+    visit.lobby.race(journey_run(3))
     visit.wait(200)
-    follow(visit, pinned(3))
+    follow(visit, journey_run(3))
     assert visit.standing.verdict is Verdict.RACE_TIED
     assert Visit(visit.storage).records.stars(3) == 3
 

@@ -2,11 +2,12 @@ from random import Random
 
 import pytest
 
-from engine import DOWN, LEFT, RIGHT, UP
+from engine import DOWN, LEFT, RIGHT, UP, Outcome
 from game.journey import NUMBERS, journey_level
 from game.levels.draft import BLANK, Revisions, line, read_draft, read_pasted
 from game.levels.text import read_level_file, text_of
 from game.notices import RefusedError, Topic
+from tests.drivers import played
 
 
 def board_of(draft):
@@ -15,7 +16,8 @@ def board_of(draft):
 
 def test_a_new_draft_can_be_played():
     assert BLANK.fault is None
-    assert BLANK.rules.course.goal == 1
+    game = played(BLANK.rules, BLANK.seed).game
+    assert (BLANK.rules.course.goal, game.apples_eaten, game.outcome) == (1, 1, Outcome.WON)
 
 
 def test_the_automatic_goal_follows_the_apples():

@@ -145,6 +145,7 @@ def test_a_run_that_has_ended_never_comes_back():
     for _ in range(110):
         visit.eat(1).pause().finish(0)
     assert not visit.take_in(file)
+    assert Visit(visit.storage).lobby.paused_runs() == []
 
 
 def test_a_run_that_ended_on_another_device_leaves_the_board():

@@ -39,7 +39,8 @@ def test_records_keep_ten_runs_and_count_all():
 
 def test_a_chosen_seed_has_its_own_best():
     visit = Visit(address=SEEDED).finish(2)
-    assert Visit(visit.storage, "size=20").best == 0
+    bests = [Visit(visit.storage, link).best for link in (SEEDED, "seed=2", "size=20")]
+    assert bests == [2, 0, 0]
 
 
 def test_sprints_rank_by_time_and_unfinished_ones_last():
@@ -166,11 +167,14 @@ def test_newer_data_is_left_alone():
 
 
 def test_no_amount_of_best_runs_makes_the_game_delete_one():
-    visit = Visit(address=SEEDED).finish(2)
-    replay = visit.store.read(kinds.REPLAY, SEEDED)
-    for seed in range(2, 32):
-        visit.store.write(kinds.REPLAY, f"seed={seed}", replay | {"run": "x" * 100_000})
-    assert len(visit.finish(1).eat(1).pause().store.names(kinds.REPLAY)) == 31
+    storage, kept, notices = Limited(), {}, []
+    storage.quota = 10_000
+    for seed in range(30):
+        notices += Visit(storage, f"seed={seed}", NOON + seed * 100 * DAY).finish(2).notices
+        assert kept.items() <= storage.items()
+        kept = {key: text for key, text in storage.items() if key.startswith("snake:replay:")}
+    assert Topic.CANNOT_SAVE in notices
+    assert 10 < len(kept) < 30
 
 
 OTHER_GAMES = {

@@ -8,6 +8,7 @@ from game.runs.codec import encode
 from game.saves import kinds
 from game.session.events import Abandoned, Counted, Finished, Progressed, State
 from tests.drivers import Visit, played
+from ui.text import results
 
 
 @pytest.mark.parametrize("hertz", [30, 60, 144])
@@ -138,6 +139,8 @@ def test_matches_against_the_rival_are_counted_by_level():
     visit.wait(60_000)
     assert (visit.state, visit.game.rounds_won) == (State.OVER, [0, 3])
     assert list(visit.store.read(kinds.WINS, "hard").values()) == [{"games": 1, "total": 0}]
+    assert [visit.records.matches(level)["games"] for level in ("easy", "hard")] == [0, 1]
+    assert results.headline(visit.standing) == "The rival wins"
 
 
 def test_a_race_does_not_start_if_the_player_left_during_the_check():
@@ -228,9 +231,19 @@ def test_a_snake_that_nothing_kills_is_never_held():
     assert visit.game.steps == 14
 
 
-def test_a_race_always_counts_down():
+@pytest.mark.parametrize(
+    "start",
+    [
+        lambda visit: visit.controller.steer(0, UP),
+        lambda visit: visit.controller.proceed(visit.time),
+        lambda visit: visit.lobby.race(visit.lobby.shared),
+        lambda visit: visit.finish(1).controller.proceed(visit.time + 500),
+    ],
+    ids=["a turn", "space", "the button", "again"],
+)
+def test_a_race_always_counts_down(start):
     visit = Visit(address=f"#replay={encode(played(CLASSIC, 1).run)}")
-    visit.controller.steer(0, UP)
+    start(visit)
     assert visit.controller.counting
 
 

@@ -9,6 +9,10 @@ from tests.pictures import game_from, play
 def test_the_fifth_apple_brings_a_bonus_that_fades_and_leaves(size, lifetime):
     game = Rules(size=size, twists=("arcade", "peaceful")).new_game(3)
     play(game, "." * size)
+    for eaten in range(1, 5):
+        game.apples_eaten = eaten
+        game.step()
+        assert [food.kind for food in game.foods.values()] == ["apple"]
     game.apples_eaten = 5
     worth = []
     for _ in range(60):

@@ -20,5 +20,5 @@ def test_each_apple_has_a_toadstool_that_goes_with_it():
         for kind in ("apple", "toadstool")
     }
     assert game.apples_eaten > 5
-    assert set(apples_placed["toadstool"]) <= set(apples_placed["apple"])
-    assert apples_placed["toadstool"][-1] == apples_placed["apple"][-1]
+    assert len(apples_placed["apple"]) == 3
+    assert apples_placed["toadstool"] == apples_placed["apple"]

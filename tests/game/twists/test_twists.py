@@ -1,10 +1,11 @@
 import pytest
 
 from bench.fairness import CHECKED, faults, game_of
-from engine import Outcome
+from engine import Ate, Outcome
 from game.bots.rival import Rival
 from game.levels.picture import rows_of
 from game.rules import Rules
+from game.runs.run import Play
 from game.twists import TWISTS
 from game.twists.looks import look_of
 from tests.drivers import played
@@ -79,6 +80,7 @@ def test_the_forager_finishes_a_sprint_on_an_oblong_board(name):
 
 @pytest.mark.parametrize("name", ["drift", "magnet", "keys"])
 def test_the_rival_eats(name):
-    rules = Rules(size=14, twists=(name,), players="rival")
-    game = played(rules, 1, 120, bot=Rival("medium")).game
-    assert game.apples_placed > 3
+    rivals = dict.fromkeys((0, 1), Rival("medium"))
+    match = Play(Rules(size=14, twists=(name,), players="rival"), 1, rivals)
+    meals = [event for _ in range(120) for event in match.step() if isinstance(event, Ate)]
+    assert sum(meal.snake == 1 and meal.food.kind == "apple" for meal in meals) >= 2

@@ -1,0 +1,186 @@
+"""What each way to play says and offers."""
+
+import pytest
+
+from game.levels.text import read_level_file
+from game.modes import mode_for
+from game.rules import CLASSIC
+from game.runs.codec import decode, encode
+from tests.drivers import DAY, NOON, Visit, follow, journey_run, played
+from ui.text import results
+from ui.text.saying import say, say_all
+
+TODAY, YESTERDAY, TOMORROW = "?daily=2026-12-31", "?daily=2026-12-30", "?daily=2027-01-01"
+RUN = encode(played(CLASSIC, 1).run)
+MATCH = encode(played(CLASSIC._replace(players="duo"), 1, 20).run)
+LEVEL = read_level_file("title: Yard\ngoal: 2\nclock: 6\n..... / ..... / >>0@@ / ..... / .....")
+
+
+def goal(visit):
+    return say_all(visit.mode.goal(visit.records))
+
+
+def news(visit):
+    return say_all(visit.mode.news(visit.standing, visit.records))
+
+
+def share_text(visit):
+    result = results.summary(visit.standing)
+    return say_all(visit.mode.share_text(visit.standing, result, visit.records))
+
+
+def before(visit):
+    return " ".join(visit.mode.actions_before(visit.records))
+
+
+def after(visit):
+    return " ".join(visit.mode.actions_after(visit.standing, visit.records))
+
+
+def left_to_crash(visit):
+    visit.controller.start()
+    visit.wait(60_000, frame_ms=50)
+    assert visit.controller.ended
+    return visit
+
+
+def on_trial():
+    visit = Visit()
+    visit.lobby.open(mode_for(LEVEL.rules, LEVEL.seed))
+    return visit
+
+
+@pytest.mark.parametrize(
+    ("address", "title", "actions"),
+    [
+        ("?size=20", "Classic", "proceed menu daily"),
+        ("?seed=1", "Classic (seed 1)", "proceed menu daily"),
+        ("?players=duo", "Two players", "proceed menu daily"),
+        (TODAY, "Today’s daily", "proceed menu past-days"),
+        (YESTERDAY, "Daily for 2026-12-30", "proceed menu daily"),
+        ("?journey=1", f"1. {journey_run(1).rules.course.title}", "proceed menu journey"),
+        (f"#replay={RUN}", "Classic", "race watch leave"),
+        (f"#replay={MATCH}", "Two players", "watch leave"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_the_title_address_and_first_offers(address, title, actions):
+    visit = Visit(address=address)
+    assert (say(visit.mode.title(visit.records)), before(visit)) == (title, actions)
+    assert visit.mode.address == address
+
+
+@pytest.mark.parametrize(
+    ("address", "more"),
+    [
+        ("?seed=1", []),
+        ("?goal=25", ["restart"]),
+        ("?journey=2", ["restart"]),
+        (TODAY, []),
+        (YESTERDAY, ["daily"]),
+        (f"#replay={RUN}", ["watch"]),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_a_pause_offers(address, more):
+    visit = Visit(address=address)
+    assert visit.mode.actions_paused(visit.records) == ["proceed", "end", "menu", *more]
+
+
+@pytest.mark.parametrize(
+    ("address", "actions"),
+    [
+        ("?seed=1", "proceed menu share"),
+        (TODAY, "proceed menu share"),
+        (YESTERDAY, "proceed menu share daily"),
+        ("?journey=2", "proceed share journey"),
+    ],
+)
+def test_what_a_result_offers(address, actions):
+    assert after(Visit(address=address).finish(1)) == actions
+
+
+def test_a_crash_can_be_seen_again_and_a_zero_is_not_shared():
+    visit = left_to_crash(Visit(Visit(address="?seed=1").finish(2).storage, "?seed=1"))
+    assert (visit.standing.achieved.points, after(visit)) == (0, "proceed menu encore")
+    assert results.title_and_detail(visit.standing)[0] == "2 short of your best"
+
+
+def test_one_or_two_twists_are_explained_and_more_are_left_to_the_title():
+    assert goal(Visit(address="?twists=wrap")) == "The edges lead to the opposite side."
+    assert goal(Visit(address="?twists=wrap,poison")).count(".") == 2
+    assert goal(Visit(address="?twists=wrap,poison,arcade")) == goal(Visit()) == ""
+
+
+def test_only_a_chosen_seed_is_said_to_have_its_own_record():
+    assert news(Visit(address="?seed=1").finish(1)) == "This board has its own, separate record."
+    assert news(Visit().finish(1)) == ""
+
+
+def test_a_run_is_shared_to_race_and_a_match_only_to_watch():
+    solo = share_text(Visit(address="?seed=1").finish(3))
+    assert solo.startswith("Snake, Classic: 3 points in 0:0")
+    assert solo.endswith(". Watch it or race it:")
+    match = share_text(left_to_crash(Visit(address="?players=rival&level=hard&seed=1")))
+    assert match.endswith(": The rival won 3–0. Watch it:")
+
+
+def test_the_daily_tells_its_twists_its_medals_and_the_streak():
+    visit = Visit(Visit(address=YESTERDAY, time=NOON - DAY).finish(1).storage, TODAY)
+    for words in ("The edges lead to the opposite side", "Bronze at", "Your streak is 1 day."):
+        assert words in goal(visit)
+    assert news(visit.finish(1)).startswith("Bronze is at")
+    assert news(visit).endswith("Your streak is 2 days.")
+    assert share_text(visit).startswith("Snake daily, 2026-12-31: ")
+    assert share_text(visit).endswith(" 🔥2")
+
+
+@pytest.mark.parametrize(
+    ("address", "words"), [(YESTERDAY, "Not today’s board"), (TOMORROW, "has not come yet")]
+)
+def test_another_days_board_says_throughout_that_it_does_not_count(address, words):
+    visit = Visit(address=address).finish(1)
+    for said in (goal(visit), say_all(visit.mode.reminder(visit.records)), news(visit)):
+        assert words in said and "does not count" in said
+
+
+def test_the_first_level_has_no_words_and_the_second_tells_its_goal_and_stars():
+    assert goal(Visit(address="?journey=1")) == ""
+    for words in ("Eat ", " ★★: within ", " ★★★: within "):
+        assert words in goal(Visit(address="?journey=2"))
+
+
+def test_a_finished_level_leads_to_the_next_and_its_best_run_can_be_raced():
+    visit = follow(Visit(address="?journey=1"), journey_run(1))
+    assert after(visit) == "next proceed share journey"
+    assert visit.mode.next(None).address == "?journey=2"
+    assert before(visit) == "proceed menu journey race-best"
+
+
+def test_the_last_level_ends_the_journey():
+    visit = follow(Visit(address="?journey=30"), journey_run(30))
+    assert "the end of the Journey" in news(visit)
+    assert "next" not in after(visit)
+
+
+def test_a_trial_has_no_address_leads_to_the_editor_and_is_shared_only_once_finished():
+    visit = on_trial()
+    assert (say(visit.mode.title(visit.records)), visit.mode.address) == ("Yard", "")
+    assert (goal(visit), before(visit)) == ("Eat 2 apples within 6 s.", "proceed menu editor")
+    assert (after(visit.finish(1)), news(visit)) == ("proceed editor", "")
+    assert after(visit.finish(2)) == "proceed editor share"
+
+
+def test_a_race_says_what_its_board_says_and_leads_to_the_menu():
+    run = on_trial().finish(2).controller.play.run
+    visit = Visit(address=f"#replay={encode(run)}")
+    assert goal(visit) == goal(on_trial())
+    assert after(visit.finish(2)) == "proceed share watch menu"
+
+
+def test_a_watched_run_can_be_raced_and_passed_on():
+    visit = Visit()
+    visit.lobby.watch(run := decode(RUN))
+    visit.controller.seek(run.steps)
+    assert after(visit) == "watch leave race share"
+    assert share_text(visit).startswith(f"Snake, Classic: {visit.game.apples_eaten} points in ")

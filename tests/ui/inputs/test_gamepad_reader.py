@@ -1,0 +1,66 @@
+import sys
+from types import SimpleNamespace
+from unittest.mock import Mock, patch
+
+import pytest
+
+from engine import DOWN, LEFT, RIGHT, UP
+
+with patch.dict(sys.modules, pyscript=Mock()):  # The reader takes only types from the page.
+    from ui.inputs.gamepad_reader import FIRST_PRESS_POLLS, GamepadReader
+
+
+def pad(*held, axes=(0, 0), mapping="standard", count=17):
+    buttons = [SimpleNamespace(pressed=index in held) for index in range(count)]
+    return SimpleNamespace(mapping=mapping, axes=axes, buttons=buttons)
+
+
+def presses(first, *later):
+    reader = GamepadReader(first)
+    return [press for state in later for press in reader.presses(state)]
+
+
+@pytest.mark.parametrize(
+    ("button", "press"), [(0, "A"), (9, "Start"), (12, UP), (13, DOWN), (14, LEFT), (15, RIGHT)]
+)
+def test_a_button_counts_once_until_it_is_let_go(button, press):
+    assert presses(pad(), pad(button), pad(button), pad(), pad(button)) == [press, press]
+
+
+@pytest.mark.parametrize(
+    ("axes", "turns"), [((0.2, -0.9), [UP]), ((1, 0), [RIGHT]), ((0.4, 0), []), ((0.7, 0.7), [])]
+)
+def test_a_stick_turns_only_when_pushed_far_and_clearly(axes, turns):
+    assert presses(pad(), pad(axes=axes)) == turns
+
+
+def test_an_unknown_layout_has_a_and_start_but_no_cross():
+    assert presses(pad(mapping=""), pad(0, 9, 12, mapping="")) == ["A", "Start"]
+
+
+@pytest.mark.parametrize(
+    "device",
+    [
+        pad(axes=(), mapping="", count=0),
+        pad(*range(17), axes=(-1, 0), mapping=""),
+        pad(axes=(0, 1)),
+    ],
+    ids=["empty", "all stuck", "a pedal"],
+)
+def test_a_device_that_is_no_pad_presses_nothing(device):
+    assert presses(device, device, device) == []
+
+
+def test_a_tilt_sensor_does_not_steer():
+    assert presses(pad(count=0), pad(axes=(1, 0), count=0)) == []
+
+
+@pytest.mark.parametrize(("polls", "turns"), [(2, [UP]), (FIRST_PRESS_POLLS, [])])
+def test_the_press_that_reveals_a_pad_counts_if_it_is_soon_let_go(polls, turns):
+    assert presses(*[pad(12)] * polls, pad()) == turns
+
+
+def test_what_was_pressed_while_looking_away_is_no_press():
+    reader = GamepadReader(pad())
+    reader.look_away()
+    assert [reader.presses(state) for state in (pad(12), pad(), pad(12))] == [[], [], [UP]]

@@ -1,0 +1,54 @@
+import pytest
+
+from game.controls import STEERING, usual_action
+from tests.drivers import Visit
+from ui.inputs.key_names import identify
+
+
+def action_of(code, key, number=0):
+    return usual_action(identify(code, key, number), key)
+
+
+def head_after(visit, *event):
+    visit.controller.steer(*STEERING[action_of(*event)])
+    visit.step()
+    return visit.game.snakes[0].head
+
+
+def test_the_same_physical_keys_steer_in_any_layout():
+    visit, events = Visit(), [("KeyW", ","), ("KeyD", "D"), ("KeyS", "ы")]
+    assert [head_after(visit, *event) for event in events] == [(6, 9), (7, 9), (7, 10)]
+
+
+def test_keys_steer_however_they_are_reported():
+    visit = Visit(address="?twists=wrap")
+    for event, head in [
+        (("Numpad8", "ArrowUp"), (6, 9)),
+        (("Numpad4", "4"), (5, 9)),
+        (("", "ArrowDown"), (5, 10)),
+        (("Unidentified", "A"), (4, 10)),
+        (("KeyS", "Up"), (4, 9)),
+        (("", "Unidentified", 39), (5, 9)),
+    ]:
+        assert head_after(visit, *event) == head
+
+
+@pytest.mark.parametrize(
+    ("code", "key", "action"),
+    [
+        ("KeyZ", "w", ""),
+        ("", "Esc", "pause"),
+        ("", "Spacebar", "start"),
+        ("Semicolon", "m", "mute"),
+        ("KeyP", "з", "pause"),
+    ],
+    ids=["AZERTY's W", "Esc", "Spacebar", "AZERTY's M", "Cyrillic"],
+)
+def test_steering_goes_by_position_and_a_command_by_its_letter_first(code, key, action):
+    assert action_of(code, key) == action
+
+
+def test_four_cells_circle_for_ever_by_w_a_s_and_d():
+    visit = Visit(address="?seed=1").eat(1)
+    heads = [head_after(visit, f"Key{letter.upper()}", letter) for letter in "wdsa" * 5]
+    assert (visit.state, len(visit.game.snakes[0].body), len(set(heads[4:]))) == ("playing", 4, 4)
