@@ -46,10 +46,3 @@ def test_the_snake_shows_in_forced_colours(new_player):
     assert "gradient" in page.evaluate(
         "getComputedStyle(board.querySelector('.band')).backgroundImage"
     )
-
-
-def test_the_focus_ring_shows_for_keys_only(desktop):
-    ring = "getComputedStyle(document.activeElement).outlineStyle"
-    assert desktop.open().page.evaluate(ring) == "none"
-    desktop.press("Tab")
-    assert desktop.page.evaluate(ring) == "solid"

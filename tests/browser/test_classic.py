@@ -1,6 +1,7 @@
 from engine import DOWN
 from game.bots.autopilot import Autopilot
 from game.rules import CLASSIC
+from tests.browser.tour import go_to
 
 # Inside the page, as ten thousand round trips would take a minute.
 PRESS_EACH = """keys => keys.forEach(key => {
@@ -29,6 +30,7 @@ def test_the_start_screen(desktop):
     assert sorted(desktop.cells(".body")) == [(4, 10), (5, 10)]
     assert desktop.cells(".food[data-kind=apple]") == list(CLASSIC.new_game(1).foods)
     assert desktop.page.evaluate("getComputedStyle(board).display") == "grid"
+    assert desktop.page.locator("#board").bounding_box()["height"] >= 800
     assert "arrow keys" in desktop.text("#start-hint")
     assert desktop.page.evaluate("clock.framesWaiting") == 0
 
@@ -70,7 +72,7 @@ def test_a_click_on_start_waits_for_a_direction_and_a_zero_is_not_shared(desktop
         assert desktop.text("#result-title") == "2 short of your best"
         assert not desktop.button("Share").is_visible()
         if button == "Play again":
-            desktop.reload()
+            go_to(desktop, "?seed=1")
 
 
 def test_the_last_seconds_play_again_under_the_result(desktop):
@@ -86,8 +88,10 @@ def test_the_last_seconds_play_again_under_the_result(desktop):
 
 
 def test_twelve_steps_in_a_second_and_a_half_on_any_screen(desktop):
+    desktop.open()
     for hertz in (30, 60, 144):
-        desktop.open(f"?seed={hertz}").press("Space")
+        go_to(desktop, f"?seed={hertz}")
+        desktop.press("Space")
         desktop.wait(1490, 1000 / hertz)
         assert desktop.step == 12
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from game.twists import EXCLUDED, TWISTS
 from snake_site.builder import ROOT
+from tests.browser.tour import go_to
 from tests.pinned import FOLDER
 
 
@@ -27,9 +28,13 @@ def test_a_choice_is_shown_linked_and_remembered(desktop):
     assert desktop.cells(".wall")
 
 
-def test_the_menu_works_by_keys_alone(desktop):
+def test_the_menu_works_by_keys_alone_and_only_keys_show_the_focus_ring(desktop):
+    ring = "getComputedStyle(document.activeElement).outlineStyle"
+    assert desktop.open().page.evaluate(ring) == "none"
+    desktop.press("Tab")
+    assert desktop.page.evaluate(ring) == "solid"
     # Past the Journey, Past days, the editor, the lab and three tiles.
-    desktop.open().press("Tab", "Enter", *["Tab"] * 8, "Space")
+    desktop.press("Enter", *["Tab"] * 8, "Space")
     assert (desktop.text("#start-rules"), desktop.state) == ("Rush", "ready")
     desktop.page.wait_for_function("() => document.activeElement === board", polling=50)
     desktop.press("Space")
@@ -48,17 +53,14 @@ def test_the_menu_offers_only_what_goes_together(desktop):
     assert "goal of 100" in desktop.text("#choices-note")
 
 
-def test_a_bad_value_is_named_as_text_and_the_game_plays(desktop):
-    desktop.open("?size=<img src=x>&apples=3")
-    assert "size=<img src=x>" in desktop.text("#notices")
-    assert (desktop.state, len(desktop.cells(".food"))) == ("ready", 3)
-
-
-def test_a_run_waits_while_another_link_is_played(desktop):
+def test_a_run_waits_while_another_link_opens_whose_bad_value_is_named_as_text(desktop):
     desktop.open("?seed=1").eat(2)
     desktop.follow(desktop.route()[:2])
     step = desktop.step
-    desktop.open("?size=10").click("Continue: Classic (seed 1)")
+    desktop.open("?size=<img src=x>&apples=3")
+    assert "size=<img src=x>" in desktop.text("#notices")
+    assert (desktop.state, len(desktop.cells(".food"))) == ("ready", 3)
+    desktop.click("Continue: Classic (seed 1)")
     assert (desktop.state, desktop.step) == ("paused", step)
     desktop.click("End run")
     assert "Run ended" in desktop.text("#result-screen")
@@ -120,18 +122,7 @@ def test_records_export_erase_and_import(desktop, tmp_path):
     assert (desktop.state, desktop.text("#score")) == ("paused", "3")
 
 
-def test_two_tabs_share_their_records(desktop, new_player):
-    other = new_player(context=desktop.page.context).open("?seed=1")
-    desktop.open("?seed=1").eat(3)
-    desktop.crash()
-    expect(other.page.locator("#best")).to_have_text("3")
-    other.eat()
-    other.crash()
-    other.click("Records")
-    assert (other.text("#record-games"), other.text("#record-best")) == ("2", "3")
-
-
-def test_open_screens_follow_another_tab(desktop, new_player):
+def test_open_screens_follow_another_tab_and_both_share_their_records(desktop, new_player):
     other = new_player(context=desktop.page.context).open("?size=10")
     other.click("Records")
     desktop.open("?seed=1").eat(1)
@@ -141,6 +132,22 @@ def test_open_screens_follow_another_tab(desktop, new_player):
     expect(other.page.locator("#continue")).to_be_visible()
     other.page.get_by_text("Records for other rules").click()
     expect(other.page.locator("#other-rules button")).to_contain_text(["seed 1"])
+
+    other.click("Done")
+    desktop.click("Done")
+    desktop.wait(600)
+    desktop.click("End run")
+    expect(other.page.locator("#continue")).to_be_hidden()
+    go_to(other, "?seed=1")
+    desktop.wait(600)
+    desktop.press("Space")
+    desktop.eat(4)
+    desktop.crash()
+    expect(other.page.locator("#best")).to_have_text("4")
+    other.eat()
+    other.crash()
+    other.click("Records")
+    assert (other.text("#record-games"), other.text("#record-best")) == ("3", "4")
 
 
 def test_persistent_storage_is_asked_for_once_there_is_a_record(desktop):

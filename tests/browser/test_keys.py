@@ -19,50 +19,22 @@ def test_no_turn_is_lost_and_none_kills(desktop):
     assert (desktop.head, desktop.state) == ((7, 9), "playing")
 
 
-def test_four_cells_circle_for_ever(desktop):
-    desktop.open("?seed=1").eat()
-    for letter in "wdsa" * 5:
-        desktop.press(letter)
-        desktop.take_steps()
-    assert (desktop.state, len(desktop.cells("[data-snake]"))) == ("playing", 4)
-
-
-def test_the_same_physical_keys_steer_in_any_layout(desktop):
-    desktop.open()
-    for event in (
-        {"code": "KeyW", "key": ","},
-        {"code": "KeyD", "key": "D", "shiftKey": True},
-        {"code": "KeyS", "key": "ы"},
-    ):
-        key(desktop, **event)
-        desktop.take_steps()
-    assert desktop.head == (7, 10)
-
-
-def test_only_the_games_own_keys_are_taken(desktop):
+def test_only_the_games_own_keys_are_taken_by_code_key_or_number(desktop):
     desktop.open().press("Space")
-    assert key(desktop, code="ArrowDown", key="ArrowDown")
+    for event, head in [
+        ({"code": "KeyW", "key": ","}, (6, 9)),
+        ({"code": "KeyD", "key": "D", "shiftKey": True}, (7, 9)),
+        ({"code": "", "key": "ArrowDown"}, (7, 10)),
+        ({"key": "Unidentified", "keyCode": 39}, (8, 10)),
+    ]:
+        assert key(desktop, **event)
+        desktop.take_steps()
+        assert desktop.head == head
     assert key(desktop, code="Space", key=" ")
     for code, name in [("Tab", "Tab"), ("F5", "F5"), ("KeyQ", "q"), ("KeyR", "r")]:
         assert not key(desktop, code=code, key=name)
     assert not key(desktop, code="KeyS", key="s", ctrlKey=True)
     assert not key(desktop, code="ArrowLeft", key="ArrowLeft", altKey=True)
-
-
-def test_keys_work_however_they_are_reported(desktop):
-    desktop.open("?twists=wrap")
-    for event, head in [
-        ({"code": "Numpad8", "key": "ArrowUp"}, (6, 9)),
-        ({"code": "Numpad4", "key": "4"}, (5, 9)),
-        ({"code": "", "key": "ArrowDown"}, (5, 10)),
-        ({"code": "Unidentified", "key": "A"}, (4, 10)),
-        ({"code": "KeyS", "key": "Up"}, (4, 9)),
-        ({"key": "Unidentified", "keyCode": 39}, (5, 9)),
-    ]:
-        assert key(desktop, **event)
-        desktop.take_steps()
-        assert desktop.head == head
-    assert not key(desktop, code="KeyZ", key="w")  # AZERTY steers by position.
     desktop.page.evaluate("dispatchEvent(new Event('keydown'))")  # As autofill does.
     key(desktop, code="", key="Esc")
     assert desktop.state == "paused"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.tour import FAULTS, START, sweep, tour
+from tests.browser.tour import FAULTS, START, go_to, sweep, tour
 from tools.player import PHONE
 
 # The sweep turns the page on its side and back, which would pause a game.
@@ -59,8 +59,5 @@ def test_the_tall_tile_fills_a_phone_and_classic_gets_its_pad_back(new_player):
     board = box(phone, "#board")
     phone.press("ArrowUp")
     assert (box(phone, "#board"), board["width"] >= 12 * 28) == (board, True)
-    assert box(phone.open("?size=20"), "#pad")
-
-
-def test_on_a_desktop_the_board_is_large(desktop):
-    assert box(desktop.open(), "#board")["height"] >= 800
+    go_to(phone, "?size=20")
+    assert box(phone, "#pad")

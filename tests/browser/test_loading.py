@@ -46,26 +46,21 @@ def test_the_pad_pressed_while_loading_is_honoured(new_player):
     assert phone.head == (6, 9)
 
 
-@pytest.mark.parametrize(
-    "lost",
-    [
-        "*.wasm",
-        "library.bin",
-        "game.*.bin",
-        "pyscript.*.json",
-        "*-lock.json",
-        "main.*.txt",
-        "core-*.js",
-        "pyodide.asm.js",
-    ],
-)
-def test_a_failed_download_says_so_and_retry_works(new_player, lost):
+NEEDED = ["*.wasm", "library.bin", "game.*.bin", "pyscript.*.json", "*-lock.json", "main.*.txt"]
+NEEDED += ["core-*.js", "pyodide.asm.js"]
+
+
+def test_each_failed_download_says_so_and_retry_works(new_player):
     player = new_player(may_fail=True)
-    player.page.route(f"**/{lost}", lambda route: route.fulfill(status=404))
-    assert "could not be downloaded" in failure(player.open())
-    player.page.unroute_all()
+    page = player.page
+    for lost in NEEDED:
+        page.route(f"**/{lost}", lambda route: route.fulfill(status=404))
+        with page.expect_navigation():
+            player.click("Retry") if page.url == player.address else page.goto(player.address)
+        assert "could not be downloaded" in failure(player), lost
+        page.unroute_all()
     player.click("Retry")
-    player.page.wait_for_selector("#board[data-state=ready]")
+    page.wait_for_selector("#board[data-state=ready]")
 
 
 @pytest.mark.parametrize(
@@ -229,13 +224,10 @@ def test_unbuilt_or_as_a_file_the_page_says_what_to_run(browser, site, tmp_path)
             assert "make play" in page.inner_text("body")
 
 
-def test_python_stays_on_the_browsers_own_stack(desktop):
+def test_python_stays_on_the_browsers_own_stack_and_the_policy_refuses_inline_script(desktop):
     desktop.page.add_init_script("switches = 0; WebAssembly.promising = () => ++switches")
     assert (desktop.open().state, desktop.page.evaluate("switches")) == ("ready", 0)
-
-
-def test_the_policy_refuses_inline_script(desktop):
-    ran = desktop.open().page.evaluate("""() => {
+    ran = desktop.page.evaluate("""() => {
         document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}));
         return 'ran' in window;
     }""")

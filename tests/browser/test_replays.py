@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from game.rules import CLASSIC, Rules
@@ -7,23 +6,28 @@ from tests.browser.tour import go_to
 from tests.drivers import played
 
 RUN = played(CLASSIC, 1).run
-SHARING = {
-    "sheet": "navigator.share = async data => { window.sent = `${data.text} ${data.url}` }",
-    "clipboard": "Clipboard.prototype.writeText = async text => { window.sent = text }",
-    "field": "delete Navigator.prototype.clipboard",
-}
+SHEET = "navigator.share = async data => { window.sent = `${data.text} ${data.url}` }"
+CLIPBOARD = (
+    "delete navigator.share; Clipboard.prototype.writeText = async text => { window.sent = text }"
+)
+FIELD = "delete Navigator.prototype.clipboard"
+SENT = "() => window.sent || document.querySelector('dialog[open] textarea')?.value"
 
 
-@pytest.mark.parametrize("way", SHARING)
-def test_a_shared_link_shows_the_result_to_a_friend(desktop, new_player, way):
-    desktop.page.add_init_script(f"if (isSecureContext) {{ {SHARING[way]} }}")
+def shared_by(player, way):
+    """The text and the link."""
+    player.page.evaluate(f"() => {{ window.sent = ''; {way} }}")
+    player.click("Share")
+    return player.page.wait_for_function(SENT, polling=50).json_value().split(player.address)
+
+
+def test_a_link_shared_by_sheet_clipboard_or_field_shows_the_result_to_a_friend(
+    desktop, new_player
+):
     desktop.open("?seed=1").eat(3)
     desktop.crash()
-    desktop.click("Share")
-    sent = "() => window.sent || document.querySelector('dialog[open] textarea')?.value"
-    text, link = (
-        desktop.page.wait_for_function(sent, polling=50).json_value().split(desktop.address)
-    )
+    text, link = shared_by(desktop, SHEET)
+    assert shared_by(desktop, CLIPBOARD) == shared_by(desktop, FIELD) == [text, link]
     assert "Snake, Classic: 3 points in 0:0" in text
     friend = new_player().open(link)
     assert (friend.state, friend.text("#replay-result")[:8]) == ("ready", "3 points")
@@ -79,15 +83,6 @@ def test_a_bad_link_says_why_and_the_game_still_plays(desktop):
     assert desktop.state == "playing"
 
 
-def test_checking_a_long_run_shows_progress(desktop):
-    desktop.open(f"#replay={encode(played(Rules(twists=('peaceful',)), 1, 9000).run)}")
-    desktop.wait(60)
-    assert desktop.state == "loading"
-    assert 0.2 < desktop.page.evaluate("checked.value") < 0.8
-    desktop.wait(1000)
-    assert desktop.state == "ready"
-
-
 def test_a_sprint_has_a_best_time_splits_and_a_restart_key(desktop):
     desktop.open("?goal=25&seed=1").eat(25)
     assert desktop.state == "won"
@@ -107,7 +102,7 @@ def test_a_sprint_has_a_best_time_splits_and_a_restart_key(desktop):
     assert desktop.text("#time-label") == "Tied"
 
 
-def test_the_daily_is_one_press_away_and_starts_a_streak(desktop):
+def test_the_daily_is_one_press_away_starts_a_streak_and_is_new_after_a_reload_next_day(desktop):
     desktop.open().click("Daily")
     assert desktop.page.url.endswith("?daily=2026-12-31")
     assert "The edges lead to the opposite side" in desktop.text("#start-notes")
@@ -116,7 +111,11 @@ def test_the_daily_is_one_press_away_and_starts_a_streak(desktop):
     desktop.click("End run")
     assert "streak is 1 day" in desktop.text("#result-note")
     assert "Bronze is at" in desktop.text("#result-note")
-    assert desktop.open("?size=10").text("#streak") == "1"
+    desktop.page.add_init_script("clock.frame(24 * 3_600_000)")
+    assert desktop.reload().page.url.endswith("?daily=2027-01-01")
+    assert "does not count" in desktop.open("?daily=2026-12-31").text("#info")
+    go_to(desktop, "?size=10")
+    assert desktop.text("#streak") == "1"
 
 
 def test_back_and_forward_show_what_the_address_says(desktop):
@@ -145,13 +144,6 @@ def test_the_daily_follows_the_players_own_date(new_player):
     assert "Your streak is 2 days." in player.text("#result-note")
 
 
-def test_a_reload_on_the_next_day_leads_to_that_days_board(desktop):
-    desktop.open().click("Daily")
-    desktop.page.add_init_script("clock.frame(24 * 3_600_000)")
-    assert desktop.reload().page.url.endswith("?daily=2027-01-01")
-    assert "does not count" in desktop.open("?daily=2026-12-31").text("#info")
-
-
 def test_the_autopilot_shows_its_path_and_wins(desktop):
     desktop.open("?players=autopilot&size=10&apples=3&twists=wrap").click("Start")
     desktop.page.get_by_label("Show its path").check()
@@ -162,8 +154,7 @@ def test_the_autopilot_shows_its_path_and_wins(desktop):
     assert (desktop.state, desktop.page.evaluate("localStorage.length")) == ("won", 0)
 
 
-def test_a_match_is_paused_resumed_won_and_replayed(desktop):
-    desktop.page.add_init_script(SHARING["sheet"])
+def test_a_match_is_paused_resumed_won_and_replayed_and_one_lost_to_the_rival_is_counted(desktop):
     desktop.open("?players=duo").press("Space")
     for won in range(3):
         desktop.wait(1220)
@@ -173,29 +164,32 @@ def test_a_match_is_paused_resumed_won_and_replayed(desktop):
         if won < 2:
             assert desktop.text("#round-title") == "Player 1 wins the round"
             desktop.take_steps()
+        if won == 1:
             desktop.reload().click("Resume")
     assert (desktop.state, desktop.text("#result-title")) == ("over", "Player 1 wins")
     desktop.wait(600)
-    desktop.click("Share")
-    link = desktop.page.wait_for_function("() => window.sent", polling=50).json_value()
-    desktop.open(link.split(desktop.address)[1])
+    go_to(desktop, shared_by(desktop, SHEET)[1])
     assert desktop.text("#replay-result") == "Player 1 won 3–0"
     assert not desktop.button("Race").is_visible()
 
-
-def test_a_match_lost_to_the_rival_is_counted(desktop):
-    desktop.open("?players=rival&level=hard").press("Space")
+    go_to(desktop, "?players=rival&level=hard")
+    desktop.press("Space")
     desktop.wait(60_000, frame_ms=50)
     assert desktop.text("#result-title") == "The rival wins"
     desktop.click("Records")
     assert "Hard\n0 of 1" in desktop.text("#wins")
 
 
-def test_a_slow_run_can_be_cancelled_and_custom_rules_leave_a_level_behind(desktop):
-    long = encode(played(Rules(twists=("peaceful",)), 1, 3500).run)
-    assert desktop.open(f"#replay={long}").state == "loading"
+def test_a_long_check_shows_progress_or_is_cancelled_and_custom_rules_leave_a_level_behind(desktop):
+    link = f"#replay={encode(played(Rules(twists=('peaceful',)), 1, 9000).run)}"
+    desktop.open(link).wait(60)
+    assert desktop.state == "loading"
+    assert 0.2 < desktop.page.evaluate("checked.value") < 0.8
     desktop.click("Cancel")
     assert (desktop.state, desktop.text("#start-rules")) == ("ready", "Classic")
+    go_to(desktop, link)
+    desktop.wait(1000)
+    assert (desktop.state, desktop.page.is_visible("#replay-screen")) == ("ready", True)
     go_to(desktop, "?journey=2")
     desktop.click("Modes")
     desktop.page.click("#custom summary")

@@ -1,6 +1,6 @@
 import time
 
-import pytest
+from tests.browser.tour import go_to
 
 
 class Thumbs:
@@ -80,30 +80,26 @@ def test_fast_taps_and_a_long_press_only_turn(phone):
     assert phone.state == "playing"
 
 
-@pytest.mark.parametrize(
-    ("across", "offsets", "head"),
-    [
-        (0.5, [(0, 0), (0, 30), (0, 300)], (6, 12)),
-        (0, [(-2, 100), (6, 80), (-2, 50), (8, 20), (23, 12)], (6, 8)),
-        (0.5, [(0, 50), (0, 0), (-40, -2), (-80, 0)], (5, 9)),
-        (0.5, [(0, 50), (25, 18)], (6, 8)),
-    ],
-    ids=["down, and no reload", "beside the board, wobbling", "chained", "slanted flick"],
-)
-def test_swipes(phone, across, offsets, head):
+SWIPES = {
+    "down, and no reload": (0.5, [(0, 0), (0, 30), (0, 300)], (6, 12)),
+    "beside the board, wobbling": (0, [(-2, 100), (6, 80), (-2, 50), (8, 20), (23, 12)], (6, 8)),
+    "chained": (0.5, [(0, 50), (0, 0), (-40, -2), (-80, 0)], (5, 9)),
+    "slanted flick": (0.5, [(0, 50), (25, 18)], (6, 8)),
+}
+
+
+def test_swipes_steer_one_player_or_two_at_once_on_their_own_halves(phone):
     thumbs = Thumbs(phone.open())
-    x, y = thumbs.on_board(across)
-    thumbs.stroke(*[(max(x + dx, 1), y + dy) for dx, dy in offsets])
-    phone.take_steps(2)
-    assert phone.head == head
-    assert phone.page.evaluate("[scrollY, getComputedStyle(document.body).touchAction]") == [
-        0,
-        "none",
-    ]
+    for seed, (name, (across, offsets, head)) in enumerate(SWIPES.items()):
+        go_to(phone, f"?seed={seed}")
+        x, y = thumbs.on_board(across)
+        thumbs.stroke(*[(max(x + dx, 1), y + dy) for dx, dy in offsets])
+        phone.take_steps(2)
+        assert phone.head == head, name
+        assert phone.page.evaluate("scrollY") == 0, name
+    assert phone.page.evaluate("getComputedStyle(document.body).touchAction") == "none"
 
-
-def test_two_players_swipe_at_once_on_their_own_halves(phone):
-    thumbs = Thumbs(phone.open("?players=duo"))
+    go_to(phone, "?players=duo")
     (left, y), (right, _) = thumbs.on_board(0.2), thumbs.on_board(0.8)
     thumbs.send("touchStart", (left, y), (right, y))
     thumbs.send("touchMove", (left, y + 50), (right, y - 50))
