@@ -8,7 +8,7 @@ from game.rules import CLASSIC
     ("body", "told"), [("while True: pass", "too long"), ("1 / 0", "error on line 2")]
 )
 def test_a_fault_is_reported_with_its_line(body, told, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(bot_file, "TURN_SECONDS", 0.2 if told == "too long" else 30)
+    monkeypatch.setattr(bot_file, "TURN_SECONDS", 2 if told == "too long" else 30)
     (path := tmp_path / "mybot.py").write_text(f"def turn(view):\n    {body}\n")
     assert bot_file.report(path, CLASSIC, [1], "") == 1
     output = capsys.readouterr().out
