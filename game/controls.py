@@ -1,23 +1,61 @@
-"""What a key can do, and which key usually does it. Keys go by their `code`."""
+"""What a key can do, and which key does it. Keys go by their `code`."""
 
 from engine import DOWN, LEFT, RIGHT, UP
 
+WAYS = UP, LEFT, DOWN, RIGHT
 # The side and the turn of each action that steers.
-STEERING = {f"{way}-{side}": (side, way) for side in (0, 1) for way in (UP, LEFT, DOWN, RIGHT)}
-_WAYS = "KeyW", "KeyA", "KeyS", "KeyD", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"
+STEERING = {f"{way}-{side}": (side, way) for side in (0, 1) for way in WAYS}
+_CODES = "KeyW", "KeyA", "KeyS", "KeyD", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"
 _LETTERS = {"p": "pause", "m": "mute", "r": "restart", "e": "speak"}
 USUAL_KEYS = {
-    **dict(zip(STEERING, _WAYS, strict=True)),
+    **dict(zip(STEERING, _CODES, strict=True)),
     "start": "Space",
     **{action: f"Key{letter.upper()}" for letter, action in _LETTERS.items()},
 }
-_BY_CODE = {code: action for action, code in USUAL_KEYS.items()} | {"Escape": "pause"}
+# The page needs these to move the focus and close dialogs, or they only modify another key.
+RESERVED = ("Escape", "Tab", "Shift", "Control", "Alt", "Meta", "OS", "CapsLock")
+LONGEST_LABEL = 20
 
 
-def usual_action(code: str, key: str) -> str:
-    """Steering goes by position, so that WASD survives Caps Lock and any layout.
+def can_bind(code: str) -> bool:
+    return bool(code) and not code.startswith(RESERVED)
 
-    For a command the letter on the key counts first; its position serves alphabets that lack it.
-    """
-    action = _BY_CODE.get(code, "")
-    return action if action in STEERING else _LETTERS.get(key.lower(), action)
+
+class Bindings:
+    def __init__(self, stored: dict[str, str]) -> None:
+        """A player's own keys are stored by action, each as its code, a space and its label."""
+        self.own = {action: key for action, key in stored.items() if action in USUAL_KEYS}
+        codes = {self.code(action) for action in USUAL_KEYS}
+        if len(codes) < len(USUAL_KEYS) or not all(map(can_bind, codes)):
+            self.own = {}  # A backup may hold keys that clash.
+        self._by_code = {self.code(action): action for action in USUAL_KEYS} | {"Escape": "pause"}
+
+    def code(self, action: str) -> str:
+        return self._key(action).partition(" ")[0]
+
+    def label(self, action: str) -> str:
+        """What is written on the key, or else its code."""
+        code, _, label = self._key(action).partition(" ")
+        return (label or code.removeprefix("Key"))[:LONGEST_LABEL]
+
+    def action_of(self, code: str, key: str) -> str:
+        """Steering and own keys go by position, so that they survive Caps Lock and any layout.
+
+        For a usual command the letter counts first. Its position serves alphabets that lack it.
+        """
+        action, by_letter = self._by_code.get(code, ""), _LETTERS.get(key.lower())
+        if action in STEERING or action in self.own or not by_letter:
+            return action
+        return "" if by_letter in self.own else by_letter
+
+    def bound(self, action: str, code: str, key: str) -> tuple[dict[str, str], str]:
+        """What to store, and the action that had this key, if one did. The two swap keys."""
+        label = key.upper() if len(key) == 1 and not code.startswith("Numpad") else ""
+        own = self.own | {action: f"{code} {label}".strip()}
+        other = self._by_code.get(code) or self.action_of(code, key)
+        if other in ("", action):
+            return own, ""
+        return own | {other: self._key(action)}, other
+
+    def _key(self, action: str) -> str:
+        return self.own.get(action, USUAL_KEYS[action])

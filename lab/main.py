@@ -23,10 +23,9 @@ from ui.browser.page import DomEvent, window
 from ui.browser.storage import LocalStorage
 from ui.text.translation import _
 
-bus = Bus()
-use_page_language(bus)
+use_page_language()
 calendar = BrowserCalendar()
-store = Store(LocalStorage(), bus, calendar)
+store = Store(LocalStorage(), Bus(), calendar)
 
 theatre = Theatre()
 desk = Desk(Shelf(store, calendar.now))
@@ -40,8 +39,7 @@ def notice_other_tab(_event: DomEvent) -> None:
     tasks.show_ticks()
 
 
-dom.listen(window, "storage", notice_other_tab)
-dom.listen(window, "pageshow", notice_other_tab)
+dom.listen(window, "storage pageshow", notice_other_tab)
 limit = _("A bot can have at most {limit} characters.")
 dom.by_id("limit").textContent = limit.format(limit=LONGEST_BOT)
 dom.by_id("home").href = f"../index.html?{language_query()}".rstrip("?")

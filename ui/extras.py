@@ -17,10 +17,6 @@ from ui.dialogs.journey import JourneyDialog
 from ui.dialogs.menu import MenuDialog
 from ui.dialogs.records import RecordsDialog
 from ui.dialogs.settings import SettingsDialog
-from ui.inputs.gamepads import Gamepads
-from ui.inputs.keys import Keys
-from ui.screens.screens import Screens
-from ui.sound.effects import Sound
 
 
 class Dialog(Protocol):
@@ -38,12 +34,10 @@ DIALOGS: dict[str, Callable[[Session], Dialog]] = {  # By the action that opens 
 
 
 class Extras:
-    def __init__(
-        self, session: Session, screens: Screens, sound: Sound, keys: Keys, gamepads: Gamepads
-    ) -> None:
+    def __init__(self, session: Session) -> None:
         _add_to_page()
         backup = Backup(session)
-        assists = cache(lambda: Assists(session, screens, sound, keys, gamepads))
+        assists = cache(lambda: Assists(session))
         self._dialog = cache(lambda action: DIALOGS[action](session))
         self._actions: dict[str, Callable[[], object]] = {
             "export": backup.export,

@@ -9,20 +9,13 @@ from game.session.session import Session
 from ui.browser.dom import listen
 from ui.browser.later import unpack
 from ui.browser.page import window
-from ui.inputs.gamepads import Gamepads
-from ui.inputs.keys import Keys
-from ui.screens.screens import Screens
-from ui.sound.effects import Sound
 
 
 class Later:
     """Nothing blocks on the download. What is asked for meanwhile is done when it comes."""
 
-    def __init__(
-        self, session: Session, screens: Screens, sound: Sound, keys: Keys, gamepads: Gamepads
-    ) -> None:
+    def __init__(self, session: Session) -> None:
         self._session = session
-        self._parts = screens, sound, keys, gamepads  # The assists take these over.
         self._waiting: dict[str, str] = {}  # Actions, by what asked for them.
         session.bus.on(Changed, lambda _: self._drop_press_if_playing())
         session.bus.on(SettingsChanged, lambda _: self._load_assists_if_wanted())
@@ -42,7 +35,7 @@ class Later:
     def _do(self) -> Callable[[str], None]:
         from ui.extras import Extras
 
-        return Extras(self._session, *self._parts).do
+        return Extras(self._session).do
 
     def _deliver(self, otherwise: Literal["coming", "failed"]) -> None:
         while unpack() and self._waiting:

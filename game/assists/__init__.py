@@ -1,1 +1,1 @@
-"""What the assists work out, with no browser: turns, scanning, keys and cues."""
+"""What the assists work out, with no browser: turns, scanning and cues."""

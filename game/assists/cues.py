@@ -63,7 +63,7 @@ def room(game: Game, snake: Snake, way: Direction, most: int) -> int:
     steered = {each.index for each in trial.snakes if each.player is ours}
     for count in range(most):
         trial.outcome = None  # Only this snake's own end stops the count.
-        events = Game.step(trial)  # Not a match's, which would begin another round.
+        events = Game.step(trial)  # A match's own `step` would begin another round.
         moved = {event.snake for event in events if isinstance(event, Moved)}
         meals = (event for event in events if isinstance(event, Ate) and event.snake in steered)
         if not steered <= moved or any(meal.food.points < 0 for meal in meals):

@@ -18,7 +18,7 @@ def towards(game: Game, snake: Snake, cell: Cell) -> Direction:
     def cost(way: Direction) -> tuple[bool, bool, bool]:
         is_nearer = _gap(way.beside(snake.head), cell) < _gap(snake.head, cell)
         is_open = bool(room(game, snake, way, 1))
-        # Only the pointer takes the snake into something: a way round it is the assist's choice.
+        # A way that leads nearer wins even if it is blocked. A detour avoids obstacles.
         return not is_nearer, not is_open, (way == snake.heading) != is_nearer
 
     return min((way for way in DIRECTIONS if way != snake.backward), key=cost)

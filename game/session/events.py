@@ -63,6 +63,14 @@ class Counted(Event):
 
 
 @dataclass
+class Pressed(Event):
+    """A key's action or a gamepad's button. A listener that takes it prevents its usual effect."""
+
+    action: str
+    is_taken: bool = False
+
+
+@dataclass
 class Queued(Event):
     snake: int
     turn: Direction

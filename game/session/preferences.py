@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from game.bus import Bus
+from game.controls import Bindings
 from game.rules import Option, gentle_speed
 from game.saves.kinds import SETTINGS
 from game.saves.store import Store
@@ -23,6 +24,15 @@ class Preferences:
     @property
     def speed(self) -> Option:
         return gentle_speed(self.values.speed)
+
+    @property
+    def steering(self) -> str:
+        steering = self.values.steering
+        return steering if steering in ("buttons", "halves", "switch", "mouse") else ""
+
+    @property
+    def bindings(self) -> Bindings:
+        return Bindings(self.values.bindings)
 
     def change(self, **changes: object) -> None:
         self._store.write(SETTINGS, "", self._store.read(SETTINGS) | changes)

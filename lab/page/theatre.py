@@ -11,9 +11,9 @@ from game.session.events import Changed, Opened, Opening, Settled, State
 from lab.notes import Note, Notes
 from ui.board.board import Board
 from ui.browser.dom import by_id, listen
-from ui.browser.frames import Frames
 from ui.browser.language import language_query
 from ui.browser.page import window
+from ui.frames import Frames
 from ui.text import results
 from ui.text.translation import _
 

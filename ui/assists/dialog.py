@@ -1,15 +1,14 @@
 """The Assists dialog, and the screen that teaches the cues."""
 
 from game.assists.cues import WARNING_HERTZ, food_tone, warning_tone
-from game.bus import Bus
 from game.session.events import SettingsChanged
-from game.session.lobby import Lobby
-from game.session.preferences import Preferences
-from ui.assists.ear import Ear
+from game.session.session import Session
+from ui.assists.ear import play
 from ui.assists.keys_dialog import KeysDialog
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent
 from ui.dialogs.settings import fill_in, setting_of
+from ui.sound.speaker import override_silent_switch
 
 LESSONS = {
     "left": [food_tone(-8, 0)],
@@ -24,16 +23,16 @@ LESSON_GAP = 0.3  # In seconds.
 
 
 class AssistsDialog:
-    def __init__(self, bus: Bus, lobby: Lobby, preferences: Preferences, ear: Ear) -> None:
-        self._lobby = lobby
-        self._preferences = preferences
-        self._ear = ear
-        keys = KeysDialog(bus, preferences)
-        bus.on(SettingsChanged, lambda _: self._draw())
+    def __init__(self, session: Session) -> None:
+        self._lobby = session.lobby
+        self._preferences = session.preferences
+        keys = KeysDialog(session)
+        session.bus.on(SettingsChanged, lambda _: self._draw())
         listen(by_id("assists-form"), "change", self._change)
         listen(by_id("open-keys"), "click", lambda _: keys.show())
         listen(by_id("open-cues"), "click", lambda _: by_id("cues-dialog").showModal())
-        listen(by_id("cues"), "click", self._teach)
+        listen(by_id("cues"), "click", _teach)
+        listen(by_id("cues-dialog"), "close", lambda _: self._end_lesson())
 
     def show(self) -> None:
         self._draw()
@@ -49,6 +48,11 @@ class AssistsDialog:
         if event.target.name == "speed":
             self._lobby.change_speed(self._preferences.speed)
 
-    def _teach(self, event: DomEvent) -> None:
-        if button := event.target.closest("button"):
-            self._ear.play(LESSONS[button.value], gap=LESSON_GAP)
+    def _end_lesson(self) -> None:
+        override_silent_switch(self._preferences.values.by_ear)
+
+
+def _teach(event: DomEvent) -> None:
+    if button := event.target.closest("button"):
+        override_silent_switch(True)  # Until the dialog closes.
+        play(LESSONS[button.value], gap=LESSON_GAP)

@@ -1,19 +1,19 @@
 """Rebinding the keys."""
 
-from game.assists.bindings import Bindings, can_bind
-from game.bus import Bus
+from game.controls import can_bind
 from game.session.events import SettingsChanged
-from game.session.preferences import Preferences
+from game.session.session import Session
 from ui.browser.dom import by_id, find, listen, make
 from ui.browser.page import DomEvent, window
-from ui.inputs.key_names import identify
-from ui.text.assists import ACTIONS, key_name
+from ui.inputs.key_names import is_shortcut, on_key
+from ui.screens.hints import key_name
+from ui.text.assists import ACTIONS
 from ui.text.translation import _
 
 
 class KeysDialog:
-    def __init__(self, bus: Bus, preferences: Preferences) -> None:
-        self._preferences = preferences
+    def __init__(self, session: Session) -> None:
+        self._preferences = session.preferences
         self._action = ""  # The one that waits for its key.
         self._is_key_down = False
         self._buttons = {
@@ -21,23 +21,19 @@ class KeysDialog:
             for action, name in ACTIONS.items()
         }
         by_id("key-list").append(*self._buttons.values())
-        bus.on(SettingsChanged, lambda _event: self._draw())
+        session.bus.on(SettingsChanged, lambda _event: self._draw())
         listen(by_id("key-list"), "click", self._pick)
         listen(by_id("reset-keys"), "click", lambda _event: self._reset())
         listen(by_id("keys-dialog"), "close", lambda _event: self._say(""))
-        listen(window, "keydown", self._press, capture=True)
+        on_key("keydown", self._press, capture=True)
         listen(window, "keyup", self._release, capture=True)
 
     def show(self) -> None:
         self._say("")
         by_id("keys-dialog").showModal()
 
-    @property
-    def _bindings(self) -> Bindings:
-        return Bindings(self._preferences.values.bindings)
-
     def _draw(self) -> None:
-        bindings = self._bindings
+        bindings = self._preferences.bindings
         for action, button in self._buttons.items():
             is_waiting = action == self._action
             find(button, "kbd").textContent = "…" if is_waiting else key_name(bindings, action)
@@ -57,10 +53,9 @@ class KeysDialog:
         self._preferences.change(bindings={})
         self._say(_("The keys are as they came."))
 
-    def _press(self, event: DomEvent) -> None:
-        if not self._action or not hasattr(event, "key"):
+    def _press(self, code: str, event: DomEvent) -> None:
+        if not self._action:
             return
-        code = identify(event.code, event.key, event.keyCode)
         if code == "Tab":
             self._say("")
             return
@@ -70,7 +65,7 @@ class KeysDialog:
         self._is_key_down = True
         if code == "Escape":
             self._say("")
-        elif not can_bind(code) or event.ctrlKey or event.metaKey or event.altKey:
+        elif not can_bind(code) or is_shortcut(event):
             self._say(_("That key cannot be used. Press another."), waiting=self._action)
         else:
             self._bind(self._action, code, event.key)
@@ -81,12 +76,12 @@ class KeysDialog:
         self._is_key_down = False
 
     def _bind(self, action: str, code: str, key: str) -> None:
-        own, other = self._bindings.bound(action, code, key)
+        own, other = self._preferences.bindings.bound(action, code, key)
         self._preferences.change(bindings=own)
-        name = key_name(self._bindings, action)
+        name = key_name(self._preferences.bindings, action)
         if other:
             message = _("{key} was in use, so “{other}” now has {swapped}.")
-            swapped = key_name(self._bindings, other)
+            swapped = key_name(self._preferences.bindings, other)
             self._say(message.format(key=name, other=_(ACTIONS[other]), swapped=swapped))
         else:
             self._say(_("“{action}” now has {key}.").format(action=_(ACTIONS[action]), key=name))

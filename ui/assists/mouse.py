@@ -2,25 +2,25 @@
 
 from engine import Cell
 from game.assists.turns import towards
-from game.session.controller import Controller
 from game.session.events import Settled, State
+from game.session.session import Session
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent
 
 
 class Mouse:
-    def __init__(self, controller: Controller) -> None:
-        self.is_on = False
-        self._controller = controller
+    def __init__(self, session: Session) -> None:
+        self._controller = session.controller
+        self._preferences = session.preferences
         self._cell: Cell | None = None
-        controller.bus.on(Settled, lambda _: self._follow())
+        session.bus.on(Settled, lambda _: self._follow())
         table = by_id("table")
         listen(table, "pointermove", self._move)
         listen(table, "mousedown", self._click)  # A finger on the board makes none.
         listen(table, "pointerleave", self._leave)
 
     def _move(self, event: DomEvent) -> None:
-        if self.is_on and event.pointerType != "touch":
+        if self._preferences.steering == "mouse" and event.pointerType != "touch":
             self._point(event)
             self._follow()
 
@@ -30,7 +30,7 @@ class Mouse:
     def _click(self, event: DomEvent) -> None:
         """Start, pause, resume or play again. Step by step, a click is a step."""
         controller = self._controller
-        if not self.is_on or event.button:
+        if self._preferences.steering != "mouse" or event.button:
             return
         self._point(event)
         if controller.state is State.READY or (controller.moving and controller.mode.is_stepped):
@@ -47,12 +47,10 @@ class Mouse:
         self._cell = min(max(x, 0), game.width - 1), min(max(y, 0), game.height - 1)
 
     def _follow(self) -> None:
-        controller = self._controller
-        if not (self.is_on and controller.moving) or controller.mode.is_stepped:
+        controller, mode = self._controller, self._controller.mode
+        if self._preferences.steering != "mouse" or mode.is_stepped or not mode.is_played:
             return
-        if controller.mode.is_played and not (
-            controller.game.snakes[0].turns or controller.play.finished
-        ):
+        if controller.moving and not (controller.game.snakes[0].turns or controller.play.finished):
             self._steer()
 
     def _steer(self) -> None:

@@ -1,55 +1,51 @@
 """One-switch play: a light moves over the choices, and a press takes the one that is lit."""
 
-from pyodide.ffi import create_proxy
-
 from game.assists.scan import Scan
-from game.session.controller import Controller
-from game.session.events import Changed, Settled
+from game.session.events import Changed, Pressed, SettingsChanged, Settled
+from game.session.session import Session
 from ui.assists import choices
 from ui.assists.choices import Choice
-from ui.assists.two_inputs import TwoInputs
-from ui.browser.dom import by_id, dialog_is_open, listen, on_failure
+from ui.assists.two_inputs import way_of
+from ui.browser.dom import Timer, by_id, dialog_is_open, listen, on_failure, swallow
 from ui.browser.page import DomEvent, document, window
-from ui.inputs.key_names import identify
-from ui.inputs.keys import Keys
-from ui.inputs.strays import CONTROLS
-from ui.inputs.swipes import side_of
-from ui.sound.effects import Sound
+from ui.inputs.key_names import on_key
+from ui.inputs.pointers import CONTROLS, side_of
 
 QUICKEST_MS, SLOWEST_MS = 300, 5000
 REST_MS = 5000  # How long the light keeps still while someone uses the controls directly.
 DIRECT = f"{CONTROLS}, #hud"
+TYPED_IN = "textarea, [type=text]"
 
 
 class Switch:
-    def __init__(self, controller: Controller, turns: TwoInputs, keys: Keys, sound: Sound) -> None:
-        self._controller = controller
-        self._turns = turns
-        self._keys = keys
-        self._sound = sound
-        self._proxy = create_proxy(self._beat)
-        self._timer: int | None = None
-        self._ms: int | None = None
+    def __init__(self, session: Session) -> None:
+        self._controller = session.controller
+        self._preferences = session.preferences
+        self._timer = Timer(self._beat)
+        self._ms = 0  # Between beats, or 0 while this assist is off.
         self._choices: list[Choice] = []
         self._scan = Scan(0)
         self._opened: Choice | None = None  # A list whose values are on offer, and the one it had.
-        self._beats = 0
         self._rests_until = 0.0
         self._is_pressing = False
         by_id("stage").append(by_id("aim"))
-        controller.bus.on(Changed, lambda _: self._look())
-        controller.bus.on(Settled, lambda _: self._aim())
-        for kind in ("keydown", "keyup"):
-            listen(window, kind, self._key, capture=True)
+        session.bus.on(SettingsChanged, lambda _: self._apply())
+        session.bus.on(Changed, lambda _: self._look())
+        session.bus.on(Settled, lambda _: self._aim() if self._ms else None)
+        session.bus.on(Pressed, self._gamepad)
+        on_key("keydown keyup", self._key, capture=True)
         listen(window, "pointerdown", self._touch, capture=True)
         listen(window, "click", self._click, capture=True)
         listen(window, "wheel", self._rest, passive=True)
         listen(document, "close", lambda _: self._after_dialog(), capture=True)
-        on_failure(lambda: self.scan_every(None))
+        on_failure(lambda: self._scan_every(0))
+        self._apply()
 
-    def scan_every(self, ms: int | None) -> None:
-        """None switches scanning off."""
-        ms = None if ms is None else min(max(ms, QUICKEST_MS), SLOWEST_MS)
+    def _apply(self) -> None:
+        ms = min(max(self._preferences.values.scan_ms, QUICKEST_MS), SLOWEST_MS)
+        self._scan_every(ms if self._preferences.steering == "switch" else 0)
+
+    def _scan_every(self, ms: int) -> None:
         if ms != self._ms:
             self._ms = ms
             # A tap beside a dialog is a press, and must not close it.
@@ -57,8 +53,7 @@ class Switch:
                 dialog.setAttribute("closedby", "closerequest" if ms else "any")
             self._offer(self._available() if ms else [])
 
-    def press(self) -> None:
-        self._sound.unlock()
+    def _press(self) -> None:
         self._rests_until = 0
         if self._look():  # What was lit has gone.
             return
@@ -83,10 +78,8 @@ class Switch:
         if not self._ms:
             return False
         available = self._available()
-        if self._opened:
-            is_same = Choice(self._opened.element) in available
-        else:
-            is_same = available == self._choices
+        opened = self._opened
+        is_same = Choice(opened.element) in available if opened else available == self._choices
         if not is_same:
             self._offer(available)
         return not is_same
@@ -94,18 +87,17 @@ class Switch:
     def _offer(self, offered: list[Choice], opened: Choice | None = None) -> None:
         if self._opened and self._opened.value is not None:
             self._opened.element.value = self._opened.value
-        self._choices, self._opened, self._beats = offered, opened, 0
+        self._choices, self._opened = offered, opened
         self._scan = Scan(len(offered), may_group=not opened)
         self._show()
 
     def _beat(self) -> None:
         if document.hidden or window.performance.now() < self._rests_until or self._look():
             return
-        self._beats += 1
-        if self._opened and self._beats == len(self._choices):  # None of its values was wanted.
+        self._scan.move_on()
+        if self._opened and 0 in self._scan.lit:  # Round again: none of its values was wanted.
             self._offer(self._available())
         else:
-            self._scan.move_on()
             self._show()
 
     def _show(self) -> None:
@@ -120,32 +112,35 @@ class Switch:
             if window.performance.now() >= self._rests_until and element.closest(".sheet, #deck"):
                 element.scrollIntoView(block="nearest")
         self._aim()
-        window.clearInterval(self._timer)
-        self._timer = window.setInterval(self._proxy, self._ms) if self._ms else None
+        self._timer.stop()
+        if self._ms:
+            self._timer.start(self._ms, repeat=True)
 
     def _aim(self) -> None:
         """Mark the cell that the lit turn leads to, as the player's eyes are on the board."""
-        if not (self._ms or self._timer):
-            return
         mark, game = by_id("aim"), self._controller.game
         button = document.querySelector("#turn-pad [data-lit]")
         mark.hidden = True
         if button and len(self._scan.lit) == 1:
-            x, y = cell = game.neighbour(game.snakes[0].head, self._turns.way_of(button.value))
+            way = way_of(self._controller, button.value)
+            x, y = cell = game.neighbour(game.snakes[0].head, way)
             mark.style.cssText, mark.hidden = f"--x:{x};--y:{y}", not game.on_board(cell)
 
-    def _key(self, event: DomEvent) -> None:
-        if not self._ms or not hasattr(event, "key"):
+    def _gamepad(self, press: Pressed) -> None:
+        if self._ms and press.action == "A":
+            press.is_taken = True
+            self._press()
+
+    def _key(self, code: str, event: DomEvent) -> None:
+        if not self._ms:
             return
-        code = identify(event.code, event.key, event.keyCode)
-        is_switch = code in ("Space", "Enter") or self._keys.action_of(code, event.key) == "start"
-        is_typing = event.timeStamp < self._rests_until and event.target.matches(
-            "textarea, [type=text]"
-        )
+        action = self._preferences.bindings.action_of(code, event.key)
+        is_switch = code in ("Space", "Enter") or action == "start"
+        is_typing = event.timeStamp < self._rests_until and event.target.matches(TYPED_IN)
         if is_switch and not is_typing:
-            _swallow(event)
+            swallow(event)
             if event.type == "keydown" and not event.repeat:
-                self.press()
+                self._press()
         else:
             self._rest(event)
 
@@ -154,8 +149,8 @@ class Switch:
             event.target.closest(DIRECT) or self._is_second_players(event)
         )
         if self._is_pressing:
-            _swallow(event)
-            self.press()
+            swallow(event)
+            self._press()
         else:
             self._rest(event)
 
@@ -168,7 +163,7 @@ class Switch:
     def _click(self, event: DomEvent) -> None:
         """The press may have put a button under the finger."""
         if self._is_pressing and event.detail:
-            _swallow(event)
+            swallow(event)
 
     def _after_dialog(self) -> None:
         self._rests_until = 0
@@ -177,8 +172,3 @@ class Switch:
     def _rest(self, event: DomEvent) -> None:
         if self._ms and dialog_is_open():
             self._rests_until = event.timeStamp + REST_MS
-
-
-def _swallow(event: DomEvent) -> None:
-    event.preventDefault()
-    event.stopImmediatePropagation()

@@ -2,38 +2,44 @@
 
 from engine import LEFT, RIGHT, UP, Direction
 from game.assists.turns import turned
+from game.controls import STEERING
 from game.session.controller import Controller
-from game.session.events import Opened, State
+from game.session.events import Opened, Pressed, State
+from game.session.session import Session
 from ui.browser.dom import by_id, dialog_is_open, find, listen, make
 from ui.browser.page import DomEvent, Element, window
+from ui.inputs.pointers import CONTROLS, claim, on_press
 
 HANDS = {LEFT: "left", UP: "ahead", RIGHT: "right"}
-NOT_TAPPED = "button, a, input, label, #hud, .panel, .notice, dialog"
+NOT_TAPPED = f"{CONTROLS}, #hud, .panel, .notice, dialog"
+
+
+def way_of(controller: Controller, hand: str, side: int = 0) -> Direction:
+    mode = controller.mode
+    snake = controller.game.snakes[mode.snake_of_side[side] if mode.is_played else 0]
+    return turned(snake, hand, after_queue=not (controller.counting or mode.is_stepped))
 
 
 class TwoInputs:
-    def __init__(self, controller: Controller) -> None:
-        self.takes_taps = False
-        self._controller = controller
+    def __init__(self, session: Session) -> None:
+        self._controller = session.controller
+        self._preferences = session.preferences
         self._pad = pad = by_id("turn-pad")
         by_id("deck").append(pad)
-        controller.bus.on(Opened, lambda _: self._fit())
-        listen(window, "pointerdown", self._land, capture=True)
-        listen(window, "mousedown", self._press, capture=True)
-        for kind in ("pointerup", "pointercancel"):
-            listen(window, kind, lambda _: pad.removeAttribute("data-held"))
+        session.bus.on(Opened, lambda _: self._fit())
+        session.bus.on(Pressed, self._key)
+        on_press(window, self._press, capture=True)
+        listen(window, "pointerup pointercancel", lambda _: pad.removeAttribute("data-held"))
         listen(pad, "click", self._activate)
         listen(pad, "contextmenu", lambda event: event.preventDefault())
         self._fit()
 
-    def way_of(self, hand: str, side: int = 0) -> Direction:
-        controller, mode = self._controller, self._controller.mode
-        snake = controller.game.snakes[mode.snake_of_side[side] if mode.is_played else 0]
-        return turned(snake, hand, after_queue=not (controller.counting or mode.is_stepped))
-
-    def steer_by_key(self, side: int, key: Direction) -> None:
-        controller = self._controller
-        now = window.performance.now()
+    def _key(self, press: Pressed) -> None:
+        if press.action not in STEERING or self._preferences.steering not in ("buttons", "halves"):
+            return
+        press.is_taken = True
+        side, key = STEERING[press.action]
+        controller, now = self._controller, window.performance.now()
         if controller.ended and not by_id("next").hidden:
             if not controller.is_guarded(now):
                 by_id("next").click()
@@ -43,7 +49,7 @@ class TwoInputs:
             self._turn(HANDS[key], side)
 
     def _turn(self, hand: str, side: int = 0) -> None:
-        self._controller.steer(side, self.way_of(hand, side))
+        self._controller.steer(side, way_of(self._controller, hand, side))
 
     def _fit(self) -> None:
         mode = self._controller.mode
@@ -57,10 +63,6 @@ class TwoInputs:
         arrow = find(self._pad, f"[value={hand}] svg").cloneNode(True)
         return make("p", make("b", str(side + 1), arrow), className=f"skin-{side}")
 
-    def _land(self, event: DomEvent) -> None:
-        if event.pointerType != "mouse":  # Only its `mousedown` can be told from a double click.
-            self._press(event)
-
     def _press(self, event: DomEvent) -> None:
         if button := event.target.closest("#turn-pad button"):
             self._pad.dataset.held, hand, side = button.value, button.value, 0
@@ -70,8 +72,7 @@ class TwoInputs:
             event.stopImmediatePropagation()  # A shaky tap is no swipe.
         else:
             return
-        event.preventDefault()
-        window.focus()  # Inside an iframe, preventDefault keeps the focus away.
+        claim(event)
         self._turn(hand, side)
 
     def _activate(self, event: DomEvent) -> None:
@@ -81,6 +82,7 @@ class TwoInputs:
 
     def _is_on_a_zone(self, event: DomEvent) -> bool:
         controller = self._controller
-        if not (self.takes_taps and self._zones) or event.target.closest(NOT_TAPPED):
+        if self._preferences.steering != "halves" or event.target.closest(NOT_TAPPED):
             return False
-        return (controller.moving or controller.state is State.READY) and not dialog_is_open()
+        can_steer = controller.moving or controller.state is State.READY
+        return bool(self._zones) and can_steer and not dialog_is_open()

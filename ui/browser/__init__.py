@@ -1,1 +1,1 @@
-"""The browser's services: the page, storage, the address, frames and sound."""
+"""Thin, typed doors to the browser's services. None of them knows the game."""

@@ -8,13 +8,10 @@ EPOCH = date(1970, 1, 1)
 
 
 class BrowserCalendar:
-    def __init__(self) -> None:
-        self._now, self._date_at = window.Date.now, window.Date.new
-
     def now(self) -> int:
-        return int(self._now())
+        return int(window.Date.now())
 
     def today(self) -> date:
-        now = self._now()
-        minutes_behind = self._date_at(now).getTimezoneOffset()
+        now = window.Date.now()
+        minutes_behind = window.Date.new(now).getTimezoneOffset()
         return EPOCH + timedelta(milliseconds=now, minutes=-minutes_behind)

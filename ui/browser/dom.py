@@ -3,13 +3,16 @@
 import asyncio
 import gc
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import JsException, create_proxy, to_js
 
 from ui.browser.page import DomEvent, Element, Target, document, window
 
+# For a service that a browser may lack, as over plain http, or refuse, as in an iframe.
+if_available = suppress(AttributeError, JsException)
 _alive = window.AbortController.new()  # Once the page has failed, no listener may act.
 
 
@@ -43,19 +46,42 @@ def make(tag: str, *children: Element | str, **properties: object) -> Element:
 
 
 def listen(
-    target: Target, kind: str, handler: Callable[[DomEvent], object], **options: bool
+    target: Target, kinds: str, handler: Callable[[DomEvent], object], **options: bool
 ) -> None:
-    """Listen for the life of the page: the proxy is never freed, so call this once."""
+    """`kinds` has spaces between them. The proxy is never freed, so call this once."""
 
     def handle(event: DomEvent) -> None:
         handler(event)  # A returned object would cross over as one more proxy.
 
-    target.addEventListener(kind, create_proxy(handle), to_js({"signal": _alive.signal, **options}))
+    proxy, js_options = create_proxy(handle), to_js({"signal": _alive.signal, **options})
+    for kind in kinds.split():
+        target.addEventListener(kind, proxy, js_options)
+
+
+def swallow(event: DomEvent) -> None:
+    event.preventDefault()
+    event.stopImmediatePropagation()
 
 
 def on_failure(last_act: Callable[[], None]) -> None:
-    """Last acts run in the order in which they were asked for."""
+    """When the page fails, these run in the order in which they were added."""
     window.addEventListener("snake:failed", create_proxy(lambda _: last_act()))
+
+
+class Timer:
+    """Starting it again replaces the wait that was under way. It stops if the page fails."""
+
+    def __init__(self, callback: Callable[[], None]) -> None:
+        self._proxy = create_proxy(callback)
+        self._id: int | None = None
+        on_failure(self.stop)
+
+    def start(self, ms: int, *, repeat: bool) -> None:
+        self.stop()
+        self._id = (window.setInterval if repeat else window.setTimeout)(self._proxy, ms)
+
+    def stop(self) -> None:
+        window.clearTimeout(self._id)  # It clears an interval too.
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:

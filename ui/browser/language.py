@@ -7,8 +7,6 @@ from functools import cache
 
 from pyodide.ffi import to_js
 
-from game.bus import Bus
-from game.notices import Notice, Topic
 from ui.browser.page import document, window
 from ui.text import translation
 from ui.text.translation import _
@@ -50,16 +48,13 @@ def date_format(**style: str) -> Callable[[float], str]:
 
 
 def language_query() -> str:
-    """What keeps a language that the address asked for, while the address changes."""
+    """`lang=…` if the address asked for this language, so that a new address can keep it."""
     page = window.snakeLanguage
     return f"lang={page.code}" if page.asked.lower().startswith(page.code) else ""
 
 
-def use_page_language(bus: Bus) -> None:
+def use_page_language() -> None:
     translation.use(PageLanguage())
-    if window.snakeLanguage.asked and not language_query():
-        text, code = window.snakeLanguage.asked[:40], window.snakeLanguage.code
-        bus.emit(Notice(Topic.UNKNOWN_VALUE, name="lang", text=text, default=code))
     # The stylesheet puts these over the snakes' heads.
     for name, label in {"you": _("You"), "first": _("Player 1"), "second": _("Player 2")}.items():
         document.body.style.setProperty(f"--{name}", json.dumps(label, ensure_ascii=False))

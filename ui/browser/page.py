@@ -2,20 +2,7 @@
 
 from typing import Any
 
-from pyscript import document, window
+from pyscript import document, window  # noqa: F401
 
-__all__ = [
-    "Animation",
-    "Audio",
-    "AudioNode",
-    "DomEvent",
-    "Element",
-    "Gamepad",
-    "ScreenLock",
-    "Storage",
-    "Target",
-    "document",
-    "window",
-]
-
-Animation = Audio = AudioNode = DomEvent = Element = Gamepad = ScreenLock = Storage = Target = Any
+# The types that annotations import from here.
+Animation = Audio = AudioNode = DomEvent = Element = Gamepad = Storage = Target = Any

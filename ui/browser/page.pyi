@@ -355,7 +355,7 @@ class Window(Target):
     event: DomEvent | None
     history: History
     innerWidth: int
-    localStorage: Storage | None
+    localStorage: Storage
     location: Location
     navigator: Navigator
     performance: Performance
@@ -364,7 +364,6 @@ class Window(Target):
     snakeLater: Later
     top: object
     screen: Screen
-    def clearInterval(self, timer: int | None) -> None: ...
     def focus(self) -> None: ...
     def getComputedStyle(self, element: Element) -> Style: ...
     def matchMedia(self, query: str) -> MediaQuery: ...

@@ -1,37 +1,25 @@
-"""Keeps the screen awake while anything moves."""
+"""Keeps the screen awake."""
 
-from contextlib import suppress
+from asyncio import Future
 
-from pyodide.ffi import JsException
-
-from game.session.controller import Controller
-from game.session.events import Changed
-from ui.browser.dom import spawn
-from ui.browser.page import ScreenLock, window
+from ui.browser.dom import if_available, spawn
+from ui.browser.page import window
 
 
 class WakeLock:
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
-        self._lock: ScreenLock | None = None
-        self._is_busy = False
-        if hasattr(window.navigator, "wakeLock"):  # Not over plain http.
-            controller.bus.on(Changed, lambda _: self._follow())
+    _release: Future[None] | None = None
 
-    def _follow(self) -> None:
-        if not self._is_busy and self._is_behind():
-            self._is_busy = True
-            spawn(self._catch_up())
+    def hold(self, is_wanted: bool) -> None:
+        if is_wanted and not self._release:
+            self._release = Future()
+            spawn(_hold_until(self._release))
+        elif self._release and not is_wanted:
+            self._release.set_result(None)
+            self._release = None
 
-    def _is_behind(self) -> bool:
-        return self._controller.moving != (self._lock is not None)
 
-    async def _catch_up(self) -> None:
-        with suppress(JsException):  # A low battery or an iframe may refuse.
-            while self._is_behind():  # The game may stop or start while the browser answers.
-                lock, self._lock = self._lock, None
-                if lock is None:
-                    self._lock = await window.navigator.wakeLock.request("screen")
-                else:
-                    await lock.release()
-        self._is_busy = False
+async def _hold_until(release: Future[None]) -> None:
+    with if_available:
+        lock = await window.navigator.wakeLock.request("screen")
+        await release
+        await lock.release()

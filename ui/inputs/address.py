@@ -1,13 +1,10 @@
 """Keeps the address bar a link to what is on the board, and follows it when it changes."""
 
-from contextlib import suppress
-
-from pyodide.ffi import JsException
-
+from game.notices import Notice, Topic
 from game.runs.codec import replay_in
 from game.session.events import Opened, Origin
 from game.session.session import Session
-from ui.browser.dom import listen
+from ui.browser.dom import if_available, listen
 from ui.browser.language import language_query
 from ui.browser.location import page_address
 from ui.browser.page import window
@@ -21,6 +18,9 @@ class Address:
         session.bus.on(Opened, self._update)
         listen(window, "popstate", lambda _: self._open())
         listen(window, "hashchange", lambda _: self._open() if _ending() != self._known else None)
+        if window.snakeLanguage.asked and not language_query():
+            text, code = window.snakeLanguage.asked[:40], window.snakeLanguage.code
+            session.bus.emit(Notice(Topic.UNKNOWN_VALUE, name="lang", text=text, default=code))
         self._open(meant_today=window.history.state == TODAY)
 
     def _open(self, *, meant_today: bool = False) -> None:
@@ -35,12 +35,12 @@ class Address:
             return
         ending = _with_language(mode.address)
         state = TODAY if mode.day == self._session.records.today() else ""
-        # Back leads to a replay that the player has left, or out of one.
+        # Entering or leaving a replay adds to the history, so that Back undoes it.
         has_replay = mode.replay or replay_in(self._known) is not None
         is_new_page = has_replay and origin is Origin.PRESS and ending != self._known
         write = window.history.pushState if is_new_page else window.history.replaceState
         if ending != self._known or state != (window.history.state or ""):
-            with suppress(JsException):  # Safari limits how often, and a sandbox forbids it.
+            with if_available:  # Safari limits how often, and a sandbox forbids it.
                 write(state, "", page_address() + ending)
                 self._known = ending
 

@@ -1,14 +1,12 @@
 """Finds the fresh presses in one gamepad's states, whatever is stuck or missing."""
 
-from engine import DOWN, LEFT, RIGHT, UP, Direction
+from engine import DOWN, LEFT, RIGHT, UP
 from ui.browser.page import Gamepad
-from ui.inputs.axes import clear_direction
-
-Press = Direction | str
+from ui.inputs.pointers import clear_direction
 
 # Most pads agree on these. Only the standard layout says where the cross is.
-COMMON: dict[int, Press] = {0: "A", 9: "Start"}
-STANDARD: dict[int, Press] = {12: UP, 13: DOWN, 14: LEFT, 15: RIGHT, **COMMON}
+COMMON = {0: "A", 9: "Start"}
+STANDARD = {12: UP, 13: DOWN, 14: LEFT, 15: RIGHT, **COMMON}
 REACH = 0.5
 FIRST_PRESS_POLLS = 60
 
@@ -21,16 +19,16 @@ class GamepadReader:
         self._has_stick = count > 1 and len(gamepad.axes) > 1  # A tilt sensor has only axes.
         self._has_rested = [False, False]
         held = self._read(gamepad)
-        self._held: list[Press] | None = held
+        self._held: list[str] | None = held
         # A browser reveals a pad at its first press, which looks stuck until it is let go.
         self._first = held if is_standard else []
         self._polls = 0
 
     def look_away(self) -> None:
-        """Whatever is held at the next look is no press."""
+        """Whatever is held at the next poll does not count as a press."""
         self._held, self._first = None, []
 
-    def presses(self, gamepad: Gamepad) -> list[Press]:
+    def presses(self, gamepad: Gamepad) -> list[str]:
         before, held = self._held, self._read(gamepad)
         self._held = held
         self._polls += 1
@@ -42,7 +40,7 @@ class GamepadReader:
             self._first = [press for press in self._first if press in held]
         return fresh
 
-    def _read(self, gamepad: Gamepad) -> list[Press]:
+    def _read(self, gamepad: Gamepad) -> list[str]:
         buttons = gamepad.buttons
         held = [press for at, press in self._buttons.items() if buttons[at].pressed]
         if self._has_stick:

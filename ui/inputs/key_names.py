@@ -1,5 +1,10 @@
 """Gives a key one name, however a keyboard, a remote desktop or a television reports it."""
 
+from collections.abc import Callable
+
+from ui.browser.dom import listen
+from ui.browser.page import DomEvent, window
+
 ARROWS = {"Left": (4, 37), "Up": (8, 38), "Right": (6, 39), "Down": (2, 40)}
 BY_KEY = {
     **{f"{prefix}{way}": f"Arrow{way}" for way in ARROWS for prefix in ("Arrow", "")},
@@ -17,11 +22,23 @@ BY_NUMBER = {
     27: "Escape",
     32: "Space",
 }
-# Where layouts put their letters.
+# The keys on which some layout has a letter.
 TYPING = ("Key", "Comma", "Period", "Semicolon", "Slash", "Quote", "Bracket")
 
 
-def identify(code: str, key: str, number: int) -> str:
+def on_key(kinds: str, handler: Callable[[str, DomEvent], None], **options: bool) -> None:
+    def press(event: DomEvent) -> None:
+        if hasattr(event, "key"):  # Autofill sends a keydown that has none.
+            handler(_identify(event.code, event.key, event.keyCode), event)
+
+    listen(window, kinds, press, **options)
+
+
+def is_shortcut(event: DomEvent) -> bool:
+    return event.ctrlKey or event.metaKey or event.altKey
+
+
+def _identify(code: str, key: str, number: int) -> str:
     """The `code` that an ordinary keyboard would have sent."""
     if key in BY_KEY:
         return BY_KEY[key]

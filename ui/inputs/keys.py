@@ -1,66 +1,53 @@
 """The keyboard."""
 
-from collections.abc import Callable
-
-from engine import Direction
-from game.controls import STEERING, usual_action
-from game.notices import Notice, Topic
+from game.controls import STEERING
+from game.session.events import Pressed
 from game.session.session import Session
-from ui.browser.dom import dialog_is_open, listen
-from ui.browser.page import DomEvent, document, window
-from ui.inputs.key_names import identify
+from ui.browser.dom import dialog_is_open
+from ui.browser.page import DomEvent, document
+from ui.inputs.key_names import is_shortcut, on_key
 
 
 class Keys:
     def __init__(self, session: Session) -> None:
         self._controller = session.controller
         self._preferences = session.preferences
-        # Assists replace these two, and add a command.
-        self.action_of: Callable[[str, str], str] = usual_action
-        self.steer: Callable[[int, Direction], None] = session.controller.steer
-        self.commands: dict[str, Callable[[float], None]] = {
-            "start": session.controller.proceed,
-            "pause": lambda _: session.controller.toggle_pause(),
-            "mute": lambda _: self._toggle_sound(),
-            "restart": session.controller.restart,
-        }
-        listen(window, "keydown", self._press)
+        on_key("keydown", self._press)
 
-    def _press(self, event: DomEvent) -> None:
-        if not hasattr(event, "key"):  # Autofill sends a keydown that has none.
+    def _press(self, code: str, event: DomEvent) -> None:
+        if is_shortcut(event) or dialog_is_open():
             return
-        if event.ctrlKey or event.metaKey or event.altKey or dialog_is_open():
-            return
-        if self._obey(identify(event.code, event.key, event.keyCode), event):
+        action = self._preferences.bindings.action_of(code, event.key)
+        clicks = code in ("Space", "Enter")
+        # A button clicks when Space is let go, which may be after the guard has ended.
+        if clicks and (event.repeat or self._controller.is_guarded(event.timeStamp)):
             event.preventDefault()
+        elif self._is_the_games(action, clicks=clicks):
+            event.preventDefault()
+            if not event.repeat:
+                self._obey(Pressed(action), event.timeStamp)
 
-    def _obey(self, code: str, event: DomEvent) -> bool:
-        """Returns whether the key was the game's."""
-        controller, is_fresh = self._controller, not event.repeat
-        action = self.action_of(code, event.key)
-        if code in ("Space", "Enter"):
-            # A button clicks when Space is let go, which may be after the guard has ended.
-            if not is_fresh or controller.is_guarded(event.timeStamp):
-                return True
-            is_for_play = action in STEERING and (controller.moving or _has_focus("#start"))
-            if not is_for_play and _has_focus("button, a, [type=checkbox]"):
-                return False
-        if action in STEERING:
-            if _has_focus("input"):
-                return False
-            if is_fresh:
-                self.steer(*STEERING[action])
-            return True
-        if action not in self.commands or (action == "restart" and not controller.can_restart):
+    def _is_the_games(self, action: str, *, clicks: bool) -> bool:
+        steers_now = action in STEERING and (self._controller.moving or _has_focus("#start"))
+        if clicks and not steers_now and _has_focus("button, a, [type=checkbox]"):
             return False
-        if is_fresh:
-            self.commands[action](event.timeStamp)
-        return True
+        if action in STEERING:
+            return not _has_focus("input")
+        if action == "speak":
+            return self._preferences.values.by_ear
+        return self._controller.can_restart if action == "restart" else bool(action)
 
-    def _toggle_sound(self) -> None:
-        is_on = not self._preferences.values.sound
-        self._preferences.change(sound=is_on)
-        self._controller.bus.emit(Notice(Topic.SOUND_ON if is_on else Topic.SOUND_OFF))
+    def _obey(self, press: Pressed, at: float) -> None:
+        controller = self._controller
+        controller.bus.emit(press)  # The sound listens for "mute", and play by ear for "speak".
+        if press.action in STEERING and not press.is_taken:
+            controller.steer(*STEERING[press.action])
+        elif press.action == "start":
+            controller.proceed(at)
+        elif press.action == "pause":
+            controller.toggle_pause()
+        elif press.action == "restart":
+            controller.restart(at)
 
 
 def _has_focus(selector: str) -> bool:

@@ -1,7 +1,7 @@
 """Tells a stray press: one on something that has only just appeared under the finger.
 
-What a press brings up is new only where that press was. What stops play unasked is new all over,
-as a steering thumb may be anywhere.
+The second half of a double press is stray if the first replaced the control under it. When play
+stops by itself, any touch on the new panel is stray for a moment, as a thumb may still be steering.
 """
 
 from typing import NamedTuple
@@ -9,10 +9,8 @@ from typing import NamedTuple
 from game.session.controller import RESULT_GUARD_MS, Controller
 from game.session.events import Changed
 from ui.browser.page import DomEvent, Element, document, window
-from ui.inputs.axes import Spot
+from ui.inputs.pointers import CONTROLS, PADS, Spot
 
-CONTROLS = "button, a, input, select, textarea, label, summary"
-PADS = "#pad, #turn-pad"
 DOUBLE_MS, DOUBLE_PX = 350, 32
 REQUESTS = ("click", "keydown", "pointerup")
 
@@ -23,6 +21,9 @@ class Press(NamedTuple):
     spot: Spot
     at: float
 
+    def is_repeated_by(self, event: DomEvent) -> bool:
+        return event.timeStamp - self.at < DOUBLE_MS and not self.spot.is_left_by(event, DOUBLE_PX)
+
 
 class Strays:
     def __init__(self, controller: Controller) -> None:
@@ -32,27 +33,22 @@ class Strays:
         self._panel_new_until = 0.0
         controller.bus.on(Changed, lambda _: self._note_change())
 
-    def admit_touch(self, event: DomEvent) -> bool:
-        if event.timeStamp < self._panel_new_until and event.target.closest(".panel"):
-            return False
+    def is_stray(self, event: DomEvent) -> bool:
         last = self._last
-        is_soon = last and event.timeStamp - last.at < DOUBLE_MS
-        is_near = last and not last.spot.is_left_by(event, DOUBLE_PX)
-        return self._admit(event, is_double=bool(is_soon and is_near))
-
-    def admit_mouse(self, event: DomEvent) -> bool:
-        """The system counts a mouse's clicks, at the speed that its owner chose."""
-        return self._admit(event, is_double=event.detail > 1)
-
-    def _admit(self, event: DomEvent, *, is_double: bool) -> bool:
-        if is_double and self._last and _has_appeared(event.target, since=self._last):
-            return False
+        if event.type == "mousedown":  # The system counts clicks, at the speed its owner chose.
+            is_double = event.detail > 1
+        elif event.timeStamp < self._panel_new_until and event.target.closest(".panel"):
+            return True
+        else:
+            is_double = last is not None and last.is_repeated_by(event)
+        if is_double and last and _has_appeared(event.target, since=last):
+            return True
         self._last = None
         if not event.target.closest(PADS) and (control := event.target.closest(CONTROLS)):
             box = control.getBoundingClientRect()
             middle = Spot(box.x + box.width / 2, box.y + box.height / 2)
             self._last = Press(control, middle, Spot.of(event), event.timeStamp)
-        return True
+        return False
 
     def _note_change(self) -> None:
         controller, cause = self._controller, window.event
@@ -68,6 +64,6 @@ def _has_appeared(target: Element, since: Press) -> bool:
     in_its_place = document.elementFromPoint(*since.middle) or document.body
     if since.control.contains(in_its_place):
         return False
-    if target.closest(PADS):  # Else it lay beside the control all along.
+    if target.closest(PADS):  # A pad that was there all along, beside the control, is not new.
         return bool(since.control.closest(".panel, dialog") or in_its_place.closest(PADS))
     return True

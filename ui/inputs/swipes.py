@@ -1,32 +1,27 @@
 """Swipes anywhere on the page, chained without lifting."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine import Direction
-from game.session.controller import Controller
+from game.session.session import Session
 from ui.browser.dom import listen
-from ui.browser.page import DomEvent, document, window
-from ui.inputs.axes import TRAVEL_PX, clear_direction
+from ui.browser.page import DomEvent, document
+from ui.inputs.pointers import TRAVEL_PX, clear_direction, side_of
 
 NOT_SWIPED = "#pad button, #turn-pad, #playback-bar, .panel, dialog"
 CHAINED_PX = 28  # Longer, so that the hook at the end of a swipe is no second turn.
 
 
-@dataclass
-class Stroke:
+class Stroke(NamedTuple):
     side: int
     x: float
     y: float
     turn: Direction | None = None
 
 
-def side_of(touch: DomEvent) -> int:
-    return int(touch.clientX > window.innerWidth / 2)
-
-
 class Swipes:
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
+    def __init__(self, session: Session) -> None:
+        self._controller = session.controller
         self._strokes: dict[int, Stroke] = {}
         listen(document, "pointerdown", self.begin)
         listen(document, "pointermove", self._move)
@@ -47,10 +42,10 @@ class Swipes:
         if turn:
             if turn != stroke.turn:
                 self._controller.steer(stroke.side, turn)
-            stroke.x, stroke.y, stroke.turn = event.clientX, event.clientY, turn
+            self._strokes[event.pointerId] = Stroke(stroke.side, event.clientX, event.clientY, turn)
 
     def _end(self, event: DomEvent) -> None:
         stroke = self._strokes.get(event.pointerId)
-        if stroke and not stroke.turn:  # A slanted flick still meant its longer axis.
+        if stroke and not stroke.turn:  # A short, slanted flick turns along its longer axis.
             self._move(event, clarity=1.1)
         self._strokes.pop(event.pointerId, None)

@@ -11,5 +11,8 @@ def follow_settings(session: Session) -> None:
         page.theme, page.pad = settings.theme, settings.pad
         page.skin, page.fruit = settings.skin, settings.fruit
         page.tallPad = "hidden" if settings.tall_hides_pad else "shown"
+        page.steering = session.preferences.steering
+        if page.steering in ("buttons", "switch"):  # Their buttons need the pad's room.
+            page.pad, page.tallPad = settings.pad.replace("hidden", "centre"), "shown"
 
     session.bus.on(SettingsChanged, apply)

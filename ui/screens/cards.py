@@ -1,36 +1,28 @@
 """What each panel says. A function fills one in, and returns the gist for a screen reader."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.modes import mode_named
 from game.modes.base import Action, when, without
 from game.modes.watch import Replaying
-from game.rules import Rules
 from game.session.session import Session
-from ui.browser.dom import by_id, is_touch_screen, make
-from ui.browser.page import Element, document, window
+from ui.browser.dom import by_id, make
+from ui.browser.page import Element, document
+from ui.screens import hints
 from ui.text import results, words
 from ui.text.saying import say, say_all
 from ui.text.translation import _
 
-Hints = Callable[[Rules], tuple[str, str]]
 
-
-def usual_hints(rules: Rules) -> tuple[str, str]:
-    """How to steer, and what a snake that waits asks for."""
-    has_pad = window.getComputedStyle(by_id("pad")).getPropertyValue("--pad-display") != "none"
-    is_touch = is_touch_screen()
-    prompt = _("Swipe to start") if is_touch and not has_pad else _("Steer to start")
-    return words.hint(rules, is_touch=is_touch, has_pad=has_pad), prompt
-
-
-def info(session: Session, hints: Hints) -> None:
+def info(session: Session) -> None:
     """The lines that stay by the board from the start screen to the end of the run."""
-    mode = session.controller.mode
-    hint, by_id("waiting").textContent = hints(mode.rules)
-    is_needed = mode.is_played and (mode.is_stepped or hints is not usual_hints)
+    mode, preferences = session.controller.mode, session.preferences
+    hint = hints.hint(mode.rules, preferences)
+    is_assisted = preferences.steering or preferences.values.by_ear or preferences.values.bindings
+    is_needed = mode.is_played and bool(mode.is_stepped or is_assisted)
     if mode.is_stepped:
-        hint = f"{hint} {words.step_hint(mode.rules)}"
+        hint = f"{hint} {hints.step_hint(mode.rules)}"
+    by_id("waiting").textContent = hints.prompt(preferences.steering)
     document.documentElement.dataset.world = str(mode.world or "")
     by_id("start-rules").textContent = say(mode.title(session.records))
     by_id("start-notes").textContent = say_all(mode.goal(session.records))

@@ -1,8 +1,8 @@
 """Messages that stay in view, without stopping play, until they are dismissed or old."""
 
-from game.bus import Bus
 from game.notices import Notice, Topic
 from game.session.events import Awaited
+from game.session.session import Session
 from ui.browser.dom import by_id, clone, find, listen
 from ui.browser.page import DomEvent, Element
 from ui.text.saying import say
@@ -13,13 +13,12 @@ BRIEF = Topic.SOUND_ON, Topic.SOUND_OFF, Topic.LINK_COPIED
 
 
 class Notices:
-    def __init__(self, bus: Bus) -> None:
+    def __init__(self, session: Session) -> None:
         self._list = by_id("notices")
         self._download: Element | None = None
-        bus.on(Notice, self._show)
-        bus.on(Awaited, self._show_download)
-        listen(self._list, "click", self._dismiss)
-        listen(self._list, "animationend", self._dismiss)
+        session.bus.on(Notice, self._show)
+        session.bus.on(Awaited, self._show_download)
+        listen(self._list, "click animationend", self._dismiss)
 
     def _show(self, notice: Notice) -> None:
         element = self._add(say(notice))

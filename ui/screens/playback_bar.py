@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from game.modes.base import Mode
-from game.session.controller import Controller
 from game.session.events import Changed, Opened, State, Stepped
+from game.session.session import Session
 from ui.browser.dom import by_id, clone, listen
 from ui.browser.page import DomEvent, Element
 from ui.text import formats
@@ -12,12 +12,11 @@ from ui.text.translation import _
 
 
 class PlaybackBar:
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
+    def __init__(self, session: Session) -> None:
+        self._controller = controller = session.controller
         self._mode: Mode | None = None
         self._scrubber, self._position = by_id("scrubber"), by_id("position")
         self._plan = by_id("plan")
-        self._shows_plan = False
         controller.bus.on(Opened, self._open)
         controller.bus.on(Stepped, lambda _event: self._follow())
         controller.bus.on(Changed, self._change)
@@ -47,7 +46,7 @@ class PlaybackBar:
         if mode.replay:
             self._scrubber.value = str(game.steps)
             self._position.textContent = formats.clock(game.elapsed_ms)
-        elif self._shows_plan and (plan := mode.plan()) is not None:
+        elif by_id("show-plan").checked and (plan := mode.plan()) is not None:
             cells = [game.snakes[0].head, *plan]
             path = f"M{cells[0][0]} {cells[0][1]}" + "".join(
                 f"{'L' if abs(x - was_x) + abs(y - was_y) == 1 else 'M'}{x} {y}"
@@ -59,8 +58,7 @@ class PlaybackBar:
     def _set_rate(self, event: DomEvent) -> None:
         self._controller.rate = int(event.target.value)
 
-    def _toggle_plan(self, event: DomEvent) -> None:
-        self._shows_plan = event.target.checked
+    def _toggle_plan(self, _event: DomEvent) -> None:
         self._plan.setAttribute("d", "")
         self._follow()
 

@@ -15,7 +15,6 @@ class Screens:
         self._session = session
         self._controller = session.controller
         self._shown: Element | None = by_id("start-screen")
-        self.hints: cards.Hints = cards.usual_hints  # Assists have their own.
         bus = session.bus
         bus.on(Changed, lambda _event: self._change())
         bus.on(Outdated, lambda _event: self._redraw())
@@ -57,7 +56,7 @@ class Screens:
             if is_between_rounds(controller.game):
                 return by_id("round-screen"), cards.round_over(session)
             return None, _("Playing")
-        cards.info(session, self.hints)
+        cards.info(session)
         if controller.state is State.READY and isinstance(mode, Replaying):
             return by_id("replay-screen"), cards.replay(session, mode)
         if controller.state is State.READY:

@@ -1,18 +1,15 @@
 """Sound and vibration, both made from the same few cues."""
 
-from pyodide.ffi import create_proxy
-
 from engine import Ate, Died, Flashed
-from game.notices import Notice
-from game.session.events import Changed, Counted, Judged, PassedBest, Queued
+from game.notices import Notice, Topic
+from game.session import events
 from game.session.session import Session
 from game.twists.looks import look_of
-from ui.browser.dom import listen, on_failure
+from ui.browser.dom import listen
 from ui.browser.page import document, window
 from ui.browser.vibration import can_vibrate
-from ui.sound.speaker import Cue, Speaker
+from ui.sound.speaker import Cue, speaker
 
-QUIET_MS = 2000  # Longer than any cue, with its delay.
 FLASH_VOLUME = 0.5  # Against a meal's.
 FASTEST_HEARD = 2  # A replay's rate.
 
@@ -33,49 +30,45 @@ class Sound:
     def __init__(self, session: Session) -> None:
         self._controller = session.controller
         self._preferences = session.preferences
-        self._speaker = Speaker()
-        self._sleep = create_proxy(self._speaker.sleep)
-        self._timer: int | None = None
         self._can_vibrate = can_vibrate()
         self._is_unlocked = False
         self._last_flash = (0, "")
-        session.bus = session.bus
-        session.bus.on(Queued, lambda _: self._play(TURN))
-        session.bus.on(Counted, lambda _: self._play(BEAT))
+        session.bus.on(events.Queued, lambda _: self._play(TURN))
+        session.bus.on(events.Counted, lambda _: self._play(BEAT))
         session.bus.on(Ate, lambda meal: self._play(_cue_of(meal.food.kind)))
         session.bus.on(Flashed, self._flash)
         session.bus.on(Died, lambda _: self._play(CRASH))
-        session.bus.on(PassedBest, lambda _: self._play(BEST, delay=0.12))
-        session.bus.on(Judged, self._finish)
-        session.bus.on(Changed, lambda _: self._settle())
-        session.bus.on(Notice, lambda _: self._settle())  # The mute key makes one.
-        listen(window, "change", lambda _: self._settle())  # A setting, or a replay's rate.
-        listen(document, "visibilitychange", lambda _: self._settle())
-        # These two unlock audio, and iOS locks it again after a call.
-        listen(window, "keydown", lambda _: self.unlock())
-        listen(window, "pointerup", lambda _: self.unlock())
-        on_failure(self._speaker.sleep)
+        session.bus.on(events.PassedBest, lambda _: self._play(BEST, delay=0.12))
+        session.bus.on(events.Judged, self._finish)
+        session.bus.on(events.Changed, lambda _: self._settle())
+        session.bus.on(events.SettingsChanged, lambda _: self._settle())
+        session.bus.on(events.Pressed, self._press)
+        listen(document, "change visibilitychange", lambda _: self._settle())  # A rate may change.
+        listen(window, "keydown pointerup", lambda _: self._unlock(), capture=True)
 
-    def unlock(self) -> None:
-        """Call on a player's press: browsers start audio only then."""
+    def _press(self, press: events.Pressed) -> None:
+        if press.action == "mute":
+            is_on = not self._preferences.values.sound
+            self._preferences.change(sound=is_on)
+            self._controller.bus.emit(Notice(Topic.SOUND_ON if is_on else Topic.SOUND_OFF))
+        self._unlock()  # The page hears of a gamepad's press in no other way.
+
+    def _unlock(self) -> None:
+        """Browsers start audio only on a press, and iOS stops it again for a phone call."""
         self._is_unlocked = True
-        self._settle(is_needed=True)
+        self._settle()
+        if self._is_audible:
+            speaker.wake()
 
-    def _settle(self, *, is_needed: bool = False) -> None:
-        """Audio runs all the while that the game moves, so that no note waits for it."""
-        if not self._is_unlocked:
-            return
-        if self._timer is not None:
-            window.clearTimeout(self._timer)
-            self._timer = None
-        if not self._preferences.values.sound or document.hidden:
-            self._speaker.sleep()
-            return
-        is_lively = self._controller.moving and self._controller.rate <= FASTEST_HEARD
-        if is_lively or is_needed:
-            self._speaker.wake()
-        if not is_lively:
-            self._timer = window.setTimeout(self._sleep, QUIET_MS)
+    @property
+    def _is_audible(self) -> bool:
+        return self._is_unlocked and self._preferences.values.sound and not document.hidden
+
+    def _settle(self) -> None:
+        if self._is_audible:
+            speaker.hold(self._controller.moving and self._controller.rate <= FASTEST_HEARD)
+        else:
+            speaker.sleep()
 
     def _flash(self, flash: Flashed) -> None:
         """Many of one kind in a step sound as one."""
@@ -83,7 +76,7 @@ class Sound:
             self._last_flash, look = now, look_of(flash.kind)
             self._play(Cue(look.wave, look.hertz, 0.05, FLASH_VOLUME * VOLUMES[look.wave]))
 
-    def _finish(self, event: Judged) -> None:
+    def _finish(self, event: events.Judged) -> None:
         if event.standing.is_cheered:
             self._play(WIN if event.standing.is_victory else BEST, delay=0.35)
 
@@ -93,7 +86,5 @@ class Sound:
             return
         if cue.buzz_ms and settings.vibration and self._can_vibrate and controller.mode.is_played:
             window.navigator.vibrate(cue.buzz_ms)
-        if settings.sound:
-            if not controller.moving:
-                self._settle(is_needed=True)
-            self._speaker.play(cue, delay)
+        if self._is_audible:
+            speaker.play(cue, delay)

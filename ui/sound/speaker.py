@@ -3,9 +3,10 @@
 from collections import deque
 from typing import NamedTuple
 
-from ui.browser.dom import listen
+from ui.browser.dom import Timer, if_available, listen, on_failure
 from ui.browser.page import Audio, AudioNode, DomEvent, window
 
+QUIET_MS = 2000  # Longer than any cue, with its delay.
 STALE_MS = 300  # Any later, a note would no longer belong to its cause.
 
 
@@ -23,6 +24,15 @@ class Speaker:
         self._audio: Audio | None = None
         self._outlet: AudioNode | None = None  # None while asleep.
         self._waiting: deque[tuple[Cue, float, float]] = deque(maxlen=4)
+        self._is_held = False
+        self._quiet = Timer(lambda: None if self._is_held else self.sleep())
+        on_failure(self.sleep)
+
+    def hold(self, is_held: bool) -> None:
+        """While held it stays awake, so that no note waits for it. Else it sleeps once quiet."""
+        self._is_held = is_held
+        if is_held or self._outlet:
+            self.wake()
 
     def wake(self) -> None:
         if not self._audio:
@@ -36,8 +46,10 @@ class Speaker:
         if not self._outlet:
             self._outlet = self._audio.createGain()
             self._outlet.connect(self._audio.destination)
+        self._quiet.start(QUIET_MS, repeat=False)
 
     def sleep(self) -> None:
+        self._is_held = False
         if self._audio and self._outlet:
             self._outlet.disconnect()  # Or the rest of a note would sound on waking.
             self._outlet = None
@@ -45,6 +57,8 @@ class Speaker:
             self._audio.suspend()
 
     def play(self, cue: Cue, delay: float) -> None:
+        if not self._is_held:
+            self.wake()
         if not (self._audio and self._outlet):
             return
         if self._audio.state == "running":
@@ -59,9 +73,12 @@ class Speaker:
                 self.play(cue, delay)
 
 
+speaker = Speaker()  # The effects and play by ear share it.
+
+
 def override_silent_switch(is_overridden: bool) -> None:
     """On iOS, for all of the page's sound. No other browser has the switch or the session."""
-    if hasattr(window.navigator, "audioSession"):
+    with if_available:
         window.navigator.audioSession.type = "playback" if is_overridden else "auto"
 
 

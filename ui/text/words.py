@@ -91,25 +91,6 @@ def _board(rules: Rules) -> tuple[str, list[str]]:
     return formats.joined(list(map(twist_name, rules.twists))) or _("Classic"), details
 
 
-def hint(rules: Rules, *, is_touch: bool, has_pad: bool) -> str:
-    if rules.players == "autopilot":
-        return _("Watch it fill the board.")
-    if rules.players == "duo" and not is_touch:
-        return _("Player 1 has WASD, and Player 2 the arrows.")
-    if rules.player_count == 2:
-        return _("The first to win three rounds wins.")
-    if not is_touch:
-        keys = _("Steer with the arrow keys or WASD.")
-        return f"{keys} {_('R restarts.')}" if rules.apples_wanted else keys
-    return _("Press an arrow, or swipe anywhere else.") if has_pad else _("Swipe to steer.")
-
-
-def step_hint(rules: Rules) -> str:
-    if rules.players == "duo":
-        return _("The snakes move once both have pressed.")
-    return _("Each press moves one cell.")
-
-
 def stars(count: int) -> str:
     return ngettext("{count} star", "{count} stars", count).format(count=count)
 

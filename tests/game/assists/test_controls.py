@@ -1,10 +1,9 @@
 import pytest
 
 from engine import DOWN, LEFT, RIGHT, UP
-from game.assists.bindings import Bindings
 from game.assists.scan import Scan
 from game.assists.turns import towards, turned
-from game.controls import USUAL_KEYS
+from game.controls import USUAL_KEYS, Bindings
 from game.rules import CLASSIC
 from tests.pictures import game_from
 from ui.text.assists import ACTIONS

@@ -4,7 +4,7 @@ from pyodide.ffi import create_proxy
 
 from game.session.controller import Controller
 from game.session.events import Changed
-from ui.browser.dom import listen, on_failure
+from ui.browser.dom import if_available, listen, on_failure
 from ui.browser.page import document, window
 
 
@@ -15,10 +15,9 @@ class Frames:
         self._request_frame = window.requestAnimationFrame
         self._requested = False
         controller.bus.on(Changed, lambda _: self._request())
-        listen(window, "blur", lambda _: controller.pause())
-        listen(window, "pagehide", lambda _: controller.pause())
+        listen(window, "blur pagehide", lambda _: controller.pause())
         listen(document, "visibilitychange", lambda _: controller.pause())
-        if hasattr(window.screen, "orientation"):  # A resize may be only the browser's bar.
+        with if_available:  # Not on a resize, which may be only the browser's bar sliding.
             listen(window.screen.orientation, "change", lambda _: controller.pause())
         on_failure(controller.pause)
 

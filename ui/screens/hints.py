@@ -1,0 +1,109 @@
+"""How to steer, in words that suit the game, the device and the assists."""
+
+from collections.abc import Sequence
+
+from engine import LEFT, RIGHT, UP, Direction
+from game.controls import WAYS, Bindings
+from game.rules import Rules
+from game.session.preferences import Preferences
+from ui.browser.dom import by_id, is_touch_screen
+from ui.browser.page import window
+from ui.text.translation import _
+
+ARROWS = {"ArrowUp": "↑", "ArrowLeft": "←", "ArrowDown": "↓", "ArrowRight": "→"}
+
+
+def hint(rules: Rules, preferences: Preferences) -> str:
+    if rules.players == "autopilot":
+        return _("Watch it fill the board.")
+    sentences = [steering_hint(rules, preferences)]
+    if preferences.values.by_ear and is_touch_screen():
+        sentences.append(_("Tap the score to hear where you are."))
+    elif preferences.values.by_ear:
+        key = key_name(preferences.bindings, "speak")
+        sentences.append(_("{key} tells where you are.").format(key=key))
+    return " ".join(sentences)
+
+
+def step_hint(rules: Rules) -> str:
+    if rules.players == "duo":
+        return _("The snakes move once both have pressed.")
+    return _("Each press moves one cell.")
+
+
+def prompt(steering: str) -> str:
+    """For a snake that waits for its first direction."""
+    if steering == "mouse":
+        return _("Click the board")
+    must_swipe = not steering and is_touch_screen() and not _has_pad()
+    return _("Swipe to start") if must_swipe else _("Steer to start")
+
+
+def steering_hint(rules: Rules, preferences: Preferences) -> str:
+    steering, bindings, is_touch = preferences.steering, preferences.bindings, is_touch_screen()
+    if steering in ("switch", "mouse") or (steering and is_touch):
+        return _duo(steering, bindings) if rules.players == "duo" else _assist(steering, rules)
+    if not is_touch and (steering or bindings.own):
+        return _chosen_keys(rules, bindings, has_two=bool(steering))
+    if rules.players == "duo" and not is_touch:
+        return _("Player 1 has WASD, and Player 2 the arrows.")
+    if rules.player_count == 2:
+        return _("The first to win three rounds wins.")
+    if is_touch:
+        return _("Press an arrow, or swipe anywhere else.") if _has_pad() else _("Swipe to steer.")
+    keys = _("Steer with the arrow keys or WASD.")
+    return f"{keys} {_('R restarts.')}" if rules.apples_wanted else keys
+
+
+def key_name(bindings: Bindings, action: str) -> str:
+    label = bindings.label(action)
+    return _("Space bar") if label == "Space" else ARROWS.get(label, label)
+
+
+def _assist(steering: str, rules: Rules) -> str:
+    if steering == "halves" and rules.is_stepped:
+        return _("Tap a side of the screen to turn, or its middle to go straight on.")
+    return {
+        "buttons": _("The buttons turn the snake to its left or right."),
+        "halves": _("Tap the left or right half of the screen to turn."),
+        "switch": _("Press your switch when your choice lights up."),
+        "mouse": _("Click the board, and the snake heads for the pointer."),
+    }[steering]
+
+
+def _duo(steering: str, bindings: Bindings) -> str:
+    if steering == "halves":
+        return _("Each player taps the strips that have their number.")
+    first = {
+        "buttons": _("Player 1 has the buttons."),
+        "switch": _("Player 1 has the switch."),
+        "mouse": _("Player 1 points and clicks with the mouse."),
+    }[steering]
+    by_keys = _("Player 2 has {keys}.").format(keys=_keys(bindings, WAYS)["second"])
+    return f"{first} {_('Player 2 swipes on the right half.') if is_touch_screen() else by_keys}"
+
+
+def _chosen_keys(rules: Rules, bindings: Bindings, *, has_two: bool) -> str:
+    if rules.players == "duo":
+        message = _("Player 1 has {first}, and Player 2 has {second}.")
+    elif has_two:
+        message = _("Turn left and right with {first} or {second}.")
+    else:
+        message = _("Steer with {first} or {second}.")
+    sentences = [message.format(**_keys(bindings, (LEFT, RIGHT) if has_two else WAYS))]
+    if has_two and rules.is_stepped:
+        sentences.append(_("{first} or {second} goes straight on.").format(**_keys(bindings, [UP])))
+    if rules.apples_wanted:
+        sentences.append(_("{key} restarts.").format(key=key_name(bindings, "restart")))
+    return " ".join(sentences)
+
+
+def _keys(bindings: Bindings, ways: Sequence[Direction]) -> dict[str, str]:
+    """Each player's, isolated so that they keep their order in a right-to-left language."""
+    first, second = ([key_name(bindings, f"{way}-{side}") for way in ways] for side in (0, 1))
+    isolated = "\u2066{}\u2069".format
+    return {"first": isolated("\u00a0".join(first)), "second": isolated("\u00a0".join(second))}
+
+
+def _has_pad() -> bool:
+    return window.getComputedStyle(by_id("pad")).getPropertyValue("--pad-display") != "none"
