@@ -94,13 +94,13 @@ def test_a_step_touches_four_pieces_and_one_for_each_change_of_tone(desktop):
         assert desktop.page.evaluate(TOUCHED) == [0, 4 + tones]
 
 
-def test_head_neck_and_tail_reuse_their_animations_until_they_bend(desktop):
+def test_head_neck_and_tail_reuse_their_animations_round_a_bend(desktop):
     straight, bend = "translateX(-100%)", "rotate(90deg)"
     desktop.open().press("Space")
     assert desktop.page.evaluate(GLIDES) == [[1, straight]] * 3
     desktop.press("ArrowUp")
     assert desktop.page.evaluate(GLIDES) == [[2, straight], [1, bend], [1, bend]]
-    assert desktop.page.evaluate(GLIDES) == [[1, bend], [1, straight], [1, straight]]
+    assert desktop.page.evaluate(GLIDES) == [[2, straight], [2, straight], [1, bend]]
 
 
 def test_glides_stay_on_the_compositor_through_turns(new_player):

@@ -23,23 +23,28 @@ def timing_of(step: Stepped) -> Timing:
 
 
 class Glide:
-    """Rewinds one animation while the move stays the same. A new one each step drops frames."""
+    """Rewinds one animation for each kind of move. Making new ones drops frames on a slow phone."""
 
     def __init__(self, element: Element) -> None:
         self._element = element
-        self._animation: Animation | None = None
-        self._move = "", 0.0
+        self._animations: dict[str, Animation] = {}  # By the transform that each starts from.
+        self._lasts_ms = 0.0
+        self._playing = ""
 
     def play(self, start: str, timing: Timing) -> None:
         """Move from the transform `start` to none."""
-        if not self._animation or self._move != (start, timing.lasts_ms):
+        if start != self._playing or timing.lasts_ms != self._lasts_ms:
             self.stop()
-            self._move = start, timing.lasts_ms
+        if timing.lasts_ms != self._lasts_ms:
+            self._animations, self._lasts_ms = {}, timing.lasts_ms
+        if start not in self._animations:
             keyframes = to_js({"transform": [start, "none"]})
-            self._animation = self._element.animate(keyframes, timing.lasts_ms)
-        self._animation.startTime = timing.start_ms
+            self._animations[start] = self._element.animate(keyframes, timing.lasts_ms)
+        self._animations[start].startTime = timing.start_ms
+        self._playing = start
 
     def stop(self) -> None:
-        if self._animation:
-            self._animation.cancel()
-            self._animation = None
+        if self._playing:
+            # One that had only finished would keep the next off the browser's compositor.
+            self._animations[self._playing].cancel()
+            self._playing = ""
