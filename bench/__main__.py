@@ -4,7 +4,8 @@ import argparse
 import subprocess
 import sys
 
-NAMES = ("startup", "dialogs", "steps", "saves", "frames", "memory", "autopilot", "rival", "fairness")
+NAMES = ["startup", "dialogs", "steps", "saves", "frames", "memory"]
+NAMES += ["autopilot", "rival", "fairness"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
 parser.add_argument("names", nargs="*", help=", ".join(NAMES))

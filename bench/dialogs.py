@@ -21,7 +21,8 @@ DIALOGS = {
 }
 # A message that is posted from a frame's callback arrives once that frame is painted.
 PRESS = """action => new Promise(resolve => {
-    const button = document.querySelector(`[data-action=${action}]`), channel = new MessageChannel();
+    const button = document.querySelector(`[data-action=${action}]`);
+    const channel = new MessageChannel();
     const pressed = performance.now();
     button.click();
     if (!document.querySelector(`#${action}-dialog[open]`)) throw Error('It has not opened.');

@@ -14,7 +14,7 @@ from ui.screens.sharing import share
 
 
 class Buttons:
-    """Any action that is not listed here belongs to a dialog: see `ui/extras.py`."""
+    """Any action that is not listed here belongs to a dialog: see `ui/later.py`."""
 
     def __init__(self, session: Session, later: Later) -> None:
         self._session = session

@@ -1,23 +1,22 @@
 """A level as the editor holds it, which need not be playable yet. See docs/editor.md."""
 
 import re
-from collections import deque
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine import DIRECTIONS, OFFSET, RIGHT, START_LENGTH, Cell, Direction, Level, Shape
 from game.levels.checks import course_faults
 from game.levels.course import LONGEST_SIDE, LONGEST_TITLE, MOST_STEPS, SHORTEST_SIDE, Course
 from game.levels.picture import EMPTY, FOODS, WALL, picture_of, read_level
-from game.levels.text import read_level_file, text_of
+from game.levels.text import is_number, read_level_file, split, text_of
 from game.notices import Notice, RefusedError, Topic
-from game.query import SEEDS, read_rules
+from game.query import read_rules
 from game.rules import CLASSIC, Rules
 
 APPLE, TOADSTOOL = "@", "!"
 GOAL_WITHOUT_APPLES = 10
-UNDO_STEPS = 200
 RULE_NAMES = ("twists", "speed", "apples")
+NUMBER_NAMES = ("goal", "clock", "seed")
 # Faults that the editor can show and its tools can mend.
 MENDABLE = (Topic.FOOD_OUT_OF_REACH, Topic.START_FACES_WALL, Topic.START_IN_WALL, Topic.LEVEL_GOAL)
 
@@ -130,23 +129,19 @@ def tidy_title(title: str) -> str:
 
 def read_pasted(text: str) -> Draft:
     """Raises RefusedError, unless the fault is one to mend by drawing. A rival is left out."""
+    draft = read_draft(text)
     try:
         read_level_file(text)
     except RefusedError as error:
-        if error.notice.topic not in MENDABLE or not (draft := read_draft(text)):
+        if not draft or error.notice.topic not in MENDABLE:
             raise
-        return draft
-    draft = read_draft(text)
     assert draft
     return draft
 
 
 def read_draft(text: str) -> Draft | None:
     """Reads `saved_text` back, playable or not. None for what has no board with a start."""
-    lines = [line.partition(":") for line in text.replace("\ufeff", "").splitlines()]
-    named = {name.strip().lower(): value.strip() for name, colon, value in lines if colon}
-    rows = [row.strip() for row, colon, _ in lines if not colon]
-    picture = "\n".join(row for row in rows if row and not row.startswith("```"))
+    named, picture = split(text)
     if "0" not in picture:
         return None
     level = read_level(picture)
@@ -156,24 +151,13 @@ def read_draft(text: str) -> Draft | None:
     hidden = re.findall(r"\b([0-9]{1,2}),([0-9]{1,2})([#@!])", named.get("hidden", ""))
     marks = {(int(x), int(y)): mark for x, y, mark in hidden} | dict.fromkeys(level.walls, WALL)
     marks |= {food.cell: APPLE if food.kind == "apple" else TOADSTOOL for food in level.foods}
-    draft = Draft(
-        level.width,
-        level.height,
-        level.starts[0],
-        marks,
-        goal=_number(named.get("goal", ""), 0),
-        clock=_number(named.get("clock", ""), 0),
-        speed=rules.speed if isinstance(rules.speed, int) else CLASSIC.step_ms,
-        apples=rules.apples,
-        twists=rules.twists,
-        seed=_number(named.get("seed", ""), 1),
-    )
+    given = (name for name in NUMBER_NAMES if is_number(named.get(name, "")))
+    numbers: dict[str, Any] = {name: int(named[name]) for name in given}
+    speed = rules.speed if isinstance(rules.speed, int) else CLASSIC.step_ms
+    draft = Draft(level.width, level.height, level.starts[0], marks)
+    draft = draft._replace(speed=speed, apples=rules.apples, twists=rules.twists, **numbers)
     is_whole = len(draft.start.body) >= START_LENGTH and all(map(draft.holds, draft.start.body))
     return draft.titled(named.get("title", "")) if is_whole else None
-
-
-def _number(text: str, default: int) -> int:
-    return int(text) if re.fullmatch("[0-9]{1,10}", text) and int(text) < SEEDS else default
 
 
 def line(first: Cell, last: Cell) -> list[Cell]:
@@ -182,36 +166,3 @@ def line(first: Cell, last: Cell) -> list[Cell]:
     steps = max(abs(dx), abs(dy), 1)
     shares = (step / steps for step in range(steps + 1))
     return [(first[0] + round(dx * share), first[1] + round(dy * share)) for share in shares]
-
-
-class Revisions:
-    """Undo and redo. Changes in a row that name the same gesture are undone as one."""
-
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self.past: deque[Draft] = deque(maxlen=UNDO_STEPS)
-        self.future: list[Draft] = []
-        self._gesture: object = None
-
-    def before(self, gesture: object) -> Draft:
-        """The draft as this gesture found it."""
-        return self.past[-1] if self._continues(gesture) else self.draft
-
-    def change(self, draft: Draft, gesture: object = None) -> None:
-        if draft != self.draft:
-            if not self._continues(gesture):
-                self.past.append(self.draft)
-            self.draft, self.future, self._gesture = draft, [], gesture
-
-    def undo(self) -> None:
-        if self.past:
-            self.future.append(self.draft)
-            self.draft, self._gesture = self.past.pop(), None
-
-    def redo(self) -> None:
-        if self.future:
-            self.past.append(self.draft)
-            self.draft, self._gesture = self.future.pop(), None
-
-    def _continues(self, gesture: object) -> bool:
-        return gesture is not None and gesture == self._gesture

@@ -25,11 +25,13 @@ def read_level_file(text: str) -> LevelFile:
     """Raises RefusedError, which names the line or cell at fault."""
     if len(text) > LONGEST_TEXT:
         raise RefusedError(Topic.LEVEL_TOO_LONG, limit=LONGEST_TEXT)
-    named, rows = _split(text)
+    for line, (name, colon, value) in enumerate(_lines(text), 1):
+        if colon and (name.strip().lower() not in NAMES or re.search("[\ud800-\udfff]", value)):
+            raise RefusedError(Topic.LEVEL_STRANGE_LINE, line=line)
+    named, picture = split(text)
     rules, _, faults = read_rules({name: named[name] for name in RULE_NAMES if name in named})
     if faults or not isinstance(rules.speed, int) or rules.players not in ("solo", "rival"):
         raise RefusedError(Topic.LEVEL_BAD_RULES, reason=faults[0] if faults else "")
-    picture = "/".join(rows_of("\n".join(rows)))
     goal = _number(named, "goal", picture.count("@") or 10) if rules.players == "solo" else 0
     step_limit = min(MOST_STEPS, round(_number(named, "clock", 0) * 1000 / rules.speed))
     course = Course(picture, goal, step_limit, " ".join(named.get("title", "").split()))
@@ -57,21 +59,25 @@ def text_of(rules: Rules, seed: int) -> str:
     return "\n".join([*lines, "", *map(" ".join, rows_of(picture)), ""])
 
 
-def _split(text: str) -> tuple[dict[str, str], list[str]]:
-    named, rows = {}, []
-    for number, line in enumerate(text.replace("\ufeff", "").splitlines(), 1):
-        name, colon, value = (part.strip() for part in line.partition(":"))
-        if colon and name.lower() in NAMES and not re.search("[\ud800-\udfff]", value):
-            named[name.lower()] = value
-        elif colon:
-            raise RefusedError(Topic.LEVEL_STRANGE_LINE, line=number)
-        elif name and not name.startswith("```"):  # Chat apps fence text in.
-            rows.append(name)
-    return named, rows
+def split(text: str) -> tuple[dict[str, str], str]:
+    """The named values, and the picture without the fence that a chat app may put round it."""
+    lines = _lines(text)
+    named = {name.strip().lower(): value.strip() for name, colon, value in lines if colon}
+    rows = (row.strip() for row, colon, _ in lines if not colon)
+    picture = "\n".join(row for row in rows if row and not row.startswith("```"))
+    return named, "/".join(rows_of(picture))
+
+
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch("[0-9]{1,10}", text)) and int(text) < SEEDS
+
+
+def _lines(text: str) -> list[tuple[str, str, str]]:
+    return [line.partition(":") for line in text.replace("\ufeff", "").splitlines()]
 
 
 def _number(named: dict[str, str], name: str, default: int) -> int:
     text = named.get(name) or str(default)
-    if not re.fullmatch("[0-9]{1,10}", text) or int(text) >= SEEDS:
+    if not is_number(text):
         raise RefusedError(Topic.LEVEL_BAD_NUMBER, name=name)
     return int(text)

@@ -48,7 +48,7 @@ def pack(request: str, pyscript: str) -> str:
     archives = [
         zlib.compress(archive(opening, zipfile.ZIP_STORED, table=early), 9),
         zlib.compress(archive(game["data"], zipfile.ZIP_STORED, table=first | game["first"]), 9),
-        archive({}, zipfile.ZIP_DEFLATED, table=later | game["later"]),
+        archive({}, zipfile.ZIP_DEFLATED, table=game["later"], rare=later),
     ]
     return b" ".join(map(base64.b64encode, archives)).decode()
 
@@ -106,9 +106,12 @@ def loaded_files() -> list[str]:
 
 
 def archive(
-    sources: dict[str, str], compression: int, table: dict[str, str] | None = None
+    sources: dict[str, str],
+    compression: int,
+    table: dict[str, str],
+    rare: dict[str, str] | None = None,
 ) -> bytes:
-    """A zip of bytecode, the same for the same sources. quick_import.py reads the table."""
+    """A zip of bytecode, the same for the same sources. quick_import.py reads the tables."""
     import zipfile
 
     file = io.BytesIO()
@@ -119,12 +122,13 @@ def archive(
                 zipped.writestr(zipfile.ZipInfo(name + "c"), bytecode, compression, 9)
             else:  # Data, such as a level.
                 zipped.writestr(zipfile.ZipInfo(name), source, compression, 9)
-        if table:
-            modules = {
-                module_name(name): (name, compiled(name, source))
-                for name, source in sorted(table.items())
-            }
-            zipped.writestr(zipfile.ZipInfo("modules"), marshal.dumps(modules), compression, 9)
+        for entry, files in {"modules": table, "rare-modules": rare}.items():
+            if files:
+                modules = {
+                    module_name(name): (name, compiled(name, source))
+                    for name, source in sorted(files.items())
+                }
+                zipped.writestr(zipfile.ZipInfo(entry), marshal.dumps(modules), compression, 9)
     return file.getvalue()
 
 

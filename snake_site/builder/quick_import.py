@@ -1,7 +1,7 @@
 """Runs in the browser as `sitecustomize`, and imports modules from memory.
 
 For each module, `zipimport` opens its archive twice and unmarshals twice. So an archive on
-`sys.path` may instead hold all its modules as one marshalled table, which is read once.
+`sys.path` may instead hold its modules in marshalled tables, each read once and only if needed.
 """
 
 import gc
@@ -14,17 +14,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType, ModuleType
 
-TABLE = "modules"  # By name: each module's file name and marshalled code.
-Table = dict[str, tuple[str, bytes]]
+TABLES = ("modules", "rare-modules")  # In the order in which they are searched.
+Table = dict[str, tuple[str, bytes]]  # By name: each module's file name and marshalled code.
 
 
 class QuickImporter:
     def __init__(self) -> None:
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[tuple[str, str], Table] = {}
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        for archive in sys.path:
-            if archive.endswith(".zip") and name in (table := self._table(archive)):
+        places = ((path, each) for path in sys.path if path.endswith(".zip") for each in TABLES)
+        for archive, table_name in places:
+            if name in (table := self._table(archive, table_name)):
                 origin = f"{archive}/{table[name][0]}"
                 spec = ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
                 spec.has_location = True
@@ -48,15 +49,15 @@ class QuickImporter:
         """For `pkgutil.get_data`. Data files lie beside the table."""
         return zipimporter(path.rpartition(".zip/")[0] + ".zip").get_data(path)
 
-    def _table(self, archive: str) -> Table:
-        if archive not in self._tables:
+    def _table(self, archive: str, name: str) -> Table:
+        if (archive, name) not in self._tables:
             try:
-                self._tables[archive] = marshal.loads(zipimporter(archive).get_data(TABLE))
-            except ImportError:  # It is not there yet.
+                self._tables[archive, name] = marshal.loads(zipimporter(archive).get_data(name))
+            except ImportError:  # The archive is not there yet.
                 return {}
-            except OSError:  # An ordinary zip.
-                self._tables[archive] = {}
-        return self._tables[archive]
+            except OSError:  # It has no such table.
+                self._tables[archive, name] = {}
+        return self._tables[archive, name]
 
 
 if __name__ == "sitecustomize":

@@ -1,13 +1,14 @@
 """Assembles the site, with a content hash in the name of every file that the page loads."""
 
 import json
+import sys
 import tomllib
 from collections.abc import Collection
 from pathlib import Path
 from shutil import make_archive, rmtree
 
 from snake_site import Site
-from snake_site.builder import ROOT, profile, runtime
+from snake_site.builder import ROOT, profile, run, runtime
 from snake_site.builder.files import (
     BROWSERS,
     Files,
@@ -112,4 +113,7 @@ def _later_files(root: Path) -> str:
     """A module that holds the markup and styles that the first screen does not need."""
     markup = finished_page(whole_page(root, "static/later.html"), "")
     style = bundle(root / "static/later.css", BROWSERS).decode()
-    return f"MARKUP = {markup!r}\nSTYLE = {style!r}\n"
+    # In a new process, so that it sees the game's sources as they are now.
+    script = Path(__file__).with_name("journey_map.py").read_bytes()
+    journey = run(sys.executable, "-B", "-", cwd=root, stdin=script).decode()
+    return f"MARKUP = {markup!r}\nSTYLE = {style!r}\nJOURNEY_MAP = {journey}"

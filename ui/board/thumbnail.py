@@ -1,33 +1,37 @@
 """A level as a small still picture, for tiles."""
 
-from itertools import pairwise
+from itertools import count, pairwise
 
 from engine import OFFSET, Level, Shape
 from game.twists.looks import look_of
-from ui.browser.dom import make
-from ui.browser.page import Element
+
+_numbers = count()
 
 
-def thumbnail(level: Level) -> Element:
-    """The markup is made of numbers and the twists' own art, so no player's text reaches it."""
-    checks = "".join(
-        f"M{x} {y}h1v1h-1z" for y in range(level.height) for x in range(y % 2, level.width, 2)
-    )
-    walls = "".join(f"M{x + 0.12} {y + 0.12}h.76v.76h-.76z" for x, y in level.walls)
-    foods = (
-        f'<g transform="translate({x} {y}) scale(.01)">{look_of(food.kind).art}</g>'
-        for food in level.foods
-        for x, y in [food.cell]
-    )
+def thumbnail(level: Level, name: str = "") -> str:
+    """`name` starts its ids. The markup is numbers and the twists' art, with no player's text."""
+    name = name or f"picture-{next(_numbers)}"
+    checks = "".join(f"M{y % 2} {y}.5H{level.width}" for y in range(level.height))  # Dashed.
+    walls = "".join(f"M{x}.12 {y}.12h.76v.76h-.76z" for x, y in level.walls)
+    kinds = sorted({food.kind for food in level.foods})
+    foods = (_foods(level, kind, f"{name}-{kind}") for kind in kinds)
     snakes = (_snake(shape, index) for index, shape in enumerate(level.starts))
-    element = make("span", className="thumbnail")
-    element.innerHTML = (
+    return (
+        '<span class="thumbnail">'
         f'<svg aria-hidden="true" viewBox="0 0 {level.width} {level.height}">'
         f'<path class="floor" d="M0 0h{level.width}v{level.height}H0z"/>'
         f'<path class="checks" d="{checks}"/><path class="blocks" d="{walls}"/>'
-        f"{''.join(foods)}{''.join(snakes)}</svg>"
+        f"{''.join(foods)}{''.join(snakes)}</svg></span>"
     )
-    return element
+
+
+def _foods(level: Level, kind: str, name: str) -> str:
+    """One drawing, which marks each corner of an unseen line. A copy for each cell is slow."""
+    corners = " ".join(f"{it.cell[0]},{it.cell[1]}" for it in level.foods if it.kind == kind)
+    return (
+        f'<marker id="{name}" overflow="visible"><g transform="scale(.01)">{look_of(kind).art}</g>'
+        f'</marker><polyline points="-1,-1 {corners} -1,-1" fill="none" marker-mid="url(#{name})"/>'
+    )
 
 
 def _snake(shape: Shape, index: int) -> str:

@@ -2,7 +2,7 @@
 
 import sys
 
-from ui.browser.page import window
+from ui.browser.page import document, window
 
 ARCHIVE = "/later.zip"
 
@@ -14,3 +14,13 @@ def unpack() -> bool:
             file.write(content.to_bytes())
         sys.path.append(ARCHIVE)
     return ARCHIVE in sys.path
+
+
+def add_to_page(markup: str, style: str) -> None:
+    sheet = window.CSSStyleSheet.new()
+    sheet.replaceSync(style)
+    document.adoptedStyleSheets.push(sheet)
+    template = document.createElement("template")
+    template.innerHTML = markup
+    window.snakeLanguage.translate(template.content)
+    document.body.append(template.content)

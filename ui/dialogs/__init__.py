@@ -1,1 +1,1 @@
-"""The dialogs. They load later, through `ui/extras.py`."""
+"""The dialogs. They load later, through `ui/later.py`."""

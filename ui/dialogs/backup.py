@@ -13,24 +13,17 @@ from ui.text.translation import _
 
 class Backup:
     def __init__(self, session: Session) -> None:
-        self._store = session.store
-        self._records = session.records
-        self._lobby = session.lobby
+        self._session = session
         self._download = ""
         listen(by_id("import-file"), "change", lambda event: spawn(self._import(event.target)))
-        listen(by_id("erase-for-good"), "click", lambda _event: self._erase())
-
-    def pick_file(self) -> None:
-        by_id("import-file").click()
-
-    def ask_to_erase(self) -> None:
-        by_id("erase-dialog").showModal()
+        listen(by_id("erase-for-good"), "click", lambda _: self._erase())
 
     def export(self) -> None:
+        store = self._session.store
         window.URL.revokeObjectURL(self._download)
-        file = window.Blob.new(to_js([export_all(self._store)]), type="application/json")
+        file = window.Blob.new(to_js([export_all(store)]), type="application/json")
         self._download = window.URL.createObjectURL(file)
-        make("a", href=self._download, download=f"snake-{self._records.today()}.json").click()
+        make("a", href=self._download, download=f"snake-{store.calendar.today()}.json").click()
         _report(_("Exported. Look for the file among your downloads."))
 
     async def _import(self, field: Element) -> None:
@@ -40,21 +33,21 @@ class Backup:
         try:
             check_size(file.size)
             content = (await file.arrayBuffer()).to_bytes()
-            has_changed = import_all(self._store, content)
+            has_changed = import_all(self._session.store, content)
         except RefusedError as error:
             _refuse(error.notice)
         except JsException:
             _refuse(Notice(Topic.FILE_UNREADABLE))
         else:
-            self._lobby.notice_import()
-            if not self._store.is_all_saved:
+            self._session.lobby.notice_import()
+            if not self._session.store.is_all_saved:
                 _report(_("Imported, but there is no room to save it all. Keep the file."))
             else:
                 _report(_("Imported.") if has_changed else _("Imported: there was nothing new."))
         field.value = ""  # So that the same file can be picked again.
 
     def _erase(self) -> None:
-        self._lobby.erase()
+        self._session.lobby.erase()
         _report(_("Everything has been erased."))
 
 

@@ -3,11 +3,12 @@
 from typing import Any
 
 from game.phrases import apples
-from game.rules import CHOICES, CLASSIC, Option, Rules, conflicts, reconciled
+from game.rules import CHOICES, CLASSIC, Option, Rules, reconciled
 from game.session.lobby import Lobby
 from game.twists import TWISTS
-from ui.browser.dom import by_id, clone, find, listen, make
+from ui.browser.dom import by_id, find, listen
 from ui.browser.page import DomEvent, Element
+from ui.dialogs.controls import draw_twists, objection, options, toggled
 from ui.text import words
 from ui.text.saying import say
 from ui.text.translation import _
@@ -21,32 +22,22 @@ class CustomForm:
         self.rules = CLASSIC
         self._lobby = lobby
         self._form = by_id("menu-form")
-        for name, twist in TWISTS.items():
-            row = clone("twist")
-            find(row, "input").value = name
-            find(row, "path").setAttribute("d", twist.icon)
-            find(row, "b").textContent = words.twist_name(name)
-            by_id("twists").append(row)
         for name in SELECTS:
-            options = [make("option", _label(name, c), value=str(c)) for c in CHOICES[name]]
-            self._field(name).append(*options)
+            self._field(name).append(*options((each, _label(name, each)) for each in CHOICES[name]))
         self._field("pace").max = len(PACES) - 1
         listen(self._form, "change", self._change)
-        listen(self._field("pace"), "input", lambda event: self._name_pace(_pace_of(event.target)))
+        listen(self._field("pace"), "input", lambda _: self._name_pace(self._pace))
 
     def draw(self, rules: Rules) -> None:
         """Show the rules, and switch off each choice that does not go with them, saying why."""
         self.rules = rules = rules.without_level()
-        for box in by_id("twists").querySelectorAll("input"):
-            objection = _objection(self._toggled(box.value))
-            box.checked, box.disabled = box.value in rules.twists, bool(objection)
-            find(box.parentElement, "small").textContent = objection or _(TWISTS[box.value].summary)
+        draw_twists(by_id("twists"), TWISTS, rules)
         reasons = []
         for name in SELECTS:
             field = self._field(name)
             field.value = str(getattr(rules, name))
             for option, choice in zip(field.options, CHOICES[name], strict=True):
-                reasons.append(_objection(self._with(name, choice)))
+                reasons.append(objection(self._with(name, choice)))
                 option.disabled = bool(reasons[-1])
         by_id("choices-note").textContent = " ".join(dict.fromkeys(reasons)).strip()
         self._field("rising").checked = is_rising = rules.speed == "rising"
@@ -54,20 +45,20 @@ class CustomForm:
         self._name_pace(rules.speed)
         # A second snake is always on offer, and switches off what does not suit two.
         self._field("players").value = rules.players
-        objection = _objection(self._with("players", "autopilot"))
-        find(self._form, "[value=autopilot]").disabled = bool(objection)
-        by_id("players-note").textContent = objection
+        by_id("players-note").textContent = reason = objection(self._with("players", "autopilot"))
+        find(self._form, "[value=autopilot]").disabled = bool(reason)
         self._field("maze").parentElement.hidden = "maze" not in rules.twists
         self._field("skill").parentElement.hidden = rules.players != "rival"
+
+    @property
+    def _pace(self) -> Option:
+        return PACES[int(self._field("pace").value)]
 
     def _field(self, name: str) -> Element:
         return self._form.elements.namedItem(name)
 
     def _with(self, name: str, value: Any) -> Rules:
         return self.rules._replace(**{name: value}).tidied()
-
-    def _toggled(self, twist: str) -> Rules:
-        return self._with("twists", tuple(set(self.rules.twists) ^ {twist}))
 
     def _name_pace(self, speed: Option) -> None:
         by_id("pace-name").textContent = name = _(words.SPEEDS[speed][0])
@@ -76,9 +67,9 @@ class CustomForm:
     def _change(self, event: DomEvent) -> None:
         field = event.target
         if field.name == "twists":
-            wanted = self._toggled(field.value)
+            wanted = toggled(self.rules, field.value)
         elif field.name == "pace":
-            wanted = self._with("speed", _pace_of(field))
+            wanted = self._with("speed", self._pace)
         elif field.name == "rising":
             wanted = self._with("speed", "rising" if field.checked else CLASSIC.speed)
         else:
@@ -90,14 +81,6 @@ class CustomForm:
         if changes:
             reasons = " ".join(map(say, changes))
             by_id("players-note").textContent = _("Switched off: {reasons}").format(reasons=reasons)
-
-
-def _pace_of(slider: Element) -> Option:
-    return PACES[int(slider.value)]
-
-
-def _objection(rules: Rules) -> str:
-    return next((say(reason) for reason, _mended in conflicts(rules)), "")
 
 
 def _label(name: str, choice: Any) -> str:

@@ -8,7 +8,8 @@ from game.notices import N_
 from game.session.events import Outdated
 from game.session.session import Session
 from ui.browser.dom import by_id, find, listen, make
-from ui.browser.page import DomEvent, Element
+from ui.browser.page import Element
+from ui.dialogs.controls import on_pick
 from ui.text import formats
 from ui.text.saying import say_all
 from ui.text.translation import _
@@ -19,25 +20,21 @@ MEDALS = N_("No medal"), N_("Bronze"), N_("Silver"), N_("Gold")
 
 class DaysDialog:
     def __init__(self, session: Session) -> None:
-        self._lobby = session.lobby
-        self._records = session.records
+        self._session = session
         self._month = session.records.today().replace(day=1)
-        session.bus.on(Outdated, lambda _event: self._draw())
-        listen(by_id("earlier"), "click", lambda _event: self._turn_to(self._month - ONE_DAY))
-        listen(by_id("later"), "click", lambda _event: self._turn_to(self._month + 31 * ONE_DAY))
-        listen(by_id("days"), "click", self._pick)
+        session.bus.on(Outdated, lambda _: self._draw(self._month))
+        listen(by_id("earlier"), "click", lambda _: self._draw(self._month - ONE_DAY))
+        listen(by_id("later"), "click", lambda _: self._draw(self._month + 31 * ONE_DAY))
+        on_pick(by_id("days"), self._pick)
 
     def show(self) -> None:
-        self._turn_to(self._records.today())
+        self._draw(self._session.records.today())
         by_id("days-dialog").showModal()
         find(by_id("days"), "[aria-current=date]").focus()
 
-    def _turn_to(self, day: date) -> None:
-        self._month = day.replace(day=1)
-        self._draw()
-
-    def _draw(self) -> None:
-        first, today = self._month, self._records.today()
+    def _draw(self, month: date) -> None:
+        self._month = first = month.replace(day=1)
+        today = self._session.records.today()
         days = [day for n in range(31) if (day := first + n * ONE_DAY).month == first.month]
         monday = first - first.weekday() * ONE_DAY
         names = [make("small", formats.weekday(monday + n * ONE_DAY)) for n in range(7)]
@@ -45,20 +42,19 @@ class DaysDialog:
         by_id("days").replaceChildren(*names, *blanks, *map(self._button, days))
         by_id("month").textContent = formats.month(first)
         by_id("later").disabled = days[-1] >= today
-        by_id("days-streak").textContent = say_all(Daily(today).reminder(self._records))
+        by_id("days-streak").textContent = say_all(Daily(today).reminder(self._session.records))
 
     def _button(self, day: date) -> Element:
-        daily = Daily(day)
-        medal = medal_for(daily.rules, self._records.bests(daily.query).points)
+        daily, records = Daily(day), self._session.records
+        medal = medal_for(daily.rules, records.bests(daily.query).points)
         button = make("button", str(day.day), type="button")
-        if medal:  # First, second or third, as on a real one.
+        if medal:  # Gold shows 1, silver 2 and bronze 3, so colour is not the only sign.
             button.append(make("span", str(4 - medal), className=f"medal-{medal}"))
-        button.value, button.disabled = str(day), day > self._records.today()
+        button.value, button.disabled = str(day), day > records.today()
         button.setAttribute("aria-label", f"{formats.day(day)}: {_(MEDALS[medal])}")
-        button.setAttribute("aria-current", "date" if day == self._records.today() else "false")
+        button.setAttribute("aria-current", "date" if day == records.today() else "false")
         return button
 
-    def _pick(self, event: DomEvent) -> None:
-        if button := event.target.closest("button"):
-            by_id("days-dialog").close()
-            self._lobby.open(Daily(date.fromisoformat(button.value)))
+    def _pick(self, day: str) -> None:
+        by_id("days-dialog").close()
+        self._session.lobby.open(Daily(date.fromisoformat(day)))

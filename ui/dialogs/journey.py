@@ -1,112 +1,95 @@
 """The Journey's map, and the wardrobe that its stars open."""
 
-from game.journey import NUMBERS, journey_level, world_of
+from later_files import JOURNEY_MAP  # From snake_site/builder/journey_map.py.
+
+from game.journey import NUMBERS, world_of
 from game.journey.wardrobe import FRUITS, NAMES, SKINS
-from game.levels.picture import read_level
 from game.modes import mode_named
 from game.modes.journey import Journey
 from game.notices import N_
 from game.session.events import Outdated
 from game.session.session import Session
 from ui.board.art import svg_of
-from ui.board.thumbnail import thumbnail
-from ui.browser.dom import by_id, clone, find, listen, make
-from ui.browser.page import DomEvent, Element
+from ui.browser.dom import by_id, find, listen
+from ui.browser.page import DomEvent
+from ui.dialogs.controls import on_pick
+from ui.dialogs.tiles import escaped, mark_current, tile
 from ui.text import words
 from ui.text.translation import _
 
 WORLDS = N_("Garden"), N_("Shore"), N_("Cavern"), N_("Ruins"), N_("Sky")
+# Pieces like the board's own, so that they look as they will there in any theme.
+SAMPLES = {
+    "skin": "".join(f'<i class="middle left-right skin-0 tone-{n}" WORN></i>' for n in (0, 2, 4)),
+    "fruit": f'<i class="food-art" WORN>{svg_of("apple")}</i>',
+}
 
 
 class JourneyDialog:
     def __init__(self, session: Session) -> None:
-        self._controller = session.controller
-        self._lobby = session.lobby
-        self._records = session.records
-        self._preferences = session.preferences
-        self._tiles = {number: _tile(number) for number in NUMBERS}
-        for world, name in enumerate(WORLDS, 1):
-            tiles = (tile for number, tile in self._tiles.items() if world_of(number) == world)
-            section = make("section", make("h3", _(name)), make("div", *tiles, className="tiles"))
-            section.dataset.world = str(world)
-            by_id("worlds").append(section)
-        session.bus.on(Outdated, lambda _event: self._draw())
-        listen(by_id("worlds"), "click", self._pick_level)
-        listen(
-            by_id("skins"),
-            "change",
-            lambda event: session.preferences.change(skin=event.target.value),
-        )
-        listen(
-            by_id("fruits"),
-            "change",
-            lambda event: session.preferences.change(fruit=event.target.value),
-        )
-
-    @property
-    def _current(self) -> Journey | None:
-        """The level on the board, which may be raced."""
-        mode = mode_named(self._controller.mode.query)
-        return mode if isinstance(mode, Journey) else None
+        self._session = session
+        self._stars: dict[int, int] = {}  # As the map shows them, by level.
+        session.bus.on(Outdated, lambda _: self._draw())
+        on_pick(by_id("worlds"), self._play)
+        listen(by_id("journey-dialog"), "change", self._wear)
 
     def show(self) -> None:
         self._draw()
         by_id("journey-dialog").showModal()
-        unplayed = (number for number in NUMBERS if not self._records.stars(number))
-        self._tiles[self._current.number if self._current else next(unplayed, 1)].focus()
+        unplayed = (number for number, stars in self._stars.items() if not stars)
+        number = self._current.number if self._current else next(unplayed, 1)
+        find(by_id("worlds"), f'[value="{number}"]').focus()
+
+    @property
+    def _current(self) -> Journey | None:
+        """The level on the board, which may be raced."""
+        mode = mode_named(self._session.controller.mode.query)
+        return mode if isinstance(mode, Journey) else None
 
     def _draw(self) -> None:
-        for number, tile in self._tiles.items():
-            stars = self._records.stars(number)
-            find(tile, "small").textContent = words.star_signs(stars)
-            find(tile, "small").setAttribute("aria-label", words.stars(stars))
-            tile.setAttribute(
-                "aria-current", str(bool(self._current and number == self._current.number)).lower()
-            )
-        earned, settings = self._records.all_stars(), self._preferences.values
+        stars = {number: self._session.records.stars(number) for number in NUMBERS}
+        if stars != self._stars:  # Otherwise the focus stays on its tile.
+            self._stars = stars
+            by_id("worlds").innerHTML = "".join(map(self._world, range(1, len(WORLDS) + 1)))
+        mark_current(by_id("worlds"), self._current.number if self._current else None)
+        earned, settings = sum(stars.values()), self._session.preferences.values
         by_id("star-count").textContent = f"★ {earned} / {3 * len(NUMBERS)}"
-        by_id("skins").replaceChildren(*_outfits("skin", SKINS, settings.skin, earned))
-        by_id("fruits").replaceChildren(*_outfits("fruit", FRUITS, settings.fruit, earned))
+        by_id("skins").innerHTML = _outfits("skin", SKINS, settings.skin, earned)
+        by_id("fruits").innerHTML = _outfits("fruit", FRUITS, settings.fruit, earned)
 
-    def _pick_level(self, event: DomEvent) -> None:
-        if tile := event.target.closest(".tile"):
-            by_id("journey-dialog").close()
-            speed = (self._current and self._current.speed) or self._preferences.speed
-            self._lobby.open(Journey(int(tile.value), speed))
-            self._controller.resume()
-            self._controller.get_set()
+    def _world(self, world: int) -> str:
+        tiles = (_tile(n, stars) for n, stars in self._stars.items() if world_of(n) == world)
+        return (
+            f'<section data-world="{world}"><h3>{escaped(_(WORLDS[world - 1]))}</h3>'
+            f'<div class="tiles">{"".join(tiles)}</div></section>'
+        )
+
+    def _play(self, number: str) -> None:
+        by_id("journey-dialog").close()
+        speed = (self._current and self._current.speed) or self._session.preferences.speed
+        self._session.lobby.open(Journey(int(number), speed))
+        self._session.controller.resume()
+        self._session.controller.get_set()
+
+    def _wear(self, event: DomEvent) -> None:
+        self._session.preferences.change(**{event.target.name: event.target.value})
 
 
-def _tile(number: int) -> Element:
-    course, tile = journey_level(number).rules.course, clone("tile")
-    assert course
-    tile.value = str(number)
-    find(tile, ".picture").replaceChildren(thumbnail(read_level(course.picture)))
-    find(tile, "b").textContent = f"{number}. {_(course.title)}"
-    find(tile, "small").setAttribute("role", "img")
-    return tile
+def _tile(number: int, stars: int) -> str:
+    (title, picture), label = JOURNEY_MAP[number], escaped(words.stars(stars))
+    note = f'<small role="img" aria-label="{label}">{words.star_signs(stars)}</small>'
+    return tile(number, picture, f"{number}. {_(title)}", note)
 
 
-def _outfits(part: str, costs: dict[str, int], worn: str, earned: int) -> list[Element]:
+def _outfits(part: str, costs: dict[str, int], worn: str, earned: int) -> str:
     labels = []
     for name, cost in costs.items():
-        label = clone("outfit")
-        choice = find(label, "input")
-        choice.name, choice.value = part, name
-        choice.checked, choice.disabled = name == worn, cost > earned
-        find(label, ".swatch").append(*_sample(part, name))
-        find(label, "b").textContent = _(NAMES[name])
-        find(label, "small").textContent = words.stars(cost) if cost > earned else ""
-        labels.append(label)
-    return labels
-
-
-def _sample(part: str, name: str) -> list[Element]:
-    """Pieces like the board's own, so that they look as they will there in any theme."""
-    if part == "skin":
-        pieces = [make("i", className=f"middle left-right skin-0 tone-{n}") for n in (0, 2, 4)]
-    else:
-        pieces = [make("i", className="food-art", innerHTML=svg_of("apple"))]
-    for piece in pieces:
-        piece.setAttribute(f"data-{part}", name)
-    return pieces
+        state = " checked" * (name == worn) + " disabled" * (cost > earned)
+        swatch = SAMPLES[part].replace("WORN", f'data-{part}="{name}"')
+        price = words.stars(cost) if cost > earned else ""
+        labels.append(
+            f'<label><input type="radio" name="{part}" value="{name}"{state}>'
+            f'<i class="swatch">{swatch}</i><b>{escaped(_(NAMES[name]))}</b> '
+            f"<small>{escaped(price)}</small></label>"
+        )
+    return "".join(labels)

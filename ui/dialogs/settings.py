@@ -1,5 +1,7 @@
 """Settings."""
 
+import json
+import re
 from contextlib import suppress
 
 from pyodide.ffi import JsException
@@ -7,28 +9,29 @@ from pyodide.ffi import JsException
 from game.session.events import Outdated
 from game.session.session import Session
 from game.settings import Settings
-from ui.browser.dom import by_id, listen, make, spawn
+from ui.browser.dom import by_id, listen, spawn
 from ui.browser.page import DomEvent, Element, document, window
 from ui.browser.vibration import can_vibrate
-from ui.dialogs.language import LanguageChoice
+from ui.dialogs.controls import control, options
 from ui.text.translation import _
 
 
 class SettingsDialog:
     def __init__(self, session: Session) -> None:
-        self._preferences = session.preferences
-        LanguageChoice(session)
-        self._form = by_id("settings-form")
+        self._session = session
+        form, language, page = by_id("settings-form"), by_id("language"), window.snakeLanguage
+        language.append(*options(json.loads(page.names)))
+        language.value = page.code if page.asked else session.preferences.values.language
         # The stylesheet lists its own themes, so that a new one is only CSS.
-        style = window.getComputedStyle(document.documentElement)
-        for entry in style.getPropertyValue("--themes").strip(" \"'").split(","):
-            name, label = entry.strip().split(":")
-            self._field("theme").append(make("option", _(label), value=name))
-        self._field("vibration").parentElement.hidden = not can_vibrate()
+        listed = window.getComputedStyle(document.documentElement).getPropertyValue("--themes")
+        themes = (entry.strip().split(":") for entry in listed.strip(" \"'").split(","))
+        control(form, "theme").append(*options((name, _(label)) for name, label in themes))
+        control(form, "vibration").parentElement.hidden = not can_vibrate()
         by_id("fullscreen").hidden = not getattr(document, "fullscreenEnabled", False)
-        session.bus.on(Outdated, lambda _event: self._draw())
-        listen(self._form, "change", self._change)
-        listen(by_id("fullscreen"), "click", lambda _event: spawn(_toggle_fullscreen()))
+        session.bus.on(Outdated, lambda _: self._draw())
+        listen(form, "change", self._change)
+        listen(language, "change", lambda _: self._change_language(language.value))
+        listen(by_id("fullscreen"), "click", lambda _: spawn(_toggle_fullscreen()))
 
     def show(self) -> None:
         self._draw()
@@ -37,14 +40,26 @@ class SettingsDialog:
         by_id("settings-dialog").showModal()
 
     def _draw(self) -> None:
-        fill_in(self._form, self._preferences.values)
-
-    def _field(self, name: str) -> Element:
-        return self._form.elements.namedItem(name)
+        fill_in(by_id("settings-form"), self._session.preferences.values)
 
     def _change(self, event: DomEvent) -> None:
         if setting := setting_of(event.target):
-            self._preferences.change(**setting)
+            self._session.preferences.change(**setting)
+
+    def _change_language(self, code: str) -> None:
+        """The page reloads in it, which a paused run survives."""
+        store, location = self._session.store, window.location
+        had_unsaved = not store.is_all_saved
+        self._session.preferences.change(language=code)
+        if had_unsaved:  # A reload would lose it. The player has been told, and offered Export.
+            return
+        parts = re.findall("[^?&]+", location.search)
+        parts = [part for part in parts if not part.lower().startswith("lang=")]
+        if code and not store.is_all_saved:
+            parts.append(f"lang={code}")
+        query = "?" + "&".join(parts) if parts else ""
+        window.history.replaceState("", "", location.pathname + query + location.hash)
+        location.reload()
 
 
 def fill_in(form: Element, values: Settings) -> None:

@@ -1,5 +1,7 @@
 """Hands a replay link to the share sheet, else the clipboard, else a field to copy from."""
 
+from contextlib import suppress
+
 from pyodide.ffi import JsException
 
 from game.bus import Bus
@@ -33,7 +35,7 @@ def achievement_of(result: Result) -> Achievement:
 async def _offer(text: str, url: str, bus: Bus) -> None:
     if await _use_share_sheet(text, url):
         return
-    if not await _copy(f"{text} {url}"):
+    if not await copy(f"{text} {url}"):
         by_id("share-text").value = f"{text} {url}"
         by_id("share-dialog").showModal()
         by_id("share-text").select()
@@ -44,20 +46,16 @@ async def _offer(text: str, url: str, bus: Bus) -> None:
 
 
 async def _use_share_sheet(text: str, url: str) -> bool:
-    if not hasattr(window.navigator, "share"):
-        return False
     try:
         await window.navigator.share(title="Snake", text=text, url=url)
-    except JsException as error:
-        return bool(error.name == "AbortError")  # The player thought better of it.
+    except (AttributeError, JsException) as error:
+        return error.name == "AbortError"  # The player has closed the sheet.
     return True
 
 
-async def _copy(text: str) -> bool:
-    if not hasattr(window.navigator, "clipboard"):
-        return False
-    try:
+async def copy(text: str) -> bool:
+    """Over plain http there is no clipboard, and a browser may refuse it."""
+    with suppress(AttributeError, JsException):
         await window.navigator.clipboard.writeText(text)
-    except JsException:
-        return False
-    return True
+        return True
+    return False

@@ -4,7 +4,7 @@ import pytest
 
 from engine import DOWN, LEFT, RIGHT, UP, Outcome
 from game.journey import NUMBERS, journey_level
-from game.levels.draft import BLANK, Revisions, line, read_draft, read_pasted
+from game.levels.draft import BLANK, line, read_draft, read_pasted
 from game.levels.text import read_level_file, text_of
 from game.notices import RefusedError, Topic
 from tests.drivers import played
@@ -106,19 +106,3 @@ def test_a_bad_paste_names_its_cause(text, topic):
     with pytest.raises(RefusedError) as refusal:
         read_pasted(text)
     assert refusal.value.notice.topic is topic
-
-
-def test_a_gesture_is_undone_as_one():
-    revisions = Revisions(BLANK)
-    for side in (5, 8, 12):
-        revisions.change(revisions.before("size").resized(side, side), "size")
-    resized = revisions.draft
-    assert resized.marks == BLANK.marks
-    revisions.undo()
-    revisions.undo()
-    assert revisions.draft == BLANK
-    revisions.redo()
-    assert revisions.draft == resized
-    revisions.undo()
-    revisions.change(BLANK.turned())
-    assert not revisions.future

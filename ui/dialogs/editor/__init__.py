@@ -5,8 +5,8 @@ from game.levels.text import text_of
 from game.modes.trial import Trial
 from game.notices import Notice, Topic
 from game.phrases import duration
-from game.saves.desk import Desk, Typing
 from game.saves.kinds import OPENED_LEVEL
+from game.session.desk import Desk, Typing
 from game.session.events import Outdated
 from game.session.session import Session
 from ui.browser.dom import by_id, find, listen
@@ -16,7 +16,7 @@ from ui.dialogs.editor.rules_form import RulesForm
 from ui.dialogs.editor.shelf import Shelf
 from ui.dialogs.editor.status import report
 from ui.dialogs.editor.text_form import TextForm
-from ui.dialogs.editor.tools import Tools
+from ui.dialogs.editor.tools import draw_history, set_up_tools
 from ui.screens.sharing import share_best
 from ui.text.saying import say
 from ui.text.translation import _
@@ -25,37 +25,28 @@ from ui.text.translation import _
 class EditorDialog:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._controller = session.controller
-        self._lobby = session.lobby
-        self._store = session.store
-        self._records = session.records
         self._dialog = by_id("editor-dialog")
-        self._followed = ""  # The link of what was last on the board, as far as we know.
-        self._desk = desk = Desk(session.store, session.store.calendar.now, self._draw)
-        self._typing = Typing(session.store, session.store.calendar.now)
-        self._tools = Tools(desk)
-        self._canvas = Canvas(desk, self._tools, self._draw)
-        self._cursor = Cursor(desk, self._tools)
-        self._rules = RulesForm(desk)
-        self._text = TextForm(desk, self._typing, self._draw)
-        self._shelf = Shelf(
-            desk,
-            session.lobby,
-            session.store,
-            session.records,
-            on_open=self._show_drawing,
-            on_change=self._draw,
-        )
-        session.bus.on(Outdated, lambda _event: self._catch_up())
-        listen(by_id("editor-tabs"), "change", lambda _event: self._draw())
-        listen(by_id("editor-try"), "click", lambda _event: self._try())
-        listen(by_id("editor-share"), "click", lambda _event: self._share())
+        self._followed = ""  # The query that was on the board when the editor last looked.
+        self._desk = desk = Desk(session.store, self._draw)
+        self._typing = Typing(session.store)
+        self._canvas, self._cursor = Canvas(desk), Cursor(desk)
+        self._text = TextForm(desk, self._typing)
+        self._panes = {
+            "rules": RulesForm(desk).draw,
+            "text": self._text.draw,
+            "levels": Shelf(session, desk, on_open=self._show_drawing).draw,
+        }
+        set_up_tools(desk)
+        session.bus.on(Outdated, lambda _: self._catch_up())
+        listen(by_id("editor-tabs"), "change", lambda _: self._draw())
+        listen(by_id("editor-try"), "click", lambda _: self._try())
+        listen(by_id("editor-share"), "click", lambda _: self._share())
 
     def show(self) -> None:
         self._desk.catch_up()
         self._typing.catch_up()
         self._follow_board()
-        self._canvas.let_go()
+        self._canvas.stroke = None
         self._dialog.showModal()
         self._show_drawing()
 
@@ -73,47 +64,41 @@ class EditorDialog:
         by_id("editor-canvas").focus()
 
     def _follow_board(self) -> None:
-        """A level that has come on to the board is the one to edit: a friend's, as a copy."""
-        mode, last = self._controller.mode, self._followed
+        """If another level has come on to the board, open its draft, or a copy of a friend's."""
+        mode, last = self._session.controller.mode, self._followed
         self._followed = query = mode.query
         if not mode.rules.course or query in (last, self._trial.query):
             return
-        for name, draft in self._desk.drafts().items():
+        for name, draft in self._desk.drafts():
             if Trial(draft.rules, draft.seed).query == query:
-                self._desk.open(draft, name)
+                self._desk.open(name, draft)
                 return
-        is_opened = query in self._store.names(OPENED_LEVEL)
+        is_opened = query in self._session.store.names(OPENED_LEVEL)
         if is_opened and (copy := read_draft(text_of(mode.rules, mode.seed or 0))):
-            self._desk.open(copy._replace(goal=0) if copy.goal == copy.automatic_goal else copy)
+            self._desk.open("", copy._replace(goal=0) if copy.goal == copy.automatic_goal else copy)
 
     def _catch_up(self) -> None:
         self._typing.catch_up()
         is_changed = self._desk.catch_up()
         if self._dialog.open and (is_changed or self._tab in ("text", "levels")):
-            self._canvas.let_go()
+            self._canvas.stroke = None
             self._draw()
             if is_changed:
                 report(_("That draft has been changed, or deleted, in another tab."))
 
     def _draw(self) -> None:
         self._canvas.draw()
-        if self._canvas.is_pressed:  # The rest waits, so that a stroke keeps up with the finger.
+        if self._canvas.stroke:  # The rest waits, so that a stroke keeps up with the finger.
             return
-        tab = self._tab
-        self._dialog.setAttribute("data-tab", tab)
-        self._tools.draw()
+        self._dialog.setAttribute("data-tab", self._tab)
+        draw_history(self._desk)
         self._cursor.draw()
-        if tab == "rules":
-            self._rules.draw()
-        elif tab == "text":
-            self._text.draw()
-        elif tab == "levels":
-            self._shelf.draw()
+        if draw_pane := self._panes.get(self._tab):
+            draw_pane()
         self._judge()
 
     def _judge(self) -> None:
-        draft = self._desk.draft
-        fault = draft.fault
+        fault = self._desk.draft.fault
         time = "" if fault else self._finishing_time(self._trial)
         self._canvas.point_at(fault)
         by_id("editor-share").hidden = not time
@@ -130,8 +115,8 @@ class EditorDialog:
             report(_("Finish your level once, and you can share it."))
 
     def _finishing_time(self, trial: Trial) -> str:
-        splits = self._records.bests(trial.query).splits
-        is_shown = splits and self._records.best_finish(trial.query)
+        splits = self._session.records.bests(trial.query).splits
+        is_shown = splits and self._session.records.best_finish(trial.query)
         return say(duration(trial.rules, splits[-1])) if is_shown else ""
 
     def _try(self) -> None:
@@ -144,11 +129,11 @@ class EditorDialog:
         self._desk.save()
         self._dialog.close()
         self._followed = self._trial.query
-        self._lobby.open(self._trial)
-        self._controller.get_set()
+        self._session.lobby.open(self._trial)
+        self._session.controller.get_set()
 
     def _share(self) -> None:
-        if self._records.best_finish(self._trial.query):
+        if self._session.records.best_finish(self._trial.query):
             self._dialog.close()  # It would cover the news that the link is copied.
             share_best(self._session, self._trial)
         else:

@@ -4,11 +4,10 @@ from engine import DOWN, LEFT, RIGHT, UP, Cell, Direction
 from game.levels.draft import APPLE, TOADSTOOL, Draft
 from game.levels.picture import EMPTY, WALL
 from game.notices import N_
-from game.saves.desk import Desk
+from game.session.desk import Desk
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent
-from ui.dialogs.editor.canvas import place
-from ui.dialogs.editor.tools import TOOLS, Stroke, Tools
+from ui.dialogs.editor.tools import TOOLS, Stroke, button_of
 from ui.text.translation import _
 
 ARROWS = {"ArrowUp": UP, "ArrowRight": RIGHT, "ArrowDown": DOWN, "ArrowLeft": LEFT}
@@ -29,39 +28,40 @@ BODY = N_("Snake’s body at column {column}, row {row}.")
 
 
 class Cursor:
-    def __init__(self, desk: Desk, tools: Tools) -> None:
+    def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._tools = tools
         self._cell = desk.draft.start.body[0]
         self._stroke: Stroke | None = None  # While Shift is held.
         listen(by_id("editor-canvas"), "keydown", self._press)
-        listen(by_id("editor-canvas"), "focus", lambda _event: self._speak())
+        listen(by_id("editor-canvas"), "focus", lambda _: self._speak())
         listen(by_id("editor-dialog"), "keydown", self._undo)
 
     def draw(self) -> None:
         (x, y), draft = self._cell, self._desk.draft
-        self._cell = min(x, draft.width - 1), min(y, draft.height - 1)
-        place(by_id("editor-cursor"), self._cell)
+        self._cell = x, y = min(x, draft.width - 1), min(y, draft.height - 1)
+        by_id("editor-cursor").style.setProperty("grid-area", f"{y + 1} / {x + 1}")
 
     def _press(self, event: DomEvent) -> None:
         stroke, self._stroke = self._stroke, None
         if event.ctrlKey or event.metaKey or event.altKey:
             return
         if event.code in DIGITS:
-            by_id("editor-voice").textContent = self._tools.choose(DIGITS[event.code])
+            button = button_of(DIGITS[event.code])
+            button.checked = True
+            by_id("editor-voice").textContent = button.parentElement.textContent.strip()
             event.preventDefault()
             return
         if event.key in ARROWS:
             if event.shiftKey:
-                self._stroke = stroke or Stroke(self._desk, self._tools.chosen, self._cell)
+                self._stroke = stroke or Stroke(self._desk, self._cell)
             self._step(ARROWS[event.key])
         elif event.key in (" ", "Enter"):
             if not event.repeat:
-                self._tools.press(self._cell)
+                Stroke(self._desk, self._cell).press()
         elif event.key in ("Delete", "Backspace"):
-            Stroke(self._desk, EMPTY, self._cell).reach(self._cell)
+            Stroke(self._desk, self._cell, EMPTY).press()
         elif _letter(event) == "r":
-            self._tools.turn()
+            self._desk.change(self._desk.draft.turned())
             self._cell = self._desk.draft.start.body[0]
         else:
             return

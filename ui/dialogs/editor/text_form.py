@@ -1,37 +1,37 @@
 """The draft as the Journey's text, to copy out and paste in."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from pyodide.ffi import JsException
 
 from game.levels.draft import read_pasted
-from game.levels.text import read_level_file
+from game.levels.text import split
 from game.notices import RefusedError
-from game.saves.desk import Desk, Typing
+from game.session.desk import Desk, Typing
 from ui.browser.dom import by_id, listen, spawn
 from ui.browser.page import window
 from ui.dialogs.editor.status import report
+from ui.screens.sharing import copy
 from ui.text.saying import say
 from ui.text.translation import _
 
 
 class TextForm:
-    def __init__(self, desk: Desk, typing: Typing, on_change: Callable[[], None]) -> None:
+    def __init__(self, desk: Desk, typing: Typing) -> None:
         self._desk = desk
         self._typing = typing
-        self._on_change = on_change
         self._field = by_id("editor-source")
         self._pasted = ""
-        listen(self._field, "input", lambda _event: self._keep())
-        listen(by_id("editor-copy"), "click", lambda _event: spawn(self._copy()))
-        listen(by_id("editor-paste"), "click", lambda _event: spawn(self._paste()))
-        listen(by_id("editor-apply"), "click", lambda _event: self.apply())
-        listen(by_id("editor-discard"), "click", lambda _event: self._discard())
+        listen(self._field, "input", lambda _: self._keep())
+        listen(by_id("editor-copy"), "click", lambda _: spawn(self._copy()))
+        listen(by_id("editor-paste"), "click", lambda _: spawn(self._paste()))
+        listen(by_id("editor-apply"), "click", lambda _: self.apply())
+        listen(by_id("editor-discard"), "click", lambda _: self._discard())
 
     def draw(self) -> None:
         text = self._typing.text or self._desk.draft.text
-        if self._field.value != text and not self._is_emptied:
+        is_cleared = not self._field.value and self._field.matches(":focus")  # To type afresh.
+        if self._field.value != text and not is_cleared:
             self._field.value = text
         by_id("editor-discard").hidden = not self._typing.text
 
@@ -44,23 +44,18 @@ class TextForm:
             report(say(error.notice), is_fault=True)
             return False
         self._typing.drop()
-        self._on_change()
+        self._desk.on_change()
         if self._desk.entry.is_refused:
             return True
         news = _("This is now a draft of its own. The earlier one is under Levels.")
-        is_new = self._desk.draft != before and before in self._desk.drafts().values()
+        is_new = self._desk.draft != before and before in dict(self._desk.drafts()).values()
         if fault := self._desk.draft.fault:
             report(f"{say(fault)} {news}" if is_new else say(fault), is_fault=True)
-        elif _has_rival(text):
+        elif "1" in split(text)[1]:  # The second snake's head.
             report(_("The rival is left out: the editor makes levels for one snake."))
         elif is_new:
             report(news)
         return True
-
-    @property
-    def _is_emptied(self) -> bool:
-        """Someone who has cleared the box is about to fill it."""
-        return not self._field.value and self._field.matches(":focus")
 
     def _keep(self) -> None:
         if self._field.value in ("", self._desk.draft.text):
@@ -68,31 +63,27 @@ class TextForm:
             self._typing.put_by()
         else:
             self._typing.keep(self._field.value)
-        self._on_change()
+        self._desk.on_change()
 
     def _discard(self) -> None:
         self._typing.drop()
         by_id("editor-apply").focus()
-        self._on_change()
+        self._desk.on_change()
 
     async def _copy(self) -> None:
-        if hasattr(window.navigator, "clipboard"):
-            with suppress(JsException):
-                await window.navigator.clipboard.writeText(self._field.value)
-                report(_("Text copied."))
-                return
-        self._select(_("The text is selected. Copy it from the box."))
+        if await copy(self._field.value):
+            report(_("Text copied."))
+        else:
+            self._select(_("The text is selected. Copy it from the box."))
 
     async def _paste(self) -> None:
-        if hasattr(window.navigator, "clipboard"):
-            with suppress(JsException, AttributeError):
-                if text := await window.navigator.clipboard.readText():
-                    self._take(text)
-                    return
-        self._select(_("Paste into the box, then press Apply."))
-
-    def _take(self, text: str) -> None:
         """It may replace what the last Paste left in the box, but nothing that was typed."""
+        text = ""
+        with suppress(AttributeError, JsException):  # It may be missing, or refused.
+            text = await window.navigator.clipboard.readText()
+        if not text:
+            self._select(_("Paste into the box, then press Apply."))
+            return
         self._field.value = text
         if self._typing.text not in (self._pasted, self._field.value):
             self._typing.put_by()
@@ -104,9 +95,3 @@ class TextForm:
         self._field.focus()
         self._field.select()
         report(advice)
-
-
-def _has_rival(text: str) -> bool:
-    with suppress(RefusedError):  # Its fault may have left with the rival.
-        return read_level_file(text).rules.players == "rival"
-    return False

@@ -1,6 +1,6 @@
 from game.levels.draft import BLANK, read_pasted
 from game.saves.backup import export_all, import_all
-from game.saves.desk import Desk, Typing
+from game.session.desk import Desk, Typing
 from tests.drivers import Visit
 
 DRAWN = BLANK.painted([(0, 0), (3, 5)], "#")
@@ -18,11 +18,11 @@ class Storage(dict):
 
 def tab(storage):
     visit = Visit(storage)
-    return Desk(visit.store, visit.now, lambda: None), Typing(visit.store, visit.now)
+    return Desk(visit.store, lambda: None), Typing(visit.store)
 
 
 def drafts_after_a_reload(storage):
-    return list(tab(storage)[0].drafts().values())
+    return list(dict(tab(storage)[0].drafts()).values())
 
 
 def test_applied_text_leaves_the_earlier_draft_saved():
@@ -72,7 +72,7 @@ def test_another_tab_takes_nothing_that_full_storage_refused():
     desk, _ = tab(storage := Storage())
     desk.change(DRAWN)
     visit = Visit(storage, time=2 * 10**12)
-    other = Desk(visit.store, visit.now, lambda: None)
+    other = Desk(visit.store, lambda: None)
     storage.is_full = True
     desk.change(DRAWN.titled("Ours"))
     storage.is_full = False
@@ -84,7 +84,7 @@ def test_another_tab_takes_nothing_that_full_storage_refused():
 def test_typed_text_survives_a_reload_and_is_no_draft():
     tab(storage := {})[1].keep(text := f"title: 蛇\ud800\n{DRAWN.text}")
     desk, typing = tab(storage)
-    assert (typing.text, desk.drafts()) == (text, {})
+    assert (typing.text, dict(desk.drafts())) == (text, {})
     typing.drop()
     assert tab(storage)[1].text == ""
 
@@ -100,3 +100,19 @@ def test_texts_from_two_tabs_and_a_backup_come_back_in_turn():
         seen.append(typing.text)
         typing.drop()
     assert sorted(seen) == ["a", "b", "c"]
+
+
+def test_a_gesture_is_undone_as_one():
+    desk, _ = tab({})
+    for side in (5, 8, 12):
+        desk.change(desk.before("size").resized(side, side), "size")
+    resized = desk.draft
+    assert resized.marks == BLANK.marks
+    desk.undo()
+    desk.undo()
+    assert desk.draft == BLANK
+    desk.redo()
+    assert desk.draft == resized
+    desk.undo()
+    desk.change(BLANK.turned())
+    assert not desk.future

@@ -1,0 +1,55 @@
+"""What several dialogs have: buttons, lists to choose from, and the twists' switches."""
+
+from collections.abc import Callable, Iterable
+
+from game.rules import Rules, conflicts
+from game.twists import TWISTS
+from ui.browser.dom import clone, find, listen, make
+from ui.browser.page import DomEvent, Element
+from ui.text import words
+from ui.text.saying import say
+from ui.text.translation import _
+
+
+def on_pick(group: Element, pick: Callable[[str], object]) -> None:
+    """`pick` is given the value of whichever button in the group is pressed."""
+
+    def click(event: DomEvent) -> None:
+        if button := event.target.closest("button[value]"):
+            pick(button.value)
+
+    listen(group, "click", click)
+
+
+def control(form: Element, name: str) -> Element:
+    return find(form, f"[name={name}]")
+
+
+def options(labels: Iterable[tuple[object, str]]) -> list[Element]:
+    return [make("option", label, value=str(value)) for value, label in labels]
+
+
+def draw_twists(group: Element, names: Iterable[str], rules: Rules) -> None:
+    """A switch for each twist. One that does not go with the rules is disabled, and says why."""
+    if not group.childElementCount:
+        group.append(*map(_switch, names))
+    for box in group.querySelectorAll("input"):
+        reason = objection(toggled(rules, box.value))
+        box.checked, box.disabled = box.value in rules.twists, bool(reason)
+        find(box.parentElement, "small").textContent = reason or _(TWISTS[box.value].summary)
+
+
+def toggled(rules: Rules, twist: str) -> Rules:
+    return rules._replace(twists=tuple({*rules.twists} ^ {twist})).tidied()
+
+
+def objection(rules: Rules) -> str:
+    return next((say(reason) for reason, _mended in conflicts(rules)), "")
+
+
+def _switch(twist: str) -> Element:
+    row = clone("twist")
+    find(row, "input").value = twist
+    find(row, "path").setAttribute("d", TWISTS[twist].icon)
+    find(row, "b").textContent = words.twist_name(twist)
+    return row
