@@ -36,7 +36,7 @@ def first_opening(browser: Browser, address: str, action: str, link: str) -> flo
     with browser.new_context(**PHONE) as context:
         page = Player(context.new_page(), address).open(link).page
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")  # Every download has ended.
-        page.wait_for_timeout(500)
+        page.wait_for_timeout(2000)  # For the compiler's background work.
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
         return float(page.evaluate(PRESS, action))
 
