@@ -1,16 +1,18 @@
-"""The one door to what loads later. Each dialog is imported and built at its first opening."""
+"""The one door to what loads later. A dialog is imported at rest, and built when it opens."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
 from importlib import import_module
 from typing import Literal, Protocol
 
+from game.session.controller import RESULT_GUARD_MS
 from game.session.events import Awaited, Changed, SettingsChanged
 from game.session.session import Session
-from ui.browser.dom import by_id, listen
+from ui.browser.dom import Timer, by_id, listen
 from ui.browser.later import add_to_page, unpack
 from ui.browser.page import window
 
+REST_MS = 60
 DIALOGS = {  # By the action that opens each: its module and class.
     "menu": ("ui.dialogs.menu", "MenuDialog"),
     "records": ("ui.dialogs.records", "RecordsDialog"),
@@ -33,7 +35,9 @@ class Later:
         self._session = session
         self._built: dict[str, Dialog] = {}
         self._waiting: dict[str, str] = {}  # Actions, by what asked for them.
-        session.bus.on(Changed, lambda _: self._drop_press_if_playing())
+        self._unready = [module for module, _ in DIALOGS.values()]
+        self._rest = Timer(self._get_one_ready)
+        session.bus.on(Changed, lambda _: self._follow_play())
         session.bus.on(SettingsChanged, lambda _: self._load_assists_if_wanted())
         listen(window, "snake:later", lambda _: self._deliver(otherwise="failed"))
 
@@ -76,6 +80,16 @@ class Later:
         while unpack() and self._waiting:
             self._actions[self._waiting.pop(next(iter(self._waiting)))]()
         self._session.bus.emit(Awaited(otherwise if self._waiting else None))
+        self._rest.start(REST_MS, repeat=False)
+
+    def _get_one_ready(self) -> None:
+        """Only while the player looks at a panel, and so little that no press waits long."""
+        if self._unready and not self._is_playing() and unpack() and self._actions:
+            import_module(self._unready.pop(0))
+            self._rest.start(REST_MS, repeat=False)
+
+    def _is_playing(self) -> bool:
+        return self._session.controller.moving or self._session.controller.is_waiting
 
     def _load_assists_if_wanted(self) -> None:
         settings = self._session.preferences.values
@@ -83,7 +97,8 @@ class Later:
             self._waiting["settings"] = "start-assists"
             self.fetch()
 
-    def _drop_press_if_playing(self) -> None:
-        is_playing = self._session.controller.moving or self._session.controller.is_waiting
-        if is_playing and self._waiting.pop("press", "") and not self._waiting:
+    def _follow_play(self) -> None:
+        if not self._is_playing():
+            self._rest.start(RESULT_GUARD_MS, repeat=False)
+        elif self._waiting.pop("press", "") and not self._waiting:
             self._session.bus.emit(Awaited(None))

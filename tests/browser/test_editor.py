@@ -74,7 +74,7 @@ def test_a_level_is_drawn_by_touch_finished_shared_and_raced(new_player):
 
     friend = new_player().open(link[link.index("#") :])
     friend.wait(100)
-    act(friend, "proceed")
+    act(friend, "race")
     friend.wait(1220)
     friend.eat()
     friend.wait(2000)

@@ -56,11 +56,10 @@ def test_a_skin_and_a_world_show_at_once_and_assists_join_when_they_come(new_pla
     page, asked = phone.page, blocking_requests(phone)
     held = open_holding_back(phone, "?journey=12")
     assert page.evaluate(STYLE, ["html", "--worn"]) and page.evaluate(STYLE, ["#stage", "--world"])
-    usual_hint = page.text_content("#start-hint")
     held.pop().abort()
     expect(phone.button("Retry")).to_be_visible()
     page.unroute_all()
     phone.click("Retry")
     expect(phone.button("Turn left")).to_be_visible()
-    assert page.text_content("#start-hint") != usual_hint
+    assert "left or right" in page.text_content("#start-hint")
     assert (phone.state, asked) == ("ready", [])

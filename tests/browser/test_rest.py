@@ -14,6 +14,7 @@ LATE_FILES = ("**/rest.wasm", "**/later.*.zip")
 # Runs Python of the test's own in the page, when an event asks for it.
 RUN_ON_REQUEST = b"""
 from pyscript import window
+from ui.browser import dom
 dom.listen(window, "run", lambda event: exec(event.detail, {"window": window}))
 """
 NEEDS_THE_REST = "import unicodedata; window.answer = unicodedata.name('é')"
