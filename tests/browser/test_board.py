@@ -56,7 +56,6 @@ def test_a_redraw_looks_the_same_as_the_steps_that_led_there(desktop):
         watch(desktop, pinned["run"])
         for _ in range(looks):
             desktop.take_steps(67)
-            desktop.wait(1, 1)  # Tones follow a frame later.
             stepped, step = desktop.page.evaluate(PIECES), desktop.step
             seek(desktop, 0)
             seek(desktop, step)
@@ -86,12 +85,13 @@ GLIDES = """() => (clock.runSteps(1), document.getAnimations())
     .map(each => [each.seen = (each.seen ?? 0) + 1, each.effect.getKeyframes()[0].transform])"""
 
 
-def test_the_frame_of_a_step_touches_four_pieces_at_any_length(desktop):
+def test_a_step_touches_four_pieces_and_one_for_each_change_of_tone(desktop):
     watch(desktop.open(), RUNS[0]["run"])
     for step in (64, RUNS[0]["steps"] - 40):
         seek(desktop, step)
         desktop.click("Play")
-        assert desktop.page.evaluate(TOUCHED) == [0, 4]
+        tones = sum(desktop.page.locator(f".middle.tone-{n}").count() > 0 for n in range(1, 6))
+        assert desktop.page.evaluate(TOUCHED) == [0, 4 + tones]
 
 
 def test_head_neck_and_tail_reuse_their_animations_round_a_bend(desktop):

@@ -1,4 +1,4 @@
-"""Draws one snake. A move touches its head, neck and tail, and recycles one more piece.
+"""Draws one snake. A step touches its ends, one recycled piece, and one for each change of tone.
 
 The head, neck and tail glide. This module only tells each which way it leaves its cell, and
 whether it bends on the way; static/styles/snake.css explains the geometry.
@@ -63,7 +63,6 @@ class SnakeView:
         self._grid, self._name, self._apples = grid, name, apples
         self._skin = f"skin-{name}"
         self._tone_starts = () if name == "ghost" else TONE_STARTS
-        self._tones_lag = False
         self._body: deque[Cell] = deque()
         self._trail: deque[Direction] = deque()
         self._tiles: Mapping[Cell, str] = {}
@@ -87,9 +86,9 @@ class SnakeView:
         self._show_at_rest(shape)
 
     def advance(self, move: Moved, timing: Timing) -> None:
-        self.shift_tones()
+        body = self._body
         _remove_all(self._until_next_move)
-        self._body.appendleft(move.head)
+        body.appendleft(move.head)
         self._trail.appendleft(move.heading)
         if move.grew:
             self._middle.appendleft(Part(self._grid, "below", "middle", self._name))
@@ -97,18 +96,10 @@ class SnakeView:
         else:
             self._middle.rotate()  # The tail moves on to the last piece, which becomes the first.
             self._show_tail(timing, vacated=self._drop_tail())
-        if self._middle:
-            self._show_middle(2)
+        for index in (2, *self._tone_starts):
+            if index < len(body) - 1:
+                self._show_middle(index)
         self._show_front(timing)
-        self._tones_lag = True
-
-    def shift_tones(self) -> None:
-        """Recolour the pieces that the last move took further from the head."""
-        if self._tones_lag:
-            self._tones_lag = False
-            for index in self._tone_starts:
-                if index < len(self._body) - 1:
-                    self._show_middle(index)
 
     def swallow(self, food: Food) -> None:
         if food.points > 0 and self._name != "ghost":

@@ -1,14 +1,11 @@
 """Passes each event about a snake to the view that draws it."""
 
-from pyodide.ffi import create_proxy
-
 from engine import Ate, Cell, Died, Moved, Reversed, Shrank, Snapshot, Turned
 from game.bus import Bus
 from game.session.events import Queued, Stepped
 from ui.board.glides import Timing, timing_of
 from ui.board.pieces import Grid
 from ui.board.snake_view import SnakeView
-from ui.browser.page import window
 
 
 class Snakes:
@@ -18,9 +15,8 @@ class Snakes:
         self._grid, self._names, self._apples = grid, names, apples
         self._views: list[SnakeView] = []
         self._timing = Timing(0, 0)
-        self._next_frame = create_proxy(self._shift_tones)
         bus.on(Snapshot, self._draw)
-        bus.on(Stepped, self._begin_step)
+        bus.on(Stepped, self._time)
         bus.on(Moved, lambda event: self._views[event.snake].advance(event, self._timing))
         bus.on(Ate, lambda event: self._views[event.snake].swallow(event.food))
         bus.on(Shrank, lambda event: self._views[event.snake].shrink(event.cells))
@@ -42,11 +38,5 @@ class Snakes:
         for death in snapshot.deaths:
             self._views[death.snake].crash(death.heading)
 
-    def _begin_step(self, step: Stepped) -> None:
+    def _time(self, step: Stepped) -> None:
         self._timing = timing_of(step)
-        # On a slow phone, tones in the step's own frame would make it late: see bench/frames.py.
-        window.requestAnimationFrame(self._next_frame)
-
-    def _shift_tones(self, _now: float) -> None:
-        for view in self._views:
-            view.shift_tones()
