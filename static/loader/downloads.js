@@ -19,10 +19,10 @@ window.fetch = (resource, options) => {
 };
 
 function showStall(isStalled) {
-  const notice = document.getElementById("stalled");
-  if (!notice) return;
-  notice.hidden = !isStalled;
-  notice.lastElementChild.onclick = () => retry(notice.firstElementChild);
+  const button = document.querySelector("#stalled button");
+  if (!button) return; // The page is still being parsed.
+  button.parentElement.hidden = !isStalled;
+  button.onclick = () => retry(button.previousElementSibling);
 }
 
 function advance(weight) {

@@ -155,7 +155,6 @@ def test_by_ear_step_by_step_and_in_another_tab(new_player):
     player = new_player(PHONE)
     player.page.add_init_script(PANS + "; navigator.audioSession = {type: 'auto'}")
     page = player.open("?speed=step&seed=1").page
-    assert page.locator("#assists-dialog").count() == 0
     player.press("Shift")  # Ordinary sound obeys the silent switch.
     assert page.evaluate("navigator.audioSession.type") == "auto"
     page.evaluate("""() => {

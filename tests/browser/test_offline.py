@@ -23,8 +23,8 @@ def next_release(tmp_path_factory):
         copytree(ROOT / folder, root / folder)
     for file in ("engine.py", "main.py", "index.html", "pyscript.toml"):
         copy(ROOT / file, root)
-    cards = root / "ui/text/words.py"
-    cards.write_text(cards.read_text("utf-8").replace("Steer with", "Now steer with"), "utf-8")
+    hints = root / "ui/screens/hints.py"
+    hints.write_text(hints.read_text("utf-8").replace("Steer with", "Now steer with"), "utf-8")
     lab = root / "lab/index.html"
     lab.write_text(lab.read_text("utf-8").replace("Bot lab", "New lab"), "utf-8")
     return build(root)

@@ -12,7 +12,7 @@ import pytest
 
 from snake_site.builder import ROOT
 from snake_site.builder.files import BROWSERS, finished_page, whole_page
-from snake_site.builder.quick_import import TABLE
+from snake_site.builder.quick_import import TABLES
 from snake_site.builder.runtime import SHARED_WRAPPERS
 from snake_site.server import gzipped
 
@@ -45,8 +45,8 @@ def test_the_game_neither_loads_nor_caches_the_lab_and_keeps_its_policy(site):
 def test_the_library_is_cut_down_and_compiled(site):
     library = next(file for name, file in site.items() if name.endswith("library.bin"))
     zipped = zipfile.ZipFile(BytesIO(zlib.decompress(library)))
-    assert all(name.endswith(".pyc") for name in zipped.namelist() if name != TABLE)
-    names = set(marshal.loads(zipped.read(TABLE)))
+    assert all(name.endswith(".pyc") for name in zipped.namelist() if name not in TABLES)
+    names = set(marshal.loads(zipped.read(TABLES[0])))
     assert {"json", "pyscript.context"} <= names
     assert not names & {"sqlite3", "ssl", "shutil", "_whole_asyncio"}
 

@@ -29,7 +29,7 @@ TYPING = ("Key", "Comma", "Period", "Semicolon", "Slash", "Quote", "Bracket")
 def on_key(kinds: str, handler: Callable[[str, DomEvent], None], **options: bool) -> None:
     def press(event: DomEvent) -> None:
         if hasattr(event, "key"):  # Autofill sends a keydown that has none.
-            handler(_identify(event.code, event.key, event.keyCode), event)
+            handler(identify(event.code, event.key, event.keyCode), event)
 
     listen(window, kinds, press, **options)
 
@@ -38,7 +38,7 @@ def is_shortcut(event: DomEvent) -> bool:
     return event.ctrlKey or event.metaKey or event.altKey
 
 
-def _identify(code: str, key: str, number: int) -> str:
+def identify(code: str, key: str, number: int) -> str:
     """The `code` that an ordinary keyboard would have sent."""
     if key in BY_KEY:
         return BY_KEY[key]

@@ -1,12 +1,11 @@
-import sys
 from types import SimpleNamespace
-from unittest.mock import Mock, patch
 
 import pytest
 
 from engine import DOWN, LEFT, RIGHT, UP
+from tests.ui.inputs.no_page import no_page
 
-with patch.dict(sys.modules, pyscript=Mock()):  # The reader takes only types from the page.
+with no_page():
     from ui.inputs.gamepad_reader import FIRST_PRESS_POLLS, GamepadReader
 
 

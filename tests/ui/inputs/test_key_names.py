@@ -1,12 +1,15 @@
 import pytest
 
-from game.controls import STEERING, usual_action
+from game.controls import STEERING, Bindings
 from tests.drivers import Visit
-from ui.inputs.key_names import identify
+from tests.ui.inputs.no_page import no_page
+
+with no_page():
+    from ui.inputs.key_names import identify
 
 
 def action_of(code, key, number=0):
-    return usual_action(identify(code, key, number), key)
+    return Bindings({}).action_of(identify(code, key, number), key)
 
 
 def head_after(visit, *event):
