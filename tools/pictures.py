@@ -61,7 +61,7 @@ def make_stills(browser: Browser, address: str) -> None:
         ("?seed=8&size=14", 23, "light"),
         ("?journey=9", 7, "dark"),
     ]
-    sheet = Image.new("RGB", (1200, 630), "#0b7468")
+    sheet = Image.new("RGB", (1200, 630), "#14104a")
     for index, (link, apples, scheme) in enumerate(scenes):
         phone = {"viewport": {"width": 360, "height": 590}, "color_scheme": scheme}
         sheet.paste(
