@@ -16,6 +16,14 @@ class Look(NamedTuple):
     gauge: tuple[int, int] | None = None  # The points at which a ring round it is empty, and full.
 
 
+def toy(shapes: str, details: str = "") -> str:
+    """Art in the board's style: outlined shapes over a short shadow, then details with none."""
+    return (
+        '<ellipse cx="50" cy="92" rx="40" ry="14" fill="var(--cast)"/>'
+        f'<g stroke="var(--contour)" stroke-width="8" stroke-linejoin="round">{shapes}</g>{details}'
+    )
+
+
 class NamedTwist(Twist):
     name: ClassVar[str]
     summary: ClassVar[str]

@@ -10,7 +10,7 @@ from tools.pin import pinned_runs
 STRIDE = 41
 PIECES = """() => [...board.querySelectorAll('[style]:not(.eaten, .flash, :has(.echo))')]
     .map(piece => [piece.style.gridArea, piece.className, piece.firstElementChild.className
-        .replace(/ (new|fed|jumped|hungry|food-\\S+|lean-\\S+)/g, '').trim()].join()).sort()"""
+        .replace(/ (new|fed|jumped|hungry|gulping|startled|blinking|food-\\S+|lean-\\S+)/g, '').trim()].join()).sort()"""
 GO_TO = """query => {
     history.replaceState(null, '', query);
     dispatchEvent(new Event('popstate'));

@@ -80,8 +80,8 @@ class Piece:
         if css != self._css:
             self.element.style = self._css = css  # type: ignore[assignment]
 
-    def show(self, cell: Cell, classes: str, css: str = "") -> None:
-        self.place(cell, css)
+    def show(self, cell: Cell, classes: str) -> None:
+        self.place(cell)
         if classes != self._classes:
             self.look.className = self._classes = classes
 

@@ -9,7 +9,8 @@ from collections import deque
 from collections.abc import Mapping
 from itertools import pairwise, product
 
-from engine import DIRECTIONS, OFFSET, OPPOSITE, Cell, Direction, Food, Moved, Shape
+from engine import DIRECTIONS, OPPOSITE, Cell, Direction, Food, Moved, Shape
+from ui.board.face import Face
 from ui.board.glides import Glide, Timing
 from ui.board.pieces import Grid, Layer, Piece
 from ui.browser.dom import clone, find
@@ -60,7 +61,7 @@ class Glider(Part):
 
 class SnakeView:
     def __init__(self, grid: Grid, name: str, apples: set[Cell]) -> None:
-        self._grid, self._name, self._apples = grid, name, apples
+        self._grid, self._name, self.face = grid, name, Face(apples)
         self._skin = f"skin-{name}"
         self._tone_starts = () if name == "ghost" else TONE_STARTS
         self._body: deque[Cell] = deque()
@@ -79,6 +80,7 @@ class SnakeView:
     def draw(self, shape: Shape, tiles: Mapping[Cell, str]) -> None:
         self._tiles = tiles
         self._lumps.clear()
+        self.face.calm()
         self._clear_gates()
         for (ahead, behind), way in zip(pairwise(shape.body), shape.trail, strict=False):
             if way.beside(behind) != ahead:
@@ -179,7 +181,9 @@ class SnakeView:
             classes += " jumped"
         if self._tiles:
             classes += " loose"
-        self._head_classes = classes + _expression(head, heading, self._apples)
+        self._head_classes = classes + self.face.next_look(
+            head, heading, is_gulping=neck in self._lumps
+        )
         self._head.show(head, self._head_classes)
         self._head.move(way, timing)
 
@@ -189,8 +193,7 @@ class SnakeView:
         if vacated and way[0].beside(vacated) != tail:
             self._echo("tail", vacated, f"{classes} from-{way[0]}").move(way, timing)
             classes += " jumped"
-        css = f"--lasts:{timing.lasts_ms}ms" if timing and tail in self._lumps else ""
-        self._tail.show(tail, classes, css)
+        self._tail.show(tail, classes)
         self._tail.move(way, timing)
 
     def _echo(self, template: str, cell: Cell, classes: str) -> Glider:
@@ -215,20 +218,3 @@ class SnakeView:
 def _remove_all(parts: list[Part]) -> None:
     while parts:
         parts.pop().remove()
-
-
-def _expression(head: Cell, heading: Direction, apples: set[Cell]) -> str:
-    """Classes that point the eyes at the nearest apple, one of eight ways, and open the mouth."""
-    if not apples:
-        return ""
-    x, y = head
-    apple = min(apples, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
-    dx, dy = apple[0] - x, apple[1] - y
-    forward_x, forward_y = OFFSET[heading]
-    ahead, aside = dx * forward_x + dy * forward_y, dy * forward_x - dx * forward_y
-    classes = " hungry" if ahead >= 0 and ahead + abs(aside) <= 2 else ""
-    if 2 * abs(ahead) > abs(aside):
-        classes += " food-ahead" if ahead > 0 else " food-behind"
-    if 2 * abs(aside) > abs(ahead):
-        classes += " food-to-right" if aside > 0 else " food-to-left"
-    return classes
