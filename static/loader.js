@@ -80,7 +80,14 @@ async function joinRestOfWasm() {
   take(RELEASE.rest);
 }
 
+// Not in the stylesheet, where it would be fetched ahead of the runtime.
+async function addFont() {
+  const font = new FontFace("Fredoka", `url("${RELEASE.font}")`, { weight: "600 900" });
+  document.fonts.add(await font.load());
+}
+
 async function fetchTheRest() {
+  addFont().catch(() => {}); // The system's face will do.
   await fetchLater(RELEASE.later);
   // If this fails, the game plays on, and it is tried again if it is ever needed.
   await joinRestOfWasm().catch(() => {});

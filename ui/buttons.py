@@ -20,11 +20,12 @@ class Buttons:
         self._session = session
         self._later = later
         self._controller = controller = session.controller
-        lobby, records = session.lobby, session.records
+        lobby, records, preferences = session.lobby, session.records, session.preferences
         self._actions: dict[str, Callable[[DomEvent], object]] = {
             # A key's click has no count.
             "proceed": lambda click: controller.proceed(click.timeStamp, at_once=not click.detail),
             "pause": lambda _: controller.toggle_pause(),
+            "mute": lambda _: preferences.change(sound=not preferences.values.sound),
             "end": lambda click: controller.end_run(click.timeStamp),
             "restart": lambda click: controller.restart(click.timeStamp),
             "encore": lambda _: controller.show_again(),
@@ -42,6 +43,8 @@ class Buttons:
             "retry": lambda _: later.fetch(),
         }
         listen(document, "click", self._click)
+        # A click leaves the focus where it was, so that Space still starts or pauses.
+        listen(by_id("mute"), "mousedown", lambda press: press.preventDefault())
         self._honour_early_start()
 
     def _honour_early_start(self) -> None:

@@ -9,7 +9,12 @@ from snake_site.builder import ROOT
 from snake_site.builder.runtime import PYSCRIPT
 
 # The npm packages that the site serves. What they depend on is found from them.
-BUNDLED: tuple[str, ...] = ("@pyscript/core", "@codemirror/commands", "@codemirror/lang-python")
+BUNDLED: tuple[str, ...] = (
+    "@pyscript/core",
+    "@codemirror/commands",
+    "@codemirror/lang-python",
+    "@fontsource/fredoka",
+)
 MODULES = ROOT / "node_modules"
 
 ISC = """\

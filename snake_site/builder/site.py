@@ -19,13 +19,14 @@ from snake_site.builder.files import (
 )
 from snake_site.builder.lab import lab_site
 from snake_site.builder.languages import catalogues, compiled, description
-from snake_site.builder.licences import notices
+from snake_site.builder.licences import MODULES, notices
 from snake_site.export import write
 
 PYTHON = ("engine.py", "game/**/*.py", "ui/**/*.py", "game/**/*.txt")
 PAGES = ("main.py", "index.html", "pyscript.toml", "static/**/*.*", "lab/*.*", "lab/[!_]*/*.*")
 SOURCES = (*PYTHON, *PAGES, "locales/*.po")
 INTERPRETER = ("interpreter.js", "join.js")
+FONT = MODULES / "@fontsource/fredoka/files/fredoka-latin-600-normal.woff2"
 ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 
 
@@ -65,6 +66,7 @@ def build(
         languages[code] = description(catalogue) | {"path": files.names[name]}
     for icon in ICONS:
         files.add(f"static/icons/{icon}", (root / "static/icons" / icon).read_bytes())
+    files.add("static/fredoka.woff2", FONT.read_bytes())
     files.add("static/app.webmanifest", files.link(text("static/app.webmanifest")).encode())
     files.add("static/style.css", bundle(root / "static/style.css", BROWSERS))
     release = _for_loader(files, offline) | {"languages": languages}
@@ -105,6 +107,7 @@ def _for_loader(files: Files, offline: bool) -> dict[str, object]:
         "rest": files.names["pyodide/rest.wasm"],
         "later": files.names["later.zip"],
         "laterSizes": {path: len(files.site[path]) for path in later},
+        "font": files.names["static/fredoka.woff2"],
         "offline": offline,
     }
 

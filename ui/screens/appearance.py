@@ -2,6 +2,7 @@
 
 from game.session.events import SettingsChanged
 from game.session.session import Session
+from ui.browser.dom import by_id
 from ui.browser.page import document
 
 
@@ -10,6 +11,7 @@ def follow_settings(session: Session) -> None:
         settings, page = session.preferences.values, document.documentElement.dataset
         page.theme, page.pad = settings.theme, settings.pad
         page.skin, page.fruit = settings.skin, settings.fruit
+        by_id("mute").setAttribute("aria-pressed", "false" if settings.sound else "true")
         page.tallPad = "hidden" if settings.tall_hides_pad else "shown"
         page.steering = session.preferences.steering
         if page.steering in ("buttons", "switch"):  # Their buttons need the pad's room.
