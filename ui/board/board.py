@@ -6,6 +6,7 @@ from game.session.events import Changed, Opened, Stepped
 from ui.board.items import Items
 from ui.board.pieces import Grid
 from ui.board.snakes import Snakes
+from ui.board.walls import Walls
 from ui.browser.dom import by_id
 from ui.browser.page import document
 
@@ -19,6 +20,7 @@ class Board:
         bus.on(Changed, self._show_state)
         bus.on(Opened, self._show_step)
         bus.on(Stepped, self._show_step)
+        Walls(self._board, bus)
         items = Items(grid, bus)
         Snakes(grid, bus, ("0", "1"), items.apples)
         ghost = Snakes(grid, ghost_bus, ("ghost", "ghost"), set())

@@ -128,7 +128,7 @@ class Items:
 def _original(role: str, kind: str, mark: int) -> Element:
     art = make("div", className=f"{role}-art marked" if mark else f"{role}-art")
     art.dataset.art = kind
-    if kind != "wall":  # A plain wall is only CSS.
+    if kind != "wall":  # Plain walls are drawn together, by walls.py.
         art.innerHTML = svg_of(kind, mark)
     element = make("div", art, className=role)
     element.dataset.kind = kind

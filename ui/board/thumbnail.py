@@ -4,6 +4,7 @@ from itertools import count, pairwise
 
 from engine import OFFSET, Level, Shape
 from game.twists.looks import look_of
+from ui.board.wall_shapes import joined
 
 _numbers = count()
 
@@ -12,7 +13,7 @@ def thumbnail(level: Level, name: str = "") -> str:
     """`name` starts its ids. The markup is numbers and the twists' art, with no player's text."""
     name = name or f"picture-{next(_numbers)}"
     checks = "".join(f"M{y % 2} {y}.5H{level.width}" for y in range(level.height))  # Dashed.
-    walls = "".join(f"M{x}.12 {y}.12h.76v.76h-.76z" for x, y in level.walls)
+    walls = joined(level.walls, f"{name}-walls") if level.walls else ""
     kinds = sorted({food.kind for food in level.foods})
     foods = (_foods(level, kind, f"{name}-{kind}") for kind in kinds)
     snakes = (_snake(shape, index) for index, shape in enumerate(level.starts))
@@ -20,7 +21,7 @@ def thumbnail(level: Level, name: str = "") -> str:
         '<span class="thumbnail">'
         f'<svg aria-hidden="true" viewBox="0 0 {level.width} {level.height}">'
         f'<path class="floor" d="M0 0h{level.width}v{level.height}H0z"/>'
-        f'<path class="checks" d="{checks}"/><path class="blocks" d="{walls}"/>'
+        f'<path class="checks" d="{checks}"/>{walls}'
         f"{''.join(foods)}{''.join(snakes)}</svg></span>"
     )
 
