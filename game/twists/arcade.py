@@ -1,17 +1,17 @@
 """Ten points an apple, and every fifth brings a bonus creature that soon leaves."""
 
 from engine import Cell, Food, Game, Snake
-from game.twists.base import Look, NamedTwist
+from game.twists.base import Look, NamedTwist, toy
 from game.twists.geometry import candidates
 
 LEAST_POINTS, MOST_POINTS = WORTH = 20, 100
-BEETLE = """
-    <path d="M14 36 86 66M14 66l72-30M22 90l28-30 28 30M36 6l14 18L64 6" fill="none"
-        stroke="var(--detail)" stroke-width="7"/>
-    <circle cx="50" cy="28" r="15" fill="var(--detail)"/>
-    <ellipse cx="50" cy="60" rx="26" ry="30" fill="var(--bonus)"/>
-    <path d="M50 32v56" stroke="var(--detail)" stroke-width="7"/>
-"""
+BEETLE = toy(
+    """<path d="M4 38 96 72M4 72l92-34M16 96l34-36 34 36M32 0l18 18L68 0" fill="none"
+        stroke="var(--detail)"/>
+    <circle cx="50" cy="26" r="19" fill="var(--spark)"/>
+    <circle cx="50" cy="61" r="34" fill="var(--bonus)"/><path d="M50 28v66"/>""",
+    '<path d="M28 58q0-10 8-15" fill="none" stroke="var(--shine)" stroke-width="9"/>',
+)
 
 
 class Arcade(NamedTwist):

@@ -5,23 +5,22 @@ from functools import cache
 from itertools import count, dropwhile, filterfalse, islice
 
 from engine import Cell, Food, Game, Snake
-from game.twists.base import Look, NamedTwist
+from game.twists.base import Look, NamedTwist, toy
 from game.twists.floor import can_build_on, can_spare, is_on_a_loop, mainland
 from game.twists.geometry import distance, near_a_head
 
 # ui/board/art.py sets currentColor by the mark, and adds its emblem.
-CRATE = """
-    <circle cx="50" cy="22" r="29" fill="var(--apple)"/>
-    <path d="M50 0C52-14 64-20 78-16 76-3 63 4 50 0" fill="var(--leaf)"/>
-    <path d="M4 22h92v74H4z" fill="var(--wall-light)" stroke="var(--wall)" stroke-width="8"/>
-    <path d="m4 22 92 74M96 22 4 96" stroke="var(--wall)" stroke-width="8"/>
-    <circle cx="50" cy="60" r="35" fill="currentColor" stroke="var(--field)" stroke-width="5"/>
-"""
-KEY = """
-    <path d="m50 50 46 46M90 90l-14 14M73 73 60 86" fill="none" stroke="currentColor"
-        stroke-width="15"/>
-    <circle cx="30" cy="30" r="37" fill="currentColor"/>
-"""
+CRATE = toy(
+    '<rect x="4" y="4" width="92" height="92" rx="10" fill="#b06f30"/>',
+    """<path d="M8 14q0-6 6-6h72q6 0 6 6v64H8z" fill="#f0bd75"/>
+    <path d="M18 18h64v52H18zl64 52m0-52L18 70" fill="#d9964a" stroke="#8d5422" stroke-width="5"/>
+    <circle cx="50" cy="46" r="29" fill="currentColor" stroke="var(--contour)"
+        stroke-width="6"/>""",
+)
+KEY = toy(
+    """<path d="M62 46 102 86 88 100 80 92 70 102 58 90 68 80 46 62z" fill="var(--spark)"/>
+    <circle cx="34" cy="34" r="36" fill="currentColor"/>"""
+)
 RUN_UP = 5
 NOTICE = 2  # A crate appears further than this from any head.
 APART = 2  # And its key further than this from it.
@@ -37,14 +36,14 @@ class Keys(NamedTwist):
         "crate": Look(
             CRATE,
             sprite="####### #.#.#.# ####### ####### ####### ####### #######",
-            badge=(25, 35, 50),
+            badge=(28, 24, 44),
         ),
         "key": Look(
             KEY,
             hertz=(1319, 988, 1568),
             wave="square",
             sprite="###.... #.#.... ###.... .#..... .##.... .#..... .##....",
-            badge=(4, 4, 51),
+            badge=(9, 9, 50),
         ),
     }
 

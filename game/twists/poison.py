@@ -2,15 +2,15 @@
 
 from engine import Food, Game
 from game.levels.picture import FOODS
-from game.twists.base import Look, NamedTwist
+from game.twists.base import Look, NamedTwist, toy
 from game.twists.geometry import candidates, near_a_head
 
-TOADSTOOL = """
-    <path d="M38 52h24l5 36q-17 10-34 0z" fill="var(--stem)" stroke="var(--toadstool)"
-        stroke-width="6"/>
-    <path d="M2 54C6 22 28 4 50 4s44 18 48 50q-48 14-96 0" fill="var(--toadstool)"/>
-    <path d="M28 40h.1M52 22h.1M70 43h.1" stroke="var(--stem)" stroke-width="17"/>
-"""
+TOADSTOOL = toy(
+    """<path d="M34 50h32l6 40q-22 12-44 0z" fill="var(--stem)"/>
+    <path d="M-1 48C2 18 26 0 50 0s48 18 51 48c0 18-102 18-102 0" fill="var(--toadstool)"/>""",
+    """<path d="M24 38h.1M50 19h.1M73 40h.1" stroke="var(--stem)" stroke-width="18"/>
+    <path d="m39 72 5 5m17-5-5 5" stroke="var(--contour)" stroke-width="6"/>""",
+)
 
 
 class Poison(NamedTwist):

@@ -1,19 +1,22 @@
 """Each meal leaves the body's shape behind in stone, which cracks and then crumbles."""
 
 from engine import Cell, Food, Game, Shrank, Snake
-from game.twists.base import Look, NamedTwist
+from game.twists.base import Look, NamedTwist, toy
 from game.twists.floor import can_build_on, can_spare, mainland
 from game.twists.geometry import candidates
 
-SLAB = """
-    <path d="M18 3h62l17 17v62L82 97H18L3 82V18z" fill="var(--stone)"/>
-    <path d="M22 11h54l13 13v42L78 77H22L11 66V22z" fill="var(--stone-light)"/>
-"""
-CRACKS = '<path d="{}" fill="none" stroke="var({})" stroke-width="{}"/>'
-STONE = SLAB + CRACKS.format("M30 32h.1M66 40h.1M44 58h.1", "--stone", 9)
-CRACKED = SLAB + CRACKS.format("M58 8 42 32l18 16-14 30M42 32l-16 6", "--stone", 8)
-CRUMBLING = SLAB + CRACKS.format("M58 0 42 32l18 18-16 50M42 32 0 44M60 50l40 8", "--field", 10)
-DUST = CRACKS.format("M24 26h.1M72 20h.1M50 54h.1M20 76h.1M80 72h.1", "--stone", 22)
+SLAB = toy(
+    '<path d="M24 4h50l22 20v54L80 96H20L4 78V22z" fill="#7d8596"/>',
+    """<path d="M26 8h46l20 18v36L76 76H24L8 62V24z" fill="#bcc3cf"/>
+    <path d="m20 28 10-9h16" fill="none" stroke="#e9edf3" stroke-width="7"/>""",
+)
+CRACKS = '<path d="{}" fill="none" stroke="{}" stroke-width="{}"/>'
+STONE = SLAB + CRACKS.format("M34 46h.1M68 36h.1M56 60h.1", "#7d8596", 10)
+CRACKED = SLAB + CRACKS.format("M62 6 46 32l16 16-10 22", "var(--contour)", 6)
+CRUMBLING = SLAB + CRACKS.format(
+    "M62 6 44 32l18 20-14 42M44 32 6 46M62 52l32 8", "var(--contour)", 8
+)
+DUST = CRACKS.format("M24 26h.1M72 20h.1M50 54h.1M20 76h.1M80 72h.1", "#7d8596", 22)
 MOST_DUST = 12  # Puffs at one meal.
 AGES = ("stone", "cracked", "crumbling")  # It moves on by one at each meal.
 

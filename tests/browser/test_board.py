@@ -196,7 +196,7 @@ def test_the_tenth_apple_is_a_milestone_and_the_ninth_is_not(desktop):
 
 def test_ten_portal_pairs_each_have_their_own_colour_and_shape(desktop):
     desktop.open("?twists=portal&apples=10")
-    ends = desktop.page.evaluate("""[...board.querySelectorAll('.portal path')].map(path =>
+    ends = desktop.page.evaluate("""[...board.querySelectorAll('.portal .emblem path')].map(path =>
         [path.closest('.food').dataset.mark, getComputedStyle(path).fill, path.outerHTML])""")
     assert len(ends) == 20
     assert len(set(map(tuple, ends))) == 10

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.twists.looks import look_of
+from ui.board.fruits import FRUIT_LOOKS
 
 # Seven rows of seven dots. A kind with no sprite shows its smooth art in every theme.
 SPRITES = {
@@ -11,14 +12,15 @@ SPRITES = {
     "toadstool": "..###.. .#.###. ####.## ####### ..#.#.. ..#.#.. ..###..",
     "bonus": ".#...#. ..###.. #.###.# .##.##. ###.### .##.##. #.###.#",
 }
-# What the wardrobe puts in the apple's place. wardrobe.css shows the one that is chosen.
-FRUIT_SPRITES = {
-    "orange": "..###.. .##.##. ####### #.###.# ###.### .#####. ..###..",
-    "cherry": "....### ...#.#. ..#..#. .#...#. ###.### ###.### ###.###",
-    "melon": "....... ####### #.#.#.# ####### .#####. ..###.. .......",
-    "strawberry": ".#.#.#. ..###.. ####### #.#.#.# .#####. ..#.#.. ...#...",
-    "starfruit": "...#... ..###.. ####### .##.##. ..###.. .##.##. ##...##",
-}
+# A burrow: a lit mound, the thickness of its arch, the dark inside, and a worn doorstep.
+BURROW = """
+    <ellipse cx="50" cy="92" rx="62" ry="17" fill="var(--cast)"/>
+    <path d="M-2 92C-10 34 12-8 50-8s60 42 52 100z" stroke="var(--contour)" stroke-width="8"/>
+    <path d="M14 28Q22 8 40 4" fill="none" stroke="var(--shine)" stroke-width="7"/>
+    <path d="M12 92C8 48 20 14 50 14s42 34 38 78z" fill="#0006"/>
+    <path d="M19 94C14 54 24 22 50 22s36 32 31 72z" fill="#0b1028"/>
+    <path d="M24 86h52l10 14q-36 10-72 0z" fill="#e9ae62"/>
+"""
 
 
 class Emblem(NamedTuple):
@@ -78,32 +80,38 @@ EMBLEMS = (
 
 
 def svg_of(kind: str, mark: int = 0) -> str:
-    look = look_of(kind)
-    art, dots = look.art, _dots(look.sprite or SPRITES.get(kind, ""))
-    if mark:
-        hue, path, sprite = EMBLEMS[(mark - 1) % len(EMBLEMS)]
-        colour = f'color="oklch(var(--portal-lightness) 0.19 {hue})"'
-        if look.badge:
-            left, top, size = look.badge
-            badge = f'<g class="emblem" transform="translate({left} {top}) scale({size / 100})">'
-            art = f'<g {colour}>{art}{badge}<path d="{path}"/></g></g>'
-            dots += f"{badge}{_dots(sprite)}</g>"
-        else:
-            ring = '<circle cx="50" cy="50" r="72" pathLength="24"/>'
-            art, dots = f'<g class="portal" {colour}>{ring}<path d="{path}"/></g>', _dots(sprite)
-    elif kind == "apple":
-        dots += "".join(
-            _dots(sprite, f'class="{name}" display="none"')
-            for name, sprite in FRUIT_SPRITES.items()
+    drawing = _layers(*_drawings(kind, mark))
+    if kind == "apple" and not mark:
+        drawing = f'<g class="fruit apple">{drawing}</g>' + "".join(
+            f'<g class="fruit {name}">{_layers(look.art, _dots(look.sprite))}</g>'
+            for name, look in FRUIT_LOOKS.items()
         )
-    if dots:
-        art = f'<g class="smooth">{art}</g>{dots}'
-    return f'<svg aria-hidden="true" viewBox="0 0 100 100">{art}</svg>'
+    return f'<svg aria-hidden="true" viewBox="0 0 100 100">{drawing}</svg>'
 
 
-def _dots(sprite: str, attributes: str = 'class="sprite"') -> str:
+def _layers(art: str, dots: str) -> str:
+    return f'<g class="smooth">{art}</g>{dots}' if dots else art
+
+
+def _drawings(kind: str, mark: int) -> tuple[str, str]:
+    """Smooth, and in dots."""
+    look = look_of(kind)
+    dots = _dots(look.sprite or SPRITES.get(kind, ""))
+    if not mark:
+        return look.art, dots
+    hue, path, sprite = EMBLEMS[(mark - 1) % len(EMBLEMS)]
+    colour = f'color="oklch(0.76 0.17 {hue})"'
+    left, top, size = look.badge or (23, 30, 54)
+    badge = f'<g class="emblem" transform="translate({left} {top}) scale({size / 100})">'
+    emblem = f'{badge}<path d="{path}"/></g>'
+    if look.badge:
+        return f"<g {colour}>{look.art}{emblem}</g>", f"{dots}{badge}{_dots(sprite)}</g>"
+    return f'<g class="portal" {colour}>{BURROW}{emblem}</g>', _dots(sprite)
+
+
+def _dots(sprite: str) -> str:
     outline = _outline(sprite)
-    return outline and f'<path {attributes} transform="scale({100 / 7:.3f})" d="{outline}"/>'
+    return outline and f'<path class="sprite" transform="scale({100 / 7:.3f})" d="{outline}"/>'
 
 
 def _outline(sprite: str) -> str:

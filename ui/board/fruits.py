@@ -1,0 +1,51 @@
+"""What the wardrobe puts in the apple's place. wardrobe.css shows the one that is chosen."""
+
+from game.twists.base import Look, toy
+
+LINE = '<path d="{}" fill="none" stroke="var(--{})" stroke-width="{}"/>'
+LEAF = '<path d="M52 14C54-6 72-12 90-8 88 10 70 20 52 14" fill="var(--leaf)" stroke-width="6"/>'
+
+FRUIT_LOOKS = {
+    "orange": Look(
+        toy(
+            f'<circle cx="50" cy="52" r="45" fill="#ff9214"/>{LEAF}',
+            LINE.format("M21 46q2-14 15-20", "shine", 10)
+            + LINE.format("M62 76h.1M76 62h.1M60 60h.1", "cast", 8),
+        ),
+        sprite="..###.. .##.##. ####### #.###.# ###.### .#####. ..###..",
+    ),
+    "cherry": Look(
+        toy(
+            '<path d="M26 50Q34 24 52 12q16 16 22 42" fill="none" stroke="var(--detail)"/>'
+            '<path d="M25 40a26 26 0 1 0 .01 0M75 45a26 26 0 1 0 .01 0" fill="var(--apple)"/>'
+            + LEAF,
+            LINE.format("M12 62l6-7M63 67l6-7", "shine", 9),
+        ),
+        sprite="....### ...#.#. ..#..#. .#...#. ###.### ###.### ###.###",
+    ),
+    "melon": Look(
+        toy(
+            '<path d="M-2 26h104c4 90-108 90-104 0" fill="var(--leaf)"/>',
+            '<path d="M12 30h76c0 62-76 62-76 0" fill="var(--apple)"/>'
+            + LINE.format("M13 33c3 58 71 58 74 0", "stem", 5)
+            + LINE.format("M33 43v4M50 53v4M67 43v4", "contour", 8),
+        ),
+        sprite="....... ####### #.#.#.# ####### .#####. ..###.. .......",
+    ),
+    "strawberry": Look(
+        toy(
+            '<path d="M50 14C-22 6 10 82 50 100 90 82 122 6 50 14" fill="var(--apple)"/>'
+            '<path d="m20 6 20 2L50-6 60 8l20-2-8 22-13-3-9 12-9-12-13 3z" fill="var(--leaf)"'
+            ' stroke-width="6"/>',
+            LINE.format("M26 46v3M50 52v3M74 46v3M37 68v3M63 68v3M50 82v1", "stem", 7),
+        ),
+        sprite=".#.#.#. ..###.. ####### #.#.#.# .#####. ..#.#.. ...#...",
+    ),
+    "starfruit": Look(
+        toy(
+            '<path d="m50-2 18 30 34 8-23 27 3 34-32-13-32 13 3-34-23-27 34-8z" fill="#ffc61f"/>',
+            LINE.format("M50 36v6M66 49l-6 2M60 66l-3-4M40 66l3-4M34 49l6 2", "stem", 7),
+        ),
+        sprite="...#... ..###.. ####### .##.##. ..###.. .##.##. ##...##",
+    ),
+}
