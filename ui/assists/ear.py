@@ -11,7 +11,7 @@ from ui.inputs.pointers import on_tap
 from ui.sound.speaker import Cue, override_silent_switch, speaker
 from ui.text import assists
 
-VOICES = {"food": ("sine", 0.3), "warning": ("square", 0.1)}  # The wave and the volume.
+VOICES = {"food": ("sine", 0.25), "warning": ("square", 0.16)}  # The wave and the volume.
 LONGEST_NOTE = 0.09  # In seconds.
 
 
@@ -19,7 +19,7 @@ def play(heard: list[Tone], note_seconds: float = LONGEST_NOTE, gap: float = 0) 
     delay = 0.0
     for tone in heard:
         wave, volume = VOICES[tone.kind]
-        speaker.play(Cue(wave, tone.hertz, note_seconds, volume, pan=tone.pan), delay)
+        speaker.sing(Cue(wave, tone.hertz, note_seconds, volume, pan=tone.pan), delay)
         delay += len(tone.hertz) * note_seconds + gap
 
 

@@ -5,4 +5,4 @@ from typing import Any
 from pyscript import document, window  # noqa: F401
 
 # The types that annotations import from here.
-Animation = Audio = AudioNode = DomEvent = Element = Gamepad = Storage = Target = Any
+Animation = Audio = AudioBuffer = AudioNode = DomEvent = Element = Gamepad = Storage = Target = Any

@@ -135,6 +135,7 @@ class DomEvent:
     pointerType: str
     repeat: bool
     shiftKey: bool
+    renderedBuffer: AudioBuffer
     target: Element
     timeStamp: float
     cancelable: bool
@@ -187,7 +188,20 @@ class Storage:
     def setItem(self, key: str, text: str) -> None: ...
     def removeItem(self, key: str) -> None: ...
 
+class Samples:
+    def set(self, values: Samples) -> None: ...
+    @staticmethod
+    def new(values: object) -> Samples: ...
+
+class AudioBuffer:
+    def getChannelData(self, channel: int) -> Samples: ...
+    @staticmethod
+    def new(*, length: int, sampleRate: int) -> AudioBuffer: ...
+
 class AudioParameter:
+    value: float
+    def exponentialRampToValueAtTime(self, value: float, time: float) -> None: ...
+    def setTargetAtTime(self, value: float, time: float, seconds: float) -> None: ...
     def setValueAtTime(self, value: float, time: float) -> None: ...
     def linearRampToValueAtTime(self, value: float, time: float) -> None: ...
 
@@ -197,7 +211,9 @@ class AudioNode:
     pan: AudioParameter
     type: str
     def connect(self, node: AudioNode) -> AudioNode: ...
-    def start(self, time: float) -> None: ...
+    @staticmethod
+    def new(audio: Audio, **options: object) -> AudioNode: ...
+    def start(self, time: float, offset: float = 0) -> None: ...
     def stop(self, time: float) -> None: ...
     def disconnect(self) -> None: ...
 
@@ -212,6 +228,13 @@ class Audio(Target):
     @staticmethod
     def new() -> Audio: ...
     def suspend(self) -> Awaitable[None]: ...
+
+class OfflineAudio(Audio):
+    oncomplete: Callable[[DomEvent], None]
+    def startRendering(self) -> Awaitable[AudioBuffer]: ...
+
+class OfflineAudioClass:
+    def new(self, channels: int, length: int, rate: int) -> OfflineAudio: ...
 
 class GamepadButton:
     pressed: bool
@@ -336,15 +359,24 @@ class Performance:
 
 class Window(Target):
     AbortController: type[Aborter]
+    AudioBuffer: type[AudioBuffer]
+    AudioBufferSourceNode: type[AudioNode]
     AudioContext: type[Audio]
+    BiquadFilterNode: type[AudioNode]
     Blob: type[Blob]
     CSSStyleSheet: type[StyleSheet]
     CustomEvent: type[DomEvent]
     Date: type[Date]
+    DelayNode: type[AudioNode]
+    DynamicsCompressorNode: type[AudioNode]
     Event: type[PlainEvent]
+    GainNode: type[AudioNode]
+    Int8Array: type[Samples]
     Intl: Intl
     JSON: JSON
     Object: Object
+    OfflineAudioContext: OfflineAudioClass
+    OscillatorNode: type[AudioNode]
     URL: URL
     event: DomEvent | None
     history: History

@@ -1,4 +1,6 @@
-"""Sound and vibration, both made from the same few cues."""
+"""Chooses the sound and the vibration for each event."""
+
+from random import uniform
 
 from engine import Ate, Died, Flashed
 from game.notices import Notice, Topic
@@ -8,37 +10,34 @@ from game.twists.looks import look_of
 from ui.browser.dom import listen
 from ui.browser.page import document, window
 from ui.browser.vibration import can_vibrate
-from ui.sound.speaker import Cue, speaker
+from ui.sound import sounds
+from ui.sound.bank import Bank
+from ui.sound.cheers import cheers
+from ui.sound.speaker import speaker
 
-FLASH_VOLUME = 0.5  # Against a meal's.
 FASTEST_HEARD = 2  # A replay's rate.
-
-TURN = Cue("sine", (330,), 0.04, 0.05)
-BEAT = Cue("sine", (523,), 0.09, 0.12)
-VOLUMES = {"sine": 0.25, "triangle": 0.25, "square": 0.08, "sawtooth": 0.12}  # Equally loud.
-CRASH = Cue("sawtooth", (196, 139, 98, 69), 0.07, 0.22, 120)
-BEST = Cue("triangle", (784, 988, 1175, 1568), 0.08, 0.22, 30)
-WIN = Cue("triangle", (523, 659, 784, 1047, 784, 1047, 1319, 1319), 0.12, 0.3, 200)
-
-
-def _cue_of(kind: str) -> Cue:
-    look = look_of(kind)
-    return Cue(look.wave, look.hertz, 0.06, VOLUMES[look.wave], buzz_ms=6 * len(look.hertz))
+QUICK_STEPS = 16  # A meal this soon after the last is a note higher.
+HIGHEST_DEGREE = 8
+BY_EAR_VOLUME = 0.3  # Of the effects, so that the cues stand out.
 
 
 class Sound:
     def __init__(self, session: Session) -> None:
         self._controller = session.controller
         self._preferences = session.preferences
+        self._records = session.records
+        self._buffers = Bank(session.controller).buffers
         self._can_vibrate = can_vibrate()
         self._is_unlocked = False
         self._last_flash = (0, "")
-        session.bus.on(events.Queued, lambda _: self._play(TURN))
-        session.bus.on(events.Counted, lambda _: self._play(BEAT))
-        session.bus.on(Ate, lambda meal: self._play(_cue_of(meal.food.kind)))
+        self._last_meals: dict[int, tuple[int, int]] = {}  # The step and the degree, by snake.
+        session.bus.on(events.Opened, self._begin)
+        session.bus.on(events.Queued, self._turn)
+        session.bus.on(events.Counted, lambda _: self._play(sounds.TICK))
+        session.bus.on(Ate, self._eat)
         session.bus.on(Flashed, self._flash)
-        session.bus.on(Died, lambda _: self._play(CRASH))
-        session.bus.on(events.PassedBest, lambda _: self._play(BEST, delay=0.12))
+        session.bus.on(Died, lambda _: self._play(sounds.THUD))
+        session.bus.on(events.PassedBest, lambda _: self._decorate(sounds.PASSED, delay=0.12))
         session.bus.on(events.Judged, self._finish)
         session.bus.on(events.Changed, lambda _: self._settle())
         session.bus.on(events.SettingsChanged, lambda _: self._settle())
@@ -66,25 +65,74 @@ class Sound:
 
     def _settle(self) -> None:
         if self._is_audible:
+            speaker.set_effects_volume(BY_EAR_VOLUME if self._preferences.values.by_ear else 1)
             speaker.hold(self._controller.moving and self._controller.rate <= FASTEST_HEARD)
         else:
             speaker.sleep()
 
+    def _begin(self, _: events.Opened) -> None:
+        self._last_meals.clear()
+        speaker.fade_effects()  # The last result's tunes.
+
+    def _turn(self, queued: events.Queued) -> None:
+        game = self._controller.game
+        snake = game.snakes[queued.snake]
+        is_near_miss = (
+            len(snake.turns) == 1
+            and game.is_about_to_crash(snake)
+            and game.is_passable(game.neighbour(snake.head, queued.turn))
+        )
+        self._decorate(sounds.NEAR_MISS if is_near_miss else sounds.TURN)
+
+    def _eat(self, meal: Ate) -> None:
+        food = meal.food
+        if food.kind == "key":
+            self._play(sounds.LATCH)
+        elif food.points < 0:
+            self._play(sounds.SPLUTTER)
+        else:
+            take = (self._controller.game.apples_eaten - 1) % len(sounds.CRUNCHES)
+            self._play(sounds.CRUNCHES[take], rate=uniform(0.92, 1.1))
+        if food.kind != "apple":
+            self._play_look(food.kind)
+            return
+        self._decorate(sounds.PIP, rate=sounds.pitch(self._climb(meal.snake)) / sounds.pitch(0))
+        if food.mark:
+            self._play(sounds.WHOOSH)
+
+    def _climb(self, snake: int) -> int:
+        step = self._controller.game.steps
+        last_step, degree = self._last_meals.get(snake, (step, -1))
+        degree = degree + 1 if step - last_step <= QUICK_STEPS else 0
+        if degree > HIGHEST_DEGREE:
+            degree -= 3  # It circles among the top notes.
+        self._last_meals[snake] = step, degree
+        return degree
+
     def _flash(self, flash: Flashed) -> None:
         """Many of one kind in a step sound as one."""
         if (now := (self._controller.game.steps, flash.kind)) != self._last_flash:
-            self._last_flash, look = now, look_of(flash.kind)
-            self._play(Cue(look.wave, look.hertz, 0.05, FLASH_VOLUME * VOLUMES[look.wave]))
+            self._last_flash = now
+            self._play_look(flash.kind)
+
+    def _play_look(self, kind: str) -> None:
+        look = look_of(kind)
+        self._decorate(sounds.jingle(look.hertz, look.wave))
 
     def _finish(self, event: events.Judged) -> None:
-        if event.standing.is_cheered:
-            self._play(WIN if event.standing.is_victory else BEST, delay=0.35)
+        for tune, delay in cheers(event.standing, self._controller.mode, self._records.all_stars()):
+            self._play(tune, delay)
 
-    def _play(self, cue: Cue, delay: float = 0) -> None:
+    def _decorate(self, sound: sounds.Sound, delay: float = 0, rate: float = 1) -> None:
+        """Whoever plays by ear could take its notes for a cue, and so does without it."""
+        if not self._preferences.values.by_ear:
+            self._play(sound, delay, rate)
+
+    def _play(self, sound: sounds.Sound, delay: float = 0, rate: float = 1) -> None:
         controller, settings = self._controller, self._preferences.values
         if not self._is_unlocked or controller.rate > FASTEST_HEARD:
             return
-        if cue.buzz_ms and settings.vibration and self._can_vibrate and controller.mode.is_played:
-            window.navigator.vibrate(cue.buzz_ms)
-        if self._is_audible:
-            speaker.play(cue, delay)
+        if sound.buzz_ms and settings.vibration and self._can_vibrate and controller.mode.is_played:
+            window.navigator.vibrate(sound.buzz_ms)
+        if self._is_audible and sound.name in self._buffers:
+            speaker.play(self._buffers[sound.name], delay, rate)
