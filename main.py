@@ -19,6 +19,7 @@ from ui.inputs.taps import Taps
 from ui.later import Later
 from ui.screens.appearance import follow_settings
 from ui.screens.hud import Hud
+from ui.screens.meters import Meters
 from ui.screens.notices import Notices
 from ui.screens.playback_bar import PlaybackBar
 from ui.screens.screens import Screens
@@ -33,6 +34,7 @@ Notices(session)
 follow_settings(session)
 Board(session.controller.board_bus, session.controller.ghost_bus)
 Hud(session.bus)
+Meters(session.bus)
 Effects(session.bus)
 PlaybackBar(session)
 Screens(session)

@@ -79,8 +79,15 @@ class Later:
     def _deliver(self, otherwise: Literal["coming", "failed"]) -> None:
         while unpack() and self._waiting:
             self._actions[self._waiting.pop(next(iter(self._waiting)))]()
+        self._teach()
         self._session.bus.emit(Awaited(otherwise if self._waiting else None))
         self._rest.start(REST_MS, repeat=False)
+
+    def _teach(self) -> None:
+        """Until the pictures have come, a lesson has its twist's icon."""
+        is_wanted = self._session.controller.mode.rules.twists and not self._is_playing()
+        if is_wanted and unpack() and self._actions:
+            import_module("ui.dialogs.lessons").draw_lessons()
 
     def _get_one_ready(self) -> None:
         """Only while the player looks at a panel, and so little that no press waits long."""
@@ -99,6 +106,7 @@ class Later:
 
     def _follow_play(self) -> None:
         if not self._is_playing():
+            self._teach()
             self._rest.start(RESULT_GUARD_MS, repeat=False)
         elif self._waiting.pop("press", "") and not self._waiting:
             self._session.bus.emit(Awaited(None))

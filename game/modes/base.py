@@ -10,6 +10,7 @@ from game.bots.rival import Rival
 from game.phrases import Board, Phrase
 from game.query import SEEDS, query_of
 from game.rules import CLASSIC, Option, Rules
+from game.runs.meters import Meter
 from game.runs.run import Bot, Play, Playback, Run
 from game.runs.standing import Bests, Standing
 from game.runs.timeline import Timeline
@@ -126,6 +127,10 @@ class Mode:
 
     def news(self, standing: Standing, records: Records) -> list[Phrase]:
         """What a result has earned, and where it counts."""
+        return []
+
+    def prizes(self, standing: Standing, records: Records) -> list[Meter]:
+        """The news as it is seen: what was earned, and what to try for next."""
         return []
 
     def share_text(self, standing: Standing, result: str, records: Records) -> list[object]:

@@ -11,11 +11,13 @@ from game.modes.solo import Solo
 from game.notices import N_
 from game.phrases import Phrase, Plural, points
 from game.rules import Rules
-from game.runs.standing import Standing
+from game.runs.meters import Meter, filling
+from game.runs.standing import Bests, Standing
 from game.saves.records import Records
 
 EARNED = N_("A bronze medal!"), N_("A silver medal!"), N_("A gold medal!")
 WANTED = N_("Bronze is at {points}."), N_("Silver is at {points}."), N_("Gold is at {points}.")
+METALS = "bronze", "silver", "gold"
 SIGNS = "", "🥉", "🥈", "🥇"
 
 
@@ -26,6 +28,7 @@ class Daily(Solo):
     def __init__(self, day: date) -> None:
         super().__init__(*board_of(day), f"daily={day}")
         self.day, self.name = day, Phrase("Daily for {date}", date=day)
+        self._marks = marks_of(self.rules)
 
     @classmethod
     def from_link(cls, text: str, values: dict[str, Any]) -> Mode:
@@ -38,6 +41,16 @@ class Daily(Solo):
     def has_record(self, records: Records) -> bool:
         return self.day <= records.today()
 
+    def judge(self, standing: Standing, before: Bests) -> None:
+        super().judge(standing, before)
+        standing.medal = medal_for(self.rules, standing.peak)
+        is_better = standing.medal > medal_for(self.rules, before.points)
+        standing.is_new_medal = is_better and standing.bests is not None
+        standing.meters += tuple(
+            filling(metal, mark, standing.peak, mark)
+            for metal, mark in zip(METALS, self._marks, strict=True)
+        )
+
     def note_meal(self, game: Game, records: Records) -> None:
         super().note_meal(game, records)
         if game.apples_eaten and self.day == records.today():
@@ -47,7 +60,7 @@ class Daily(Solo):
         return Phrase("Today’s daily") if self.day == records.today() else self.name
 
     def goal(self, records: Records) -> list[Phrase]:
-        marks = dict(zip(("bronze", "silver", "gold"), marks_of(self.rules), strict=True))
+        marks = dict(zip(METALS, self._marks, strict=True))
         medals = Phrase("Bronze at {bronze}, silver at {silver}, gold at {gold}.", **marks)
         return [*super().goal(records), medals, *self.reminder(records)]
 
@@ -63,10 +76,16 @@ class Daily(Solo):
         return [streak] if days else []
 
     def news(self, standing: Standing, records: Records) -> list[Phrase]:
-        medal, marks = medal_for(self.rules, standing.peak), marks_of(self.rules)
+        medal, marks = standing.medal, self._marks
         earned = [Phrase(EARNED[medal - 1])] if medal else []
         wanted = [Phrase(WANTED[medal], points=points(marks[medal]))] if medal < len(marks) else []
         return [*earned, *wanted, *self.reminder(records)]
+
+    def prizes(self, standing: Standing, records: Records) -> list[Meter]:
+        """The medal won, and the way to the next."""
+        medal = standing.medal
+        won = [Meter(METALS[medal - 1], Phrase(EARNED[medal - 1]), state="met")] if medal else []
+        return [*won, *standing.meters[medal : medal + 1]]
 
     def share_text(self, standing: Standing, result: str, records: Records) -> list[object]:
         line = Phrase("Snake daily, {date}: {points}", date=self.day, points=points(standing.peak))

@@ -7,11 +7,15 @@ from game.journey import NUMBERS, journey_level, number_of, world_of
 from game.journey.wardrobe import unlocked
 from game.modes.base import Action, Mode, when, without
 from game.modes.solo import Solo
-from game.modes.trial import seconds, task
+from game.modes.trial import countdown, seconds, task, time_limit
+from game.notices import N_
 from game.phrases import Pace, Phrase, Plural
 from game.rules import Option, Rules, gentle_speed
+from game.runs.meters import Meter, draining
 from game.runs.standing import Bests, Standing, Verdict
 from game.saves.records import Finish, Records
+
+THE_END = N_("You have reached the end of the Journey!")
 
 
 class Journey(Solo):
@@ -62,6 +66,8 @@ class Journey(Solo):
         standing.stars = self.stars_for(standing)
         standing.stars_gained = max(0, standing.stars - before.stars) if standing.bests else 0
         standing.bests = None if standing.rounds else standing.bests
+        standing.meters += (self._meter(3, standing), self._meter(2, standing))
+        standing.meters += time_limit(standing)
         super().judge(standing, before)
 
     def record(self, finish: Finish, records: Records) -> None:
@@ -76,12 +82,22 @@ class Journey(Solo):
     def news(self, standing: Standing, records: Records) -> list[Phrase]:
         news, stars = [], records.all_stars()
         if standing.stars and self.number == NUMBERS[-1]:
-            news.append(Phrase("You have reached the end of the Journey!"))
+            news.append(Phrase(THE_END))
         if standing.stars in (1, 2):
             news.append(self._mark(standing.stars + 1))
         if names := unlocked(stars - standing.stars_gained, stars):
             news.append(Phrase("New to wear, at the foot of the map: {names}!", names=names))
         return news
+
+    def prizes(self, standing: Standing, records: Records) -> list[Meter]:
+        stars = records.all_stars()
+        names = unlocked(stars - standing.stars_gained, stars)
+        prizes = [Meter("gift", name, state="met") for name in names]
+        if standing.stars and self.number == NUMBERS[-1]:
+            prizes.append(Meter("cup", Phrase(THE_END), state="met"))
+        if standing.stars in (1, 2):
+            prizes.append(self._meter(standing.stars + 1, standing)._replace(state=""))
+        return prizes
 
     def actions_before(self, records: Records) -> list[Action]:
         return ["proceed", "menu", "journey", *when(records.best_finish(self.query), "race-best")]
@@ -89,6 +105,12 @@ class Journey(Solo):
     def actions_after(self, standing: Standing, records: Records) -> list[Action]:
         usual = without(super().actions_after(standing, records), "menu")
         return [*when(standing.stars and self.number < NUMBERS[-1], "next"), *usual, "journey"]
+
+    def _meter(self, count: int, standing: Standing) -> Meter:
+        mark = self.marks[count - 2]
+        if standing.rounds:
+            return draining("star", f"3–{mark}", standing.rounds[1], mark, count)
+        return countdown("star", standing, mark, count)
 
     def _mark(self, count: int) -> Phrase:
         mark, stars = self.marks[count - 2], "★" * count

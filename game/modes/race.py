@@ -5,6 +5,7 @@ from game.modes.base import Action, Mode, when, without
 from game.modes.watch import Replaying
 from game.phrases import Phrase, Plural, duration, points
 from game.rules import Option
+from game.runs.meters import Meter
 from game.runs.standing import Bests, Lead, Standing, Unit, Verdict, sprint_lead
 from game.runs.timeline import Timeline
 from game.saves.records import Finish, Records
@@ -47,6 +48,9 @@ class Race(Replaying):
 
     def news(self, standing: Standing, records: Records) -> list[Phrase]:
         return self.inner.news(standing, records)
+
+    def prizes(self, standing: Standing, records: Records) -> list[Meter]:
+        return self.inner.prizes(standing, records)
 
     def share_text(self, standing: Standing, result: str, records: Records) -> list[object]:
         values = {"rules": self.name, "result": result, "margin": standing.margin}

@@ -2,7 +2,6 @@
 
 from engine import Game
 from game.modes.base import Mode
-from game.phrases import Phrase
 from game.runs.standing import Bests, Standing, sprint_lead
 from game.saves.records import Finish, Records
 
@@ -17,7 +16,7 @@ class Solo(Mode):
     def judge(self, standing: Standing, before: Bests) -> None:
         if not (now := standing.bests):
             return
-        ms = standing.achieved.ms
+        ms, standing.had_best = standing.achieved.ms, bool(before.points or before.splits)
         if not self.rules.apples_wanted:
             standing.is_new_best = before.points < standing.peak == now.points
         elif standing.achieved.goal_reached:
@@ -35,6 +34,3 @@ class Solo(Mode):
     def record(self, finish: Finish, records: Records) -> None:
         if self.has_record(records):
             records.add_result(self.query, finish)
-
-    def news(self, standing: Standing, records: Records) -> list[Phrase]:
-        return [] if self.seed is None else [Phrase("This board has its own, separate record.")]

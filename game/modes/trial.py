@@ -2,10 +2,11 @@
 
 from game.modes.base import Action, when, without
 from game.modes.solo import Solo
-from game.phrases import Phrase, Plural, apples
+from game.phrases import Phrase, Plural, apples, duration
 from game.rules import Rules, gentle_speed
+from game.runs.meters import Meter, draining
 from game.runs.run import Run
-from game.runs.standing import Standing
+from game.runs.standing import Bests, Standing
 from game.saves.records import Records
 
 
@@ -21,8 +22,9 @@ class Trial(Solo):
     def goal(self, records: Records) -> list[Phrase]:
         return [*super().goal(records), task(self.rules)]
 
-    def news(self, standing: Standing, records: Records) -> list[Phrase]:
-        return []
+    def judge(self, standing: Standing, before: Bests) -> None:
+        super().judge(standing, before)
+        standing.meters += time_limit(standing)
 
     def actions_before(self, records: Records) -> list[Action]:
         return ["proceed", "menu", "editor"]
@@ -47,6 +49,18 @@ def task(rules: Rules) -> Phrase:
             apples=goal,
         )
     return Phrase("Eat {apples} within {time}.", apples=goal, time=seconds(rules, limit))
+
+
+def time_limit(standing: Standing) -> tuple[Meter, ...]:
+    limit = standing.rules.course and standing.rules.course.step_limit
+    return (countdown("clock", standing, limit),) if limit else ()
+
+
+def countdown(sign: str, standing: Standing, steps: int, signs: int = 1) -> Meter:
+    """What is left of so many steps."""
+    rules = standing.rules
+    label = duration(rules, steps * rules.step_ms) if rules.is_stepped else seconds(rules, steps)
+    return draining(sign, label, standing.achieved.ms // rules.step_ms, steps, signs)
 
 
 def seconds(rules: Rules, steps: int) -> Phrase:

@@ -10,6 +10,7 @@ from engine import Cause, Event, Game, Outcome
 from game.match import winners_of
 from game.phrases import Phrase
 from game.rules import Rules
+from game.runs.meters import Meter, filling
 from game.twists.goal import splits_of
 
 
@@ -90,7 +91,11 @@ class Standing(Event):
     splits_to_beat: Sequence[int] = ()
     stars: int = 0  # On a level of the Journey.
     stars_gained: int = 0
+    medal: int = 0  # On a daily: 1 for bronze, up to 3 for gold.
+    is_new_medal: bool = False
+    meters: tuple[Meter, ...] = ()
     is_new_best: bool = False
+    had_best: bool = False  # Any first score is a best, and is not cheered.
     is_victory: bool = False
 
     @property
@@ -99,7 +104,7 @@ class Standing(Event):
 
     @property
     def is_cheered(self) -> bool:
-        return self.is_victory or self.is_new_best
+        return self.is_victory or self.is_new_medal or (self.is_new_best and self.had_best)
 
 
 def standing_of(rules: Rules, game: Game, *, is_over: bool, is_played: bool) -> Standing:
@@ -118,6 +123,8 @@ def standing_of(rules: Rules, game: Game, *, is_over: bool, is_played: bool) -> 
     )
     if rules.apples_wanted:  # A mirror image can fill the board before the goal.
         standing.apples_to_go = 0 if is_won else rules.apples_wanted - len(splits)
+        wanted = rules.apples_wanted
+        standing.meters = (filling("apple", wanted, wanted - standing.apples_to_go, wanted),)
     if rules.course and rules.course.step_limit:
         standing.ms_left = (rules.course.step_limit - game.steps) * game.step_ms
     if len(roles) > 1:

@@ -45,7 +45,7 @@ def test_the_result_tells_all_and_outlasts_a_late_press(desktop):
         assert words in desktop.text("#result-screen")
     assert desktop.text("#result-score") == "2"
     assert desktop.cells(":has(> .impact)") == [desktop.head]
-    assert desktop.page.locator("#confetti i").count() > 0
+    assert desktop.page.locator("#confetti i").count() == 0  # Any first score is a best.
     desktop.page.focus("#again")
     desktop.page.keyboard.down("Space")
     desktop.wait(520)

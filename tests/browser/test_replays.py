@@ -64,7 +64,6 @@ def test_a_race_has_a_ghost_a_live_lead_and_a_score_to_beat(desktop):
     assert "points behind the ghost" in desktop.text("#result-cause")
     assert desktop.text("#result-title") == "The ghost wins"
     assert "New best" not in desktop.text("#result-screen")
-    assert "separate record" in desktop.text("#result-note")
     assert desktop.page.locator("#confetti i").count() == 0
 
 

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from game.modes import mode_named
 from game.modes.base import Action, when, without
 from game.modes.watch import Replaying
+from game.runs.meters import Meter
+from game.runs.standing import Standing
 from game.session.session import Session
-from ui.browser.dom import by_id, make
+from game.twists import TWISTS
+from ui.browser.dom import by_id, clone, find, make
 from ui.browser.page import Element, document
 from ui.screens import hints
+from ui.screens.meters import chip
 from ui.text import results, words
 from ui.text.saying import say, say_all
 from ui.text.translation import _
@@ -26,6 +30,9 @@ def info(session: Session) -> None:
     document.documentElement.dataset.world = str(mode.world or "")
     by_id("start-rules").textContent = say(mode.title(session.records))
     by_id("start-notes").textContent = say_all(mode.goal(session.records))
+    is_another_day = mode.day != session.records.today()
+    by_id("start-aside").textContent = say_all(mode.reminder(session.records)) * is_another_day
+    _teach(mode.rules.twists if mode.is_explained else ())
     by_id("start-hint").textContent = hint if is_needed or mode.is_explained else ""
     by_id("start-hint").classList.toggle("needed", is_needed)
 
@@ -78,15 +85,42 @@ def result(session: Session) -> str:
     by_id("result-title").textContent = title
     by_id("result-title").classList.toggle("cheered", standing.is_cheered)
     by_id("result-cause").textContent = detail
-    by_id("result-note").textContent = say_all(mode.news(standing, session.records))
-    by_id("result-stars").textContent = words.star_signs(standing.stars)
+    by_id("result-note").textContent = news = say_all(mode.news(standing, session.records))
+    by_id("result-screen").classList.toggle("after-crash", bool(standing.crashes))
+    prizes = [*_feats(standing), *mode.prizes(standing, session.records)]
+    by_id("prizes").replaceChildren(*map(chip, prizes))
+    by_id("result-stars").dataset.stars = str(standing.stars)
     by_id("result-stars").setAttribute("aria-label", words.stars(standing.stars))
     by_id("result-stars").hidden = not standing.stars
     splits = results.splits(standing) if standing.achieved.goal_reached and mode.rules.goal else []
     by_id("splits").replaceChildren(make("tbody", *(_row(*row) for row in splits)))
     by_id("splits").hidden = not splits
     _offer(by_id("result-screen"), mode.actions_after(standing, session.records))
-    return f"{results.summary(standing)}. {results.full_stop(title)} {detail}"
+    stars = results.full_stop(words.stars(standing.stars)) if standing.stars else ""
+    return say_all([f"{results.summary(standing)}.", results.full_stop(title), detail, stars, news])
+
+
+def _feats(standing: Standing) -> list[Meter]:
+    """What a verdict leaves out."""
+    is_faster = standing.is_victory and standing.is_new_best and standing.had_best
+    best = [Meter("cup", _("New best!"), state="met")] if is_faster else []
+    return [*best, Meter("clock", standing.margin)] if standing.margin else best
+
+
+def _teach(twists: Sequence[str]) -> None:
+    """One twist has room for its summary. Several go by their names."""
+    lessons = by_id("lessons")
+    if lessons.getAttribute("data-twists") == " ".join(twists):
+        return
+    lessons.setAttribute("data-twists", " ".join(twists))
+    lessons.replaceChildren()
+    for name in twists:
+        lesson = clone("lesson")
+        lesson.firstElementChild.dataset.twist = name
+        find(lesson, "path").setAttribute("d", TWISTS[name].icon)
+        find(lesson, "b").textContent = words.twist_name(name)
+        find(lesson, "small").textContent = _(TWISTS[name].summary)
+        lessons.append(lesson)
 
 
 def _offer(panel: Element, actions: list[Action], but: Sequence[Action] = ()) -> None:

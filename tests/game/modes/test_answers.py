@@ -112,9 +112,24 @@ def test_one_or_two_twists_are_explained_and_more_are_left_to_the_title():
     assert goal(Visit(address="?twists=wrap,poison,arcade")) == goal(Visit()) == ""
 
 
-def test_only_a_chosen_seed_is_said_to_have_its_own_record():
-    assert news(Visit(address="?seed=1").finish(1)) == "This board has its own, separate record."
-    assert news(Visit().finish(1)) == ""
+def test_a_best_is_cheered_only_when_it_beats_another():
+    first = Visit(address="?seed=1").finish(1)
+    assert (first.standing.is_new_best, first.standing.is_cheered) == (True, False)
+    assert Visit(first.storage, "?seed=1").finish(2).standing.is_cheered
+
+
+def test_a_level_shows_its_apples_filling_and_its_star_marks_draining():
+    apples, three, two = Visit(address="?journey=2").finish(2).standing.meters
+    assert (apples.label, apples.share, three.signs, two.signs) == (8, 0.25, 3, 2)
+    assert 0 < three.share < two.share < 1
+
+
+def test_the_daily_shows_its_medals_and_a_result_the_next_one():
+    visit = Visit(address=TODAY).finish(1)
+    bronze, *others = visit.standing.meters
+    assert [meter.sign for meter in others] == ["silver", "gold"]
+    assert (bronze.label, bronze.share) == (600, visit.standing.peak / 600)
+    assert visit.mode.prizes(visit.standing, visit.records) == [bronze]
 
 
 def test_a_run_is_shared_to_race_and_a_match_only_to_watch():

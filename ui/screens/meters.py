@@ -1,0 +1,53 @@
+"""The goals by the board, which fill or drain during play."""
+
+from game.bus import Bus
+from game.rules import Rules
+from game.runs.meters import Meter
+from game.runs.standing import Standing
+from ui.browser.dom import by_id, clone, find
+from ui.browser.page import Element
+from ui.text.saying import say
+
+NOTCHES = 50  # A bar moves only by whole ones, so most steps write nothing.
+
+
+class Meters:
+    def __init__(self, bus: Bus) -> None:
+        self._rules: Rules | None = None
+        self._chips: list[Element] = []
+        self._shown: list[tuple[int, str]] = []
+        bus.on(Standing, self._show)
+
+    def _show(self, standing: Standing) -> None:
+        meters = standing.meters
+        if standing.rules is not self._rules or len(meters) != len(self._chips) or standing.ending:
+            self._rules, self._chips = standing.rules, list(map(chip, meters))
+            self._shown = list(map(_reading, meters))
+            by_id("meters").replaceChildren(*self._chips)
+        for index, meter in enumerate(meters):
+            if (reading := _reading(meter)) != self._shown[index]:
+                self._shown[index] = reading
+                _set(self._chips[index], *reading)
+
+
+def chip(meter: Meter) -> Element:
+    element = clone("meter")
+    find(element, "span").textContent = say(meter.label)
+    element.prepend(*(_sign(meter.sign) for _ in range(meter.signs)))
+    _set(element, *_reading(meter))
+    return element
+
+
+def _sign(name: str) -> Element:
+    picture = clone("sign")
+    picture.firstElementChild.setAttribute("href", f"#{name}-sign")
+    return picture
+
+
+def _reading(meter: Meter) -> tuple[int, str]:
+    return int(meter.share * NOTCHES), meter.state
+
+
+def _set(element: Element, notches: int, state: str) -> None:
+    element.className = f"meter {state}"
+    element.lastElementChild.style.cssText = f"scale:{notches * 100 // NOTCHES}% 1"
