@@ -18,7 +18,9 @@ async function startPython() {
   // The lab needs them from the start.
   const cached = RELEASE.needsAll || hasWorker() ? wasm.then(fetchAll) : wasm;
   // Python takes a while to boot once the wasm is here, and the game arrives meanwhile.
-  download(RELEASE.game, wasm, cached);
+  download(RELEASE.game, wasm, cached)
+    .then(addFont)
+    .catch(() => {}); // The system's face will do.
 
   // A stored setting may ask for assists, which should be there for the first frame.
   if (hasSettings) wasm.then(() => fetchLater(RELEASE.later));
@@ -80,14 +82,13 @@ async function joinRestOfWasm() {
   take(RELEASE.rest);
 }
 
-// Not in the stylesheet, where it would be fetched ahead of the runtime.
+// It comes while Python boots. Named in the stylesheet, it would be fetched ahead of the runtime.
 async function addFont() {
   const font = new FontFace("Fredoka", `url("${RELEASE.font}")`, { weight: "600 900" });
   document.fonts.add(await font.load());
 }
 
 async function fetchTheRest() {
-  addFont().catch(() => {}); // The system's face will do.
   await fetchLater(RELEASE.later);
   // If this fails, the game plays on, and it is tried again if it is ever needed.
   await joinRestOfWasm().catch(() => {});
