@@ -141,7 +141,13 @@ class Controller:
                 self._replace_turn(snake, turn)
                 self.bus.emit(Queued(snake.index, turn))
         elif self.moving and snake.queue_turn(turn):
-            self.bus.emit(Queued(snake.index, turn))
+            game = self.game
+            is_near_miss = (
+                len(snake.turns) == 1
+                and game.is_about_to_crash(snake)
+                and game.is_passable(game.neighbour(snake.head, turn))
+            )
+            self.bus.emit(Queued(snake.index, turn, is_near_miss))
 
     def _press(self, snake: Snake, turn: Direction) -> None:
         if turn == snake.backward or is_between_rounds(self.game):

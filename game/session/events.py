@@ -74,6 +74,7 @@ class Pressed(Event):
 class Queued(Event):
     snake: int
     turn: Direction
+    is_near_miss: bool = False  # It comes on the last cell before a crash, and avoids it.
 
 
 @dataclass

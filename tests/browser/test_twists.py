@@ -9,9 +9,15 @@ from tools.forager import Forager
 GLIDES = """() => (clock.runSteps(2), document.getAnimations())
     .filter(each => each.effect.target.matches('.food-art') && !each.animationName)
     .map(each => each.effect.getTiming().duration)"""
-PAIRS = """selector => [...board.querySelectorAll(selector)].map(piece =>
-    [piece.dataset.mark, piece.querySelector('.emblem path').getAttribute('d'),
-        getComputedStyle(piece.querySelector('.emblem')).color]).sort()"""
+KEYS = """() => [...board.querySelectorAll('.food[data-kind=key]')].map(key =>
+    [key.dataset.mark, key.querySelector('.emblem path').getAttribute('d'),
+        key.querySelector('[color]').getAttribute('color')])"""
+CRATE = """async mark => {
+    const art = board.querySelector(`.wall[data-mark="${mark}"] > *`), image = new Image();
+    image.src = JSON.parse(getComputedStyle(art).backgroundImage.slice(4, -1));
+    await image.decode();
+    return image.src;
+}"""
 
 
 def run_of(steps, **rules):
@@ -23,9 +29,12 @@ def test_apples_glide_keys_match_crates_and_a_ghost_has_its_image_and_gaps(deskt
     assert desktop.page.evaluate(GLIDES) == [240]
 
     watch(desktop, encode(run_of(9, twists=("keys",), apples=3).run))
-    keys = desktop.page.evaluate(PAIRS, ".food[data-kind=key]")
+    keys = desktop.page.evaluate(KEYS)
     assert [len(set(column)) for column in zip(*keys, strict=True)] == [3, 3, 3]
-    assert desktop.page.evaluate(PAIRS, ".wall[data-kind=crate]") == keys
+    for mark, emblem, colour in keys:
+        crate = desktop.page.evaluate(CRATE, mark)
+        assert emblem in crate
+        assert colour in crate
 
     play = run_of(60, twists=("mirror", "holes"))
     watch(desktop, encode(play.run))

@@ -21,6 +21,12 @@ BURROW = """
     <path d="M19 94C14 54 24 22 50 22s36 32 31 72z" fill="#0b1028"/>
     <path d="M24 86h52l10 14q-36 10-72 0z" fill="#e9ae62"/>
 """
+# An image cannot see the page's styles, so it brings those that it needs.
+IMAGE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" stroke-linecap="round"><style>'
+    "svg{--contour:%23141b33;--cast:%230003}.emblem{fill:var(--contour)}"
+    ".sprite{fill:%233b5025;shape-rendering:crispEdges}.emblem .sprite{fill:%23bdd38e}</style>"
+)
 
 
 class Emblem(NamedTuple):
@@ -87,6 +93,13 @@ def svg_of(kind: str, mark: int = 0) -> str:
             for name, look in FRUIT_LOOKS.items()
         )
     return f'<svg aria-hidden="true" viewBox="0 0 100 100">{drawing}</svg>'
+
+
+def images_of(kind: str, mark: int) -> str:
+    """CSS for a wall's two drawings. Hundreds of inline ones would slow every frame."""
+    art, dots = (drawing.replace("\n", "").replace("#", "%23") for drawing in _drawings(kind, mark))
+    start = f"url('data:image/svg+xml,{IMAGE}"
+    return f"--smooth:{start}{art}</svg>');--dots:{start}{dots}</svg>')"
 
 
 def _layers(art: str, dots: str) -> str:

@@ -19,10 +19,10 @@ from engine import (
 from game.bus import Bus
 from game.session.events import Stepped
 from game.twists.looks import look_of
-from ui.board.art import EMBLEMS, svg_of
+from ui.board.art import EMBLEMS, images_of, svg_of
 from ui.board.glides import Glide, timing_of
 from ui.board.pieces import Grid, Piece
-from ui.browser.dom import make
+from ui.browser.dom import add_style, make
 from ui.browser.page import Element
 
 LINGER_STEPS = 3
@@ -126,10 +126,13 @@ class Items:
 
 @cache
 def _original(role: str, kind: str, mark: int) -> Element:
-    art = make("div", className=f"{role}-art marked" if mark else f"{role}-art")
+    art = make("div", className=f"{role}-art")
     art.dataset.art = kind
-    if kind != "wall":  # Plain walls are drawn together, by walls.py.
+    if role != "wall":
         art.innerHTML = svg_of(kind, mark)
+    elif kind != "wall":  # Plain walls are drawn together, by walls.py.
+        art.classList.add(f"{kind}-{mark}")
+        add_style(f".{kind}-{mark}{{{images_of(kind, mark)}}}")
     element = make("div", art, className=role)
     element.dataset.kind = kind
     return element

@@ -21,7 +21,7 @@ class Snakes:
         bus.on(Ate, lambda event: self._views[event.snake].swallow(event.food))
         bus.on(Shrank, lambda event: self._views[event.snake].shrink(event.cells))
         bus.on(Reversed, lambda event: self._views[event.snake].reverse(event.shape))
-        bus.on(Queued, lambda event: self._views[event.snake].lean(event.turn))
+        bus.on(Queued, self._lean)
         bus.on(Turned, lambda event: self._views[event.snake].unlean())
         bus.on(Died, lambda event: self._views[event.snake].crash(event.heading))
 
@@ -37,6 +37,12 @@ class Snakes:
             view.draw(shape, snapshot.tiles)
         for death in snapshot.deaths:
             self._views[death.snake].crash(death.heading)
+
+    def _lean(self, queued: Queued) -> None:
+        view = self._views[queued.snake]
+        if queued.is_near_miss:
+            view.face.startle()
+        view.lean(queued.turn)
 
     def _time(self, step: Stepped) -> None:
         self._timing = timing_of(step)

@@ -109,3 +109,9 @@ def dialog_is_open() -> bool:
 
 
 on_failure(_alive.abort)
+
+
+def add_style(style: str) -> None:
+    sheet = window.CSSStyleSheet.new()
+    sheet.replaceSync(style)
+    document.adoptedStyleSheets.push(sheet)

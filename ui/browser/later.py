@@ -2,6 +2,7 @@
 
 import sys
 
+from ui.browser.dom import add_style
 from ui.browser.page import document, window
 
 ARCHIVE = "/later.zip"
@@ -17,9 +18,7 @@ def unpack() -> bool:
 
 
 def add_to_page(markup: str, style: str) -> None:
-    sheet = window.CSSStyleSheet.new()
-    sheet.replaceSync(style)
-    document.adoptedStyleSheets.push(sheet)
+    add_style(style)
     template = document.createElement("template")
     template.innerHTML = markup
     window.snakeLanguage.translate(template.content)
