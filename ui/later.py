@@ -79,9 +79,16 @@ class Later:
     def _deliver(self, otherwise: Literal["coming", "failed"]) -> None:
         while unpack() and self._waiting:
             self._actions[self._waiting.pop(next(iter(self._waiting)))]()
+        self._dress_world()
         self._teach()
         self._session.bus.emit(Awaited(otherwise if self._waiting else None))
         self._rest.start(REST_MS, repeat=False)
+
+    def _dress_world(self) -> None:
+        """Its scenery comes with the dialogs' markup, and is wanted before the first direction."""
+        controller = self._session.controller
+        if controller.mode.world and not controller.moving and unpack():
+            _ = self._actions
 
     def _teach(self) -> None:
         """Until the pictures have come, a lesson has its twist's icon."""
@@ -105,6 +112,7 @@ class Later:
             self.fetch()
 
     def _follow_play(self) -> None:
+        self._dress_world()
         if not self._is_playing():
             self._teach()
             self._rest.start(RESULT_GUARD_MS, repeat=False)

@@ -1,12 +1,6 @@
-"""Prints each Journey level's title and picture, which would take a phone too long to work out."""
+"""Prints each Journey level's title: reading every level would take a phone too long."""
 
 from game.journey import NUMBERS, journey_level
-from game.levels.picture import read_level
-from ui.board.thumbnail import thumbnail
 
-levels = {
-    number: (course.title, thumbnail(read_level(course.picture), f"journey-{number}"))
-    for number in NUMBERS
-    if (course := journey_level(number).rules.course)
-}
-print(ascii(levels))
+courses = {number: journey_level(number).rules.course for number in NUMBERS}
+print(ascii({number: course.title for number, course in courses.items() if course}))

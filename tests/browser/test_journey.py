@@ -19,8 +19,8 @@ def test_a_level_earns_stars_next_is_one_press_and_the_best_run_is_a_ghost(deskt
     desktop.click("Next")
     assert (page.url.endswith("?journey=2"), desktop.state) == (True, "ready")
     desktop.click("Map")
-    expect(page.locator("#worlds .tile small").first).to_contain_text("★")
-    page.locator("#worlds .tile").first.click()
+    expect(page.locator("#worlds .stop small").first).to_contain_text("★")
+    page.locator("#worlds .stop").first.click()
     desktop.click("Race my best")
     assert desktop.cells("[data-snake=ghost]")
 

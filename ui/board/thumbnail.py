@@ -9,9 +9,9 @@ from ui.board.wall_shapes import joined
 _numbers = count()
 
 
-def thumbnail(level: Level, name: str = "") -> str:
-    """`name` starts its ids. The markup is numbers and the twists' art, with no player's text."""
-    name = name or f"picture-{next(_numbers)}"
+def thumbnail(level: Level) -> str:
+    """The markup is numbers and the twists' art, with no player's text."""
+    name = f"picture-{next(_numbers)}"
     checks = "".join(f"M{y % 2} {y}.5H{level.width}" for y in range(level.height))  # Dashed.
     walls = joined(level.walls, f"{name}-walls") if level.walls else ""
     kinds = sorted({food.kind for food in level.foods})

@@ -26,6 +26,7 @@ class Dataset:
     held: str
     skin: str
     world: str
+    link: str
     kind: str
     mark: int
     pad: str

@@ -13,7 +13,7 @@ from ui.board.art import svg_of
 from ui.browser.dom import by_id, find, listen
 from ui.browser.page import DomEvent
 from ui.dialogs.controls import on_pick
-from ui.dialogs.tiles import escaped, mark_current, tile
+from ui.dialogs.tiles import escaped, mark_current
 from ui.text import words
 from ui.text.translation import _
 
@@ -23,6 +23,13 @@ SAMPLES = {
     "skin": "".join(f'<i class="middle left-right skin-0 tone-{n}" WORN></i>' for n in (0, 2, 4)),
     "fruit": f'<i class="food-art" WORN>{svg_of("apple")}</i>',
 }
+ROAD = "M6 0V46Q6 92 21 92H76C99 92 99 216 76 216H21Q6 216 6 262V290"  # Through map.css's stops.
+YOU = (
+    '<svg class="you" aria-hidden="true" viewBox="0 0 64 40">'
+    '<path class="outer" d="M6 35q8-18 16-4t16-12"/><path class="inner" d="M6 35q8-18 16-4t16-12"/>'
+    '<path class="tongue" d="M52 17h7l3-3m-3 3 3 3"/><ellipse cx="41" cy="15" rx="13" ry="10"/>'
+    '<path class="whites" d="M37 8h.1M47 8h.1"/><path class="pupils" d="M38 9h.1M48 9h.1"/></svg>'
+)
 
 
 class JourneyDialog:
@@ -36,8 +43,7 @@ class JourneyDialog:
     def show(self) -> None:
         self._draw()
         by_id("journey-dialog").showModal()
-        unplayed = (number for number, stars in self._stars.items() if not stars)
-        number = self._current.number if self._current else next(unplayed, 1)
+        number = self._current.number if self._current else self._next
         find(by_id("worlds"), f'[value="{number}"]').focus()
 
     @property
@@ -46,22 +52,32 @@ class JourneyDialog:
         mode = mode_named(self._session.controller.mode.query)
         return mode if isinstance(mode, Journey) else None
 
+    @property
+    def _next(self) -> int:
+        """The first level without a star, or else the first that has more to give."""
+        return min(self._stars, key=lambda n: (self._stars[n] > 0, self._stars[n] == 3))
+
     def _draw(self) -> None:
         stars = {number: self._session.records.stars(number) for number in NUMBERS}
-        if stars != self._stars:  # Otherwise the focus stays on its tile.
+        if stars != self._stars:  # Otherwise the focus stays on its stop.
             self._stars = stars
             by_id("worlds").innerHTML = "".join(map(self._world, range(1, len(WORLDS) + 1)))
         mark_current(by_id("worlds"), self._current.number if self._current else None)
         earned, settings = sum(stars.values()), self._session.preferences.values
         by_id("star-count").textContent = f"★ {earned} / {3 * len(NUMBERS)}"
+        by_id("next-reward").innerHTML = _next_reward(earned)
         by_id("skins").innerHTML = _outfits("skin", SKINS, settings.skin, earned)
         by_id("fruits").innerHTML = _outfits("fruit", FRUITS, settings.fruit, earned)
 
     def _world(self, world: int) -> str:
-        tiles = (_tile(n, stars) for n, stars in self._stars.items() if world_of(n) == world)
+        here = self._next
+        stops = (_stop(n, it, n == here) for n, it in self._stars.items() if world_of(n) == world)
         return (
-            f'<section data-world="{world}"><h3>{escaped(_(WORLDS[world - 1]))}</h3>'
-            f'<div class="tiles">{"".join(tiles)}</div></section>'
+            f'<section data-world="{world}">'
+            f'<svg class="clump" aria-hidden="true"><use href="#scenery-{world}"/></svg>'
+            '<svg class="road" aria-hidden="true" viewBox="0 0 100 290" preserveAspectRatio="none">'
+            f'<path d="{ROAD}"/><path d="{ROAD}"/></svg>'
+            f"<h3>{escaped(_(WORLDS[world - 1]))}</h3>{''.join(stops)}</section>"
         )
 
     def _play(self, number: str) -> None:
@@ -75,21 +91,39 @@ class JourneyDialog:
         self._session.preferences.change(**{event.target.name: event.target.value})
 
 
-def _tile(number: int, stars: int) -> str:
-    (title, picture), label = JOURNEY_MAP[number], escaped(words.stars(stars))
-    note = f'<small role="img" aria-label="{label}">{words.star_signs(stars)}</small>'
-    return tile(number, picture, f"{number}. {_(title)}", note)
+def _stop(number: int, stars: int, is_next: bool) -> str:
+    title, label = escaped(_(JOURNEY_MAP[number])), escaped(words.stars(stars))
+    return (
+        f'<button type="button" class="stop{" won" * (stars > 0)}" value="{number}">'
+        f"{YOU * is_next}<b>{number}</b> {title} "
+        f'<small role="img" aria-label="{label}">{words.star_signs(stars)}</small></button>'
+    )
+
+
+def _next_reward(earned: int) -> str:
+    locked = [(cost, name) for name, cost in (SKINS | FRUITS).items() if cost > earned]
+    if not locked:
+        return ""
+    cost, name = min(locked)
+    return (
+        f"{_swatch('skin' if name in SKINS else 'fruit', name)}<b>{escaped(_(NAMES[name]))}</b> "
+        f'<progress value="{earned}" max="{cost}"></progress> {escaped(words.stars(cost))}'
+    )
+
+
+def _swatch(part: str, name: str) -> str:
+    pieces = SAMPLES[part].replace("WORN", f'data-{part}="{name}"')
+    return f'<i class="swatch">{pieces}</i>'
 
 
 def _outfits(part: str, costs: dict[str, int], worn: str, earned: int) -> str:
     labels = []
     for name, cost in costs.items():
         state = " checked" * (name == worn) + " disabled" * (cost > earned)
-        swatch = SAMPLES[part].replace("WORN", f'data-{part}="{name}"')
         price = words.stars(cost) if cost > earned else ""
         labels.append(
             f'<label><input type="radio" name="{part}" value="{name}"{state}>'
-            f'<i class="swatch">{swatch}</i><b>{escaped(_(NAMES[name]))}</b> '
+            f"{_swatch(part, name)}<b>{escaped(_(NAMES[name]))}</b> "
             f"<small>{escaped(price)}</small></label>"
         )
     return "".join(labels)

@@ -16,7 +16,7 @@ def tile(value: int, picture: str, title: str, note: str, icon: str = "") -> str
 def mark_current(group: Element, value: int | None) -> None:
     if marked := group.querySelector("[aria-current]"):
         marked.removeAttribute("aria-current")
-    if current := group.querySelector(f'.tile[value="{value}"]'):
+    if current := group.querySelector(f'[value="{value}"]'):
         current.setAttribute("aria-current", "true")
 
 

@@ -28,6 +28,7 @@ def info(session: Session) -> None:
         hint = f"{hint} {hints.step_hint(mode.rules)}"
     by_id("waiting").textContent = hints.prompt(preferences.steering)
     document.documentElement.dataset.world = str(mode.world or "")
+    document.documentElement.dataset.link = mode.query
     by_id("start-rules").textContent = say(mode.title(session.records))
     by_id("start-notes").textContent = say_all(mode.goal(session.records))
     is_another_day = mode.day != session.records.today()
