@@ -16,7 +16,7 @@ RATE = 48_000
 FADED = 0.004  # The share of its level at which a voice stops, too faint to click.
 NOISE_PEAK = 128
 ECHO_SECONDS, ECHO_LEVEL = 0.125, 0.22
-VOICES_AT_ONCE = 8  # So that neither a press nor a frame waits long.
+VOICES_AT_ONCE = 6  # So that neither a press nor a frame waits long.
 PAUSE_MS = 25  # Long enough for a step's frame to end.
 
 

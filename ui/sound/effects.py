@@ -75,14 +75,7 @@ class Sound:
         speaker.fade_effects()  # The last result's tunes.
 
     def _turn(self, queued: events.Queued) -> None:
-        game = self._controller.game
-        snake = game.snakes[queued.snake]
-        is_near_miss = (
-            len(snake.turns) == 1
-            and game.is_about_to_crash(snake)
-            and game.is_passable(game.neighbour(snake.head, queued.turn))
-        )
-        self._decorate(sounds.NEAR_MISS if is_near_miss else sounds.TURN)
+        self._decorate(sounds.NEAR_MISS if queued.is_near_miss else sounds.TURN)
 
     def _eat(self, meal: Ate) -> None:
         food = meal.food
@@ -120,7 +113,7 @@ class Sound:
         self._decorate(sounds.jingle(look.hertz, look.wave))
 
     def _finish(self, event: events.Judged) -> None:
-        for tune, delay in cheers(event.standing, self._controller.mode, self._records.all_stars()):
+        for tune, delay in cheers(event.standing, self._records.all_stars()):
             self._play(tune, delay)
 
     def _decorate(self, sound: sounds.Sound, delay: float = 0, rate: float = 1) -> None:

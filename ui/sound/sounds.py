@@ -25,7 +25,7 @@ class Voice(NamedTuple):
 class Sound(NamedTuple):
     name: str
     voices: list[Voice]
-    buzz_ms: int = 0
+    buzz_ms: int = 0  # It replaces any buzz under way, so a result's outlasts a crash's.
     echoes: bool = False
 
 
@@ -70,7 +70,7 @@ def _medal(rank: int) -> Sound:
     """A chord is struck, and a peal follows, longer for each rank."""
     chord = [_horn(degree, 0.105 + 0.01 * rank, 0, 0.9) for degree in (0, 3, 7)]
     peal = [_bell(d, 0.185 + 0.007 * rank, 0.11 * n) for n, d in enumerate(PEAL[: 2 + rank])]
-    return _tune(f"medal {rank}", *chord, *peal, buzz_ms=40 * rank)
+    return _tune(f"medal {rank}", *chord, *peal, buzz_ms=140 + 20 * rank)
 
 
 @cache
@@ -148,14 +148,13 @@ BEST = _tune(
     "best",
     *(_mallet(degree, 0.22, 0.085 * n) for n, degree in enumerate((5, 7, 8))),
     _mallet(10, 0.23, 0.255, 0.8),
-    buzz_ms=30,
+    buzz_ms=140,
 )
 MEDALS = (_medal(1), _medal(2), _medal(3))
 UNLOCK = _tune(
     "unlock",
     *(_bell(7 + n, 0.11, 0.045 * n, 0.35) for n in range(7)),
     *(_bell(degree, 0.146, 0.36, 0.9) for degree in (5, 12, 15)),
-    buzz_ms=60,
 )
 WIN = _tune(
     "win",

@@ -44,6 +44,7 @@ class Speaker:
             if not hasattr(window, "AudioContext"):
                 return
             self._audio = window.AudioContext.new()
+            self._new_source = window.AudioBufferSourceNode.new  # Each look-up costs a proxy.
             self._limiter = limiter(self._audio)
             self._limiter.connect(self._audio.destination)
             listen(self._audio, "statechange", self._catch_up)
@@ -101,7 +102,7 @@ class Speaker:
         if not self._effects:
             self._effects = window.GainNode.new(self._audio, gain=self._effects_volume)
             self._effects.connect(self._outlet)
-        source = window.AudioBufferSourceNode.new(self._audio, buffer=buffer, playbackRate=rate)
+        source = self._new_source(self._audio, buffer=buffer, playbackRate=rate)
         source.connect(self._effects)
         source.start(delay and self._audio.currentTime + delay)
 
