@@ -2,6 +2,8 @@
 
 from engine import Game
 from game.modes.base import Mode
+from game.phrases import duration
+from game.runs.meters import draining
 from game.runs.standing import Bests, Standing, sprint_lead
 from game.saves.records import Finish, Records
 
@@ -25,6 +27,9 @@ class Solo(Mode):
         if before.splits:
             standing.lead = sprint_lead(standing, before.splits)
             standing.splits_to_beat = before.splits
+        if before.splits and not self.rules.course:  # A level has marks of its own.
+            best = before.splits[-1]
+            standing.meters += (draining("cup", duration(self.rules, best), ms, best),)
 
     def note_meal(self, game: Game, records: Records) -> None:
         # A sprint is for time, and may be restarted, so it records nothing until it ends.

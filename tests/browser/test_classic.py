@@ -133,3 +133,12 @@ def test_closing_the_tab_keeps_the_best_and_the_run(desktop, new_player):
     later = new_player(context=context).open()
     assert (later.state, later.text("#best")) == ("paused", "3")
     assert sorted(later.cells("[data-snake]")) == sorted(cells)
+
+
+def test_mute_shares_the_m_key_s_setting_and_leaves_space_to_start(desktop):
+    mute = desktop.open("?seed=1").page.get_by_role("button", name="Mute")
+    mute.click()
+    desktop.press("Space")
+    assert (mute.get_attribute("aria-pressed"), desktop.state) == ("true", "playing")
+    desktop.press("m")
+    assert mute.get_attribute("aria-pressed") == "false"

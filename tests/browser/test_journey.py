@@ -51,3 +51,11 @@ def test_the_calendar_opens_each_pinned_daily_and_shows_medals(desktop):
         assert len(desktop.cells(".wall")) == pinned["walls"]
     desktop.click("Past days")
     assert desktop.button("Dec 15, 2026: Gold").is_visible()
+
+
+def test_a_level_is_taught_by_a_picture_and_its_meters_follow_play(desktop):
+    page = desktop.open("?journey=4").page
+    page.wait_for_selector("#lessons [data-twist=poison] .book")
+    assert page.locator("#meters .meter").all_inner_texts() == ["14", "24 s", "30 s"]
+    desktop.eat(7)
+    assert page.locator("#meters i").first.evaluate("bar => bar.style.scale") == "0.5 1"

@@ -4,9 +4,18 @@ from game.twists.looks import look_of
 from ui.browser.dom import by_id
 
 COLUMNS, ROWS, PAGES = 5, 3, 4
-KINDS = {"@": "apple", "!": "toadstool", "*": "bonus", "k": "key", "c": "crate", "s": "stone"}
+KINDS = {
+    "@": "apple",
+    "!": "toadstool",
+    "*": "bonus",
+    "k": "key",
+    "c": "crate",
+    "s": "stone",
+    "h": "hoop",
+}
 SHAPES = {
     "#": '<rect class="block" x="6" y="6" width="88" height="88" rx="20"/>',
+    "|": '<rect class="face" x="12" y="-4" width="76" height="108" rx="20"/>',
     "O": '<circle class="hole" cx="50" cy="50" r="40"/>',
 }
 HEADS = {">": 0, "v": 90, "<": 180, "^": 270}
@@ -18,7 +27,7 @@ HEAD = (
 BOOKS = {
     "arcade": ("....* ....* ....* ...o>", "o>@.. oo>.. .ooo> ...o.", "..... ..... ..... ....."),
     "drift": ("..@.. ..... ..... .....", "..... ...@. ..... ...@.", "o>... o>... .o>.@ ..o>."),
-    "holes": ("...o. ...o. ...o. ...o.", "o>.O. .o>O. ..o>. ...O>", "...o. ...o. ...o. ...o."),
+    "holes": ("..|.. ..|.. ..|.. ..|..", "o>h.. .o>.. ..o>. ..ho>", "..|.. ..|.. ..|.. ..|.."),
     "keys": ("..... ..... ..... .....", "o>k.c .o>.@ ..o>@ ..oo>", "..... ..... ..... ....."),
     "magnet": ("....@ ..... ..... .....", "o>... .o>@. .oo>. .ooo>", "....@ ....@ ...@. ....."),
     "maze": ("..... ..... .o>.. ..o>.", "o>#.. .^#.. ..#.. ..#..", "..#.@ .o#.@ ..#.@ ..#.@"),

@@ -20,7 +20,8 @@ class Meters:
 
     def _show(self, standing: Standing) -> None:
         meters = standing.meters
-        if standing.rules is not self._rules or len(meters) != len(self._chips):
+        is_another_run = standing.rules is not self._rules or not standing.achieved.ms
+        if is_another_run or len(meters) != len(self._chips):
             self._rules, self._chips = standing.rules, list(map(chip, meters))
             self._shown = list(map(_reading, meters))
             by_id("meters").replaceChildren(*self._chips)
