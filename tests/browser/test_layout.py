@@ -43,7 +43,7 @@ def test_play_again_is_where_the_thumb_was_and_the_whole_crash_is_in_view(new_pl
     phone.press("Space")
     phone.crash()
     phone.page.evaluate("document.getAnimations().forEach(each => each.cancel())")
-    again, star = box(phone, "#again"), box(phone, ".impact svg")
+    again, star = box(phone, "#again"), box(phone, ".impact .burst")
     assert box(phone, "#board") == board
     assert again["y"] <= down["y"] + down["height"] / 2 <= again["y"] + again["height"]
     assert star["x"] + star["width"] <= 390

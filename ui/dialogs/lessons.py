@@ -1,6 +1,7 @@
 """Each twist as a flip book of four pictures, which plays by the board before the start."""
 
 from game.twists.looks import look_of
+from ui.board.art import BURROW
 from ui.browser.dom import by_id
 
 COLUMNS, ROWS, PAGES = 5, 3, 4
@@ -16,7 +17,7 @@ KINDS = {
 SHAPES = {
     "#": '<rect class="block" x="6" y="6" width="88" height="88" rx="20"/>',
     "|": '<rect class="face" x="12" y="-4" width="76" height="108" rx="20"/>',
-    "O": '<circle class="hole" cx="50" cy="50" r="40"/>',
+    "O": f'<g fill="var(--bonus)">{BURROW}</g>',
 }
 HEADS = {">": 0, "v": 90, "<": 180, "^": 270}
 HEAD = (
