@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from game.journey import NUMBERS, world_of
 from tests.pinned import DAILIES
 
 STARS = """if (location.host) for (const level of [2, 3, 4]) localStorage[`snake:stars:${level}`] = '{"v":1,"data":3}'"""
@@ -33,7 +34,9 @@ def test_stars_open_skins_and_fruits_that_are_remembered(desktop):
     desktop.click("Journey")
     page.get_by_label("Coral").check()
     page.get_by_label("Orange").check()
-    assert page.get_by_label("Tiger").is_disabled()
+    assert page.get_by_role("radio", name="Tiger").is_disabled()
+    assert page.get_by_role("progressbar", name="Tiger 12 stars").get_attribute("value") == "9"
+    assert page.locator(".stop:has(.you)").get_attribute("value") == "1"
     assert desktop.reload().page.evaluate(colour) != plain
     assert not page.is_visible(".food .smooth")
 
@@ -59,3 +62,11 @@ def test_a_level_is_taught_by_a_picture_and_its_meters_follow_play(desktop):
     assert page.locator("#meters .meter").all_inner_texts() == ["14", "24 s", "30 s"]
     desktop.eat(7)
     assert page.locator("#meters i").first.evaluate("bar => bar.style.scale") == "0.5 1"
+
+
+def test_a_link_to_a_level_is_in_its_world_before_python_starts(desktop):
+    page = desktop.page
+    page.route("**/*.wasm", lambda route: route.abort())
+    for number in 1, 6, 7, NUMBERS[-1]:
+        page.goto(f"{desktop.address}?journey={number}")
+        assert page.get_attribute("html", "data-world") == str(world_of(number))
