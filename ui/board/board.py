@@ -10,6 +10,8 @@ from ui.board.walls import Walls
 from ui.browser.dom import by_id
 from ui.browser.page import document
 
+VAST_CELLS = 30 * 30
+
 
 class Board:
     def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
@@ -32,6 +34,7 @@ class Board:
         page.style.setProperty("--columns", snapshot.width)
         page.style.setProperty("--rows", snapshot.height)
         page.classList.toggle("tall", snapshot.height > snapshot.width)
+        self._board.classList.toggle("vast", snapshot.width * snapshot.height > VAST_CELLS)
         self._board.parentElement.classList.toggle("open-edges", snapshot.open_edges)
 
     def _show_state(self, change: Changed) -> None:
