@@ -66,7 +66,7 @@ def test_a_level_is_taught_by_a_picture_and_its_meters_follow_play(desktop):
 
 def test_a_link_to_a_level_is_in_its_world_before_python_starts(desktop):
     page = desktop.page
-    page.route("**/*.wasm", lambda route: route.abort())
+    page.route("**/*.wasm", lambda route: None)  # It never comes.
     for number in 1, 6, 7, NUMBERS[-1]:
         page.goto(f"{desktop.address}?journey={number}")
         assert page.get_attribute("html", "data-world") == str(world_of(number))
