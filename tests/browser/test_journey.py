@@ -64,6 +64,15 @@ def test_a_level_is_taught_by_a_picture_and_its_meters_follow_play(desktop):
     assert page.locator("#meters i").first.evaluate("bar => bar.style.scale") == "0.5 1"
 
 
+def test_the_snake_is_painted_whole_in_a_world(desktop):
+    desktop.open("?journey=9").eat(2)
+    paints = desktop.page.locator("#board :is(.middle, .band)").evaluate_all(
+        "pieces => pieces.map(piece => getComputedStyle(piece).backgroundImage)"
+    )
+    assert len(paints) > 2
+    assert all("gradient" in paint for paint in paints)
+
+
 def test_a_link_to_a_level_is_in_its_world_before_python_starts(desktop):
     page = desktop.page
     page.route("**/*.wasm", lambda route: None)  # It never comes.
