@@ -146,6 +146,17 @@ def test_a_swallowed_apple_passes_from_neck_to_tail_and_is_gone(desktop):
     assert meal not in desktop.cells(":has(> .fed)")
 
 
+def test_a_turn_on_the_last_cell_startles_the_snake_for_three_steps(desktop):
+    desktop.open("?size=10&seed=1").press("Space")
+    desktop.follow(["up"])
+    assert desktop.cells(":has(> .startled)") == []
+    desktop.take_steps(desktop.head[1])
+    desktop.follow(["right"] * 3)
+    assert desktop.cells(":has(> .startled)") == [desktop.head]
+    desktop.take_steps()
+    assert desktop.cells(":has(> .startled)") == []
+
+
 def test_new_food_is_drawn_in_the_frame_of_the_meal_and_the_eaten_apple_fades(desktop):
     desktop.open("?twists=poison,wrap&seed=1").eat()
     assert len(desktop.cells(".food[data-kind=apple]")) == 1
@@ -165,15 +176,15 @@ def test_under_reduced_motion_an_apple_vanishes_as_it_is_eaten(new_player):
 
 
 def test_a_chosen_fruit_glides_with_its_apple(desktop):
-    desktop.open("?twists=drift").click("Settings")  # This brings the fruits' styles.
-    desktop.press("Escape", "ArrowRight")
+    desktop.open("?twists=drift").press("ArrowRight")
     shown = desktop.page.evaluate("""() => {
         document.documentElement.dataset.fruit = 'cherry';
         clock.runSteps(2);
         const art = board.querySelector('.food').firstElementChild;
-        return [art.getAnimations().length, getComputedStyle(art, '::before').content];
+        return [art.getAnimations().length, [...art.querySelectorAll('.fruit')]
+            .filter(fruit => getComputedStyle(fruit).display !== 'none').map(fruit => fruit.classList[1])];
     }""")
-    assert shown == [1, '""']
+    assert shown == [1, ["cherry"]]
 
 
 def test_a_long_snake_is_spread_over_sheets_and_a_short_one_is_not(desktop):

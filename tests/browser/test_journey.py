@@ -38,7 +38,8 @@ def test_stars_open_skins_and_fruits_that_are_remembered(desktop):
     assert page.get_by_role("progressbar", name="Tiger 12 stars").get_attribute("value") == "9"
     assert page.locator(".stop:has(.you)").get_attribute("value") == "1"
     assert desktop.reload().page.evaluate(colour) != plain
-    assert not page.is_visible(".food .smooth")
+    assert page.is_visible(".food .orange")
+    assert not page.is_visible(".food .apple")
 
 
 def test_the_calendar_opens_each_pinned_daily_and_shows_medals(desktop):

@@ -19,13 +19,11 @@ WORN = """([part, name, selector]) => {
     const pieces = [`#board ${selector}`, `.swatch [data-${part}=${name}]`];
     return pieces.map(selector => document.querySelector(selector)).map(piece => {
         piece.style.cssText = '--cell: 21px; --tone: 0%; --blend: in srgb';
-        const [own, before] = [null, '::before'].map(pseudo => getComputedStyle(piece, pseudo));
-        const dots = [...piece.querySelectorAll('svg > path')]
-            .filter(path => getComputedStyle(path).display !== 'none')
-            .filter(path => getComputedStyle(path).visibility === 'visible')
-            .map(path => path.getAttribute('d'));
-        const fruit = before.content === 'none' ? '' : before.clipPath;
-        return [own.backgroundImage, own.backgroundPosition, fruit, dots].join();
+        const own = getComputedStyle(piece);
+        const fruit = [...piece.querySelectorAll('.fruit')]
+            .filter(fruit => getComputedStyle(fruit).display !== 'none')
+            .map(fruit => fruit.innerHTML);
+        return [own.backgroundImage, own.backgroundPosition, fruit].join();
     });
 }"""
 # A repaint can shift the smoothing of an edge, so faint changes do not count.
