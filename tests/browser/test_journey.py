@@ -21,6 +21,10 @@ def test_a_level_earns_stars_next_is_one_press_and_the_best_run_is_a_ghost(deskt
     assert (page.url.endswith("?journey=2"), desktop.state) == (True, "ready")
     desktop.click("Map")
     expect(page.locator("#worlds .stop small").first).to_contain_text("★")
+    assert page.locator(".stop:has(.you)").get_attribute("value") == "2"
+    page.locator("#worlds .stop[value='12']").click()
+    page.evaluate("document.querySelector('[data-action=journey]').click()")
+    assert page.locator(".stop:has(.you)").get_attribute("value") == "12"
     page.locator("#worlds .stop").first.click()
     desktop.click("Race my best")
     assert desktop.cells("[data-snake=ghost]")

@@ -36,6 +36,7 @@ class JourneyDialog:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._stars: dict[int, int] = {}  # As the map shows them, by level.
+        self._here = 0  # The stop where the map shows the snake.
         session.bus.on(Outdated, lambda _: self._draw())
         on_pick(by_id("worlds"), self._play)
         listen(by_id("journey-dialog"), "change", self._wear)
@@ -43,7 +44,7 @@ class JourneyDialog:
     def show(self) -> None:
         self._draw()
         by_id("journey-dialog").showModal()
-        number = self._current.number if self._current else self._next
+        number = self._current.number if self._current else self._here
         find(by_id("worlds"), f'[value="{number}"]').focus()
 
     @property
@@ -54,13 +55,15 @@ class JourneyDialog:
 
     @property
     def _next(self) -> int:
-        """The first level without a star, or else the first that has more to give."""
-        return min(self._stars, key=lambda n: (self._stars[n] > 0, self._stars[n] == 3))
+        """From the current level onwards: the first with no star, or else with more to give."""
+        stars, start = self._stars, self._current.number if self._current else 1
+        return min(stars, key=lambda n: (stars[n] > 0, stars[n] == 3, n < start))
 
     def _draw(self) -> None:
         stars = {number: self._session.records.stars(number) for number in NUMBERS}
-        if stars != self._stars:  # Otherwise the focus stays on its stop.
-            self._stars = stars
+        drawn, self._stars = (self._stars, self._here), stars
+        self._here = self._next
+        if (stars, self._here) != drawn:  # Otherwise the focus stays on its stop.
             by_id("worlds").innerHTML = "".join(map(self._world, range(1, len(WORLDS) + 1)))
         mark_current(by_id("worlds"), self._current.number if self._current else None)
         earned, settings = sum(stars.values()), self._session.preferences.values
@@ -70,7 +73,7 @@ class JourneyDialog:
         by_id("fruits").innerHTML = _outfits("fruit", FRUITS, settings.fruit, earned)
 
     def _world(self, world: int) -> str:
-        here = self._next
+        here = self._here
         stops = (_stop(n, it, n == here) for n, it in self._stars.items() if world_of(n) == world)
         return (
             f'<section data-world="{world}">'
