@@ -62,7 +62,12 @@ def test_one_switch_plays_and_reaches_the_way_to_switch_it_off(desktop):
     for hand in ("ahead", "left", "ahead", "right"):
         switch_to(desktop, "#turn-pad button", hand)
     assert desktop.head == (8, 8)
-    for selector in ("#pause", "[data-action=menu]", "[data-action=journey]", ".tile[value='7']"):
+    for selector in (
+        "#pause",
+        "[data-action=menu]",
+        "[data-action=journey]",
+        "#journey-dialog [value='7']",
+    ):
         switch_to(desktop, selector)
     assert desktop.page.url.endswith("?journey=7&speed=step")
     for selector in (

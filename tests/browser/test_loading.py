@@ -12,6 +12,8 @@ HURRY = "const wait = setTimeout; setTimeout = (act, ms, ...rest) => wait(act, m
 SHIFTS = """shifted = 0;
 new PerformanceObserver(list => list.getEntries().forEach(entry => shifted += entry.value))
     .observe({type: 'layout-shift', buffered: true})"""
+BOXES = """[...document.querySelectorAll('#board, #pad, #start, #daily, #tools')]
+    .map(part => part.getBoundingClientRect().toJSON())"""
 
 
 def failure(player):
@@ -20,7 +22,7 @@ def failure(player):
     return player.text("#failure")
 
 
-def test_the_frame_paints_first_and_nothing_shifts(new_player):
+def test_the_frame_paints_first_and_only_letters_shift_as_the_font_comes(new_player):
     phone, held = new_player(PHONE), []
     phone.page.add_init_script(SHIFTS)
     phone.page.route("**/*.wasm", lambda route: held.append(route))
@@ -28,9 +30,11 @@ def test_the_frame_paints_first_and_nothing_shifts(new_player):
     phone.page.wait_for_function("() => 0 < progress.value && progress.value < 0.5", polling=50)
     assert phone.state == "loading"
     assert phone.page.is_visible("#board") and phone.page.is_visible("#progress")
+    boxes = phone.page.evaluate(BOXES)
     held[0].continue_()
     phone.wait_for_python().page.wait_for_timeout(300)
-    assert phone.page.evaluate("shifted") == 0
+    assert phone.page.evaluate(BOXES) == boxes
+    assert phone.page.evaluate("shifted") < 0.005
 
 
 def test_the_pad_pressed_while_loading_is_honoured(new_player):

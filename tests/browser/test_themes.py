@@ -9,7 +9,7 @@ from engine import RIGHT
 from game.journey.wardrobe import FRUITS, SKINS
 from tools.player import PHONE
 
-PAGES = {"light": "#fff6e3", "dark": "#12162b", "handset": "#a9c078", "contrast": "#000"}
+PAGES = {"light": "#2a2482", "dark": "#0e1030", "handset": "#a9c078", "contrast": "#000"}
 BAR = "document.querySelector('meta[name=theme-color]').content"
 SHOWN = """selector => [...board.querySelectorAll(selector)]
     .filter(part => part.getBoundingClientRect().width).length"""
