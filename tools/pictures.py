@@ -15,6 +15,7 @@ from tools.player import PHONE, Player
 
 ICONS = ROOT / "static/icons"
 FRAME_MS = 40
+KEEPS_RARE_COLOURS = Image.Quantize.FASTOCTREE  # Such as the apple's red.
 # Screenshots take longer than frames, so animations are wound on by hand.
 WIND_ON = """ms => {
     for (const animation of document.getAnimations()) {
@@ -29,7 +30,7 @@ def picture(page: Page) -> Image.Image:
 
 
 def save(image: Image.Image, path: Path, colours: int = 128) -> None:
-    image.quantize(colours, dither=Image.Dither.NONE).save(path, optimize=True)
+    image.quantize(colours, KEEPS_RARE_COLOURS).save(path, optimize=True)
 
 
 def make_icons(browser: Browser) -> None:
@@ -81,7 +82,7 @@ def make_animation(browser: Browser, address: str) -> None:
             while player.step < last:
                 player.page.evaluate(f"clock.frame({FRAME_MS}); ({WIND_ON})({FRAME_MS})")
                 frames.append(picture(player.page).crop((0, 0, 420, 462)))
-    palette = frames[0].quantize(96)
+    palette = frames[0].quantize(128, KEEPS_RARE_COLOURS)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(ROOT / "docs/play.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
 
