@@ -22,8 +22,13 @@ def failure(player):
     return player.text("#failure")
 
 
-def test_the_frame_paints_first_and_only_letters_shift_as_the_font_comes(new_player):
+@pytest.mark.parametrize(("has_font", "most_shift"), [(False, 0), (True, 0.001)])
+def test_the_frame_paints_first_and_nothing_shifts_but_for_the_font(
+    new_player, has_font, most_shift
+):
     phone, held = new_player(PHONE), []
+    if not has_font:
+        phone.page.route("**/*.woff2", lambda route: route.abort())
     phone.page.add_init_script(SHIFTS)
     phone.page.route("**/*.wasm", lambda route: held.append(route))
     phone.page.goto(phone.address + "")
@@ -34,7 +39,7 @@ def test_the_frame_paints_first_and_only_letters_shift_as_the_font_comes(new_pla
     held[0].continue_()
     phone.wait_for_python().page.wait_for_timeout(300)
     assert phone.page.evaluate(BOXES) == boxes
-    assert phone.page.evaluate("shifted") < 0.005
+    assert phone.page.evaluate("shifted") <= most_shift
 
 
 def test_the_pad_pressed_while_loading_is_honoured(new_player):

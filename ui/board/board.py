@@ -17,7 +17,7 @@ class Board:
     def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
         self._board = by_id("board")
         self._data = self._board.dataset
-        grid = Grid(self._board)
+        self._grid = grid = Grid(self._board)
         bus.on(Snapshot, self._resize)
         bus.on(Changed, self._show_state)
         bus.on(Opened, self._show_step)
@@ -34,12 +34,13 @@ class Board:
         page.style.setProperty("--columns", snapshot.width)
         page.style.setProperty("--rows", snapshot.height)
         page.classList.toggle("tall", snapshot.height > snapshot.width)
-        self._board.classList.toggle("vast", snapshot.width * snapshot.height > VAST_CELLS)
+        self._grid.is_vast = snapshot.width * snapshot.height > VAST_CELLS
+        self._board.classList.toggle("vast", self._grid.is_vast)
         self._board.parentElement.classList.toggle("open-edges", snapshot.open_edges)
 
     def _show_state(self, change: Changed) -> None:
         self._data.state = change.state.value
-        # Outside the board, CSS reads the copy: a :has() would restyle the page at every meal.
+        # Outside the board, CSS reads this copy.
         document.body.setAttribute("data-board", change.state.value)
 
     def _show_step(self, event: Opened | Stepped) -> None:

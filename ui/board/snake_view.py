@@ -31,6 +31,7 @@ STARTS = {
     "anticlockwise": "rotate(90deg)",
 }
 TONE_STARTS = (5, 10, 18, 30, 50)  # In cells from the head, so a snake earns colours as it grows.
+VAST_TONE_STARTS = (12,) * 4  # All at one cell: each such cell is drawn again at every step.
 
 
 class Part(Piece):
@@ -63,7 +64,7 @@ class SnakeView:
     def __init__(self, grid: Grid, name: str, apples: set[Cell]) -> None:
         self._grid, self._name, self.face = grid, name, Face(apples)
         self._skin = f"skin-{name}"
-        self._tone_starts = () if name == "ghost" else TONE_STARTS
+        self._tone_starts: tuple[int, ...] = ()
         self._body: deque[Cell] = deque()
         self._trail: deque[Direction] = deque()
         self._tiles: Mapping[Cell, str] = {}
@@ -79,6 +80,8 @@ class SnakeView:
 
     def draw(self, shape: Shape, tiles: Mapping[Cell, str]) -> None:
         self._tiles = tiles
+        if self._name != "ghost":
+            self._tone_starts = VAST_TONE_STARTS if self._grid.is_vast else TONE_STARTS
         self._lumps.clear()
         self.face.calm()
         self._clear_gates()
@@ -98,13 +101,13 @@ class SnakeView:
         else:
             self._middle.rotate()  # The tail moves on to the last piece, which becomes the first.
             self._show_tail(timing, vacated=self._drop_tail())
-        for index in (2, *self._tone_starts):
+        for index in {2, *self._tone_starts}:
             if index < len(body) - 1:
                 self._show_middle(index)
         self._show_front(timing)
 
     def swallow(self, food: Food) -> None:
-        if food.points > 0 and self._name != "ghost":
+        if food.points > 0 and self._name != "ghost" and not self._grid.is_vast:
             self._lumps.add(self._body[0])
 
     def shrink(self, cells: int) -> None:
@@ -177,7 +180,7 @@ class SnakeView:
         classes = f"face glider {heading} {BENDS[way]} {self._skin}"
         if timing and heading.beside(neck) != head:
             self._open_gate(neck, heading, head)
-            self._echo("face", neck, classes).move(way, timing)
+            self._echo("face", neck, classes, way, timing)
             classes += " jumped"
         if self._tiles:
             classes += " loose"
@@ -191,17 +194,18 @@ class SnakeView:
         tail, way = self._body[-1], (self._trail[-1], self._trail[-2])
         classes = f"tail glider {way[1]} {BENDS[way]} {self._skin_at(len(self._body) - 1)}"
         if vacated and way[0].beside(vacated) != tail:
-            self._echo("tail", vacated, f"{classes} from-{way[0]}").move(way, timing)
+            self._echo("tail", vacated, f"{classes} from-{way[0]}", way, timing)
             classes += " jumped"
         self._tail.show(tail, classes)
         self._tail.move(way, timing)
 
-    def _echo(self, template: str, cell: Cell, classes: str) -> Glider:
+    def _echo(self, part: str, cell: Cell, classes: str, way: Way, timing: Timing | None) -> None:
         """The half of the head or tail that is still on the far side of a jump."""
-        echo = Glider(self._grid, template)
-        echo.show(cell, f"{classes} echo")
-        self._until_next_move.append(echo)
-        return echo
+        if not self._grid.is_vast:
+            echo = Glider(self._grid, part)
+            echo.show(cell, f"{classes} echo")
+            echo.move(way, timing)
+            self._until_next_move.append(echo)
 
     def _open_gate(self, start: Cell, way: Direction, end: Cell) -> None:
         gates = self._gates.setdefault(frozenset((start, end)), [])

@@ -49,6 +49,7 @@ def start(session: Session) -> str:
         by_id("continue").title = label = _("Continue: {game}").format(game=game)
         by_id("continue").setAttribute("aria-label", label)
     by_id("waiting").hidden = not is_waiting
+    document.body.classList.toggle("waiting", is_waiting)
     by_id("streak").textContent = str(records.streak() or "")
     by_id("daily").classList.toggle("leading", bool(mode.day))
     message = _("{game}. Steer to start.") if is_waiting else _("{game}. Ready.")
