@@ -124,7 +124,8 @@ def standing_of(rules: Rules, game: Game, *, is_over: bool, is_played: bool) -> 
     if rules.apples_wanted:  # A mirror image can fill the board before the goal.
         standing.apples_to_go = 0 if is_won else rules.apples_wanted - len(splits)
         wanted = rules.apples_wanted
-        standing.meters = (filling("apple", wanted, wanted - standing.apples_to_go, wanted),)
+        left = standing.apples_to_go
+        standing.meters = (filling("apple", left or wanted, wanted - left, wanted),)
     if rules.course and rules.course.step_limit:
         standing.ms_left = (rules.course.step_limit - game.steps) * game.step_ms
     if len(roles) > 1:

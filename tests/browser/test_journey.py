@@ -67,6 +67,7 @@ def test_a_level_is_taught_by_a_picture_and_its_meters_follow_play(desktop):
     assert page.locator("#meters .meter").all_inner_texts() == ["14", "24 s", "30 s"]
     desktop.eat(7)
     assert page.locator("#meters i").first.evaluate("bar => bar.style.scale") == "0.5 1"
+    assert page.locator("#meters .meter").first.inner_text() == "7"
 
 
 def test_the_snake_is_painted_whole_in_a_world(desktop):

@@ -33,6 +33,7 @@ class Hud:
     def __init__(self, bus: Bus) -> None:
         self._score, self._best = Figure(by_id("score")), Figure(by_id("best"))
         self._time, self._target = Figure(by_id("time")), Figure(by_id("target"))
+        self._left: int | None = None
         bus.on(Standing, self._show)
 
     def _show(self, standing: Standing) -> None:
@@ -42,12 +43,13 @@ class Hud:
 
     def _show_score(self, standing: Standing) -> None:
         points, left = standing.achieved.points, standing.apples_to_go
+        if left != self._left:  # The meter shows it, but not to a screen reader.
+            self._left = left
+            words = ngettext("{count} apple left", "{count} apples left", left or 0)
+            by_id("score").title = words.format(count=left) if left else ""
         if left is not None and points == standing.apples:
             count, goal = len(standing.splits), standing.rules.apples_wanted
             self._score.show(_("Apples"), _("{count} of {goal}").format(count=count, goal=goal))
-        elif left:
-            label = ngettext("{count} apple left", "{count} apples left", left).format(count=left)
-            self._score.show(label, str(points))
         else:
             self._score.show(
                 _("Rounds") if standing.rounds else _("Score"), results.score(standing)

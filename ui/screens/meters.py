@@ -10,12 +10,14 @@ from ui.text.saying import say
 
 NOTCHES = 50  # A bar moves only by whole ones, so most steps write nothing.
 
+Reading = tuple[int, str, int | None]  # The notches, the state, and a label that counts.
+
 
 class Meters:
     def __init__(self, bus: Bus) -> None:
         self._rules: Rules | None = None
         self._chips: list[Element] = []
-        self._shown: list[tuple[int, str]] = []
+        self._shown: list[Reading] = []
         bus.on(Standing, self._show)
 
     def _show(self, standing: Standing) -> None:
@@ -45,10 +47,13 @@ def _sign(name: str) -> Element:
     return picture
 
 
-def _reading(meter: Meter) -> tuple[int, str]:
-    return int(meter.share * NOTCHES), meter.state
+def _reading(meter: Meter) -> Reading:
+    count = meter.label if isinstance(meter.label, int) else None
+    return int(meter.share * NOTCHES), meter.state, count
 
 
-def _set(element: Element, notches: int, state: str) -> None:
+def _set(element: Element, notches: int, state: str, count: int | None) -> None:
     element.className = f"meter {state}"
     element.lastElementChild.style.cssText = f"scale:{notches * 100 // NOTCHES}% 1"
+    if count is not None:
+        find(element, "span").textContent = str(count)

@@ -120,7 +120,7 @@ def test_a_best_is_cheered_only_when_it_beats_another():
 
 def test_a_level_shows_its_apples_filling_and_its_star_marks_draining():
     apples, three, two = Visit(address="?journey=2").finish(2).standing.meters
-    assert (apples.label, apples.share, three.signs, two.signs) == (8, 0.25, 3, 2)
+    assert (apples.label, apples.share, three.signs, two.signs) == (6, 0.25, 3, 2)
     assert 0 < three.share < two.share < 1
 
 
