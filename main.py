@@ -22,6 +22,7 @@ from ui.screens.hud import Hud
 from ui.screens.meters import Meters
 from ui.screens.notices import Notices
 from ui.screens.playback_bar import PlaybackBar
+from ui.screens.puzzle_hint import PuzzleHint
 from ui.screens.screens import Screens
 from ui.sound.effects import Sound
 from ui.upkeep import keep_up
@@ -38,6 +39,7 @@ Meters(session.bus)
 Effects(session.bus)
 PlaybackBar(session)
 Screens(session)
+PuzzleHint(session)
 Sound(session)
 
 # What moves the game.

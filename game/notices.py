@@ -40,6 +40,8 @@ class Topic(Enum):
     LEVEL_GOAL = N_("This level has room for a goal of at most {most}.")
     LEVEL_NEEDS_START = N_("A level needs one start, drawn as >>0.")
     LEVEL_NEEDS_PROOF = N_("A level travels as the link of a run that finishes it.")
+    PUZZLE_IS_UNHURRIED = N_("A puzzle is for one player, step by step, with no clock.")
+    PUZZLE_LACKS_APPLES = N_("No apples fall in a puzzle, so draw at least {goal}.")
     START_IN_WALL = N_("A snake starts inside a wall or on food, at column {column}, row {row}.")
     MIRROR_HAS_NO_ROOM = N_(
         "The mirror image starts opposite you, so clear column {column}, row {row}."

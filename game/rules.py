@@ -79,6 +79,10 @@ class Rules(NamedTuple):
         return self.speed == "step"
 
     @property
+    def is_puzzle(self) -> bool:
+        return bool(self.course and self.course.is_puzzle)
+
+    @property
     def player_count(self) -> int:
         """How many steer, people or bots. A twist may add a snake that nobody steers."""
         return 2 if self.players in ("rival", "duo") else 1
@@ -93,7 +97,8 @@ class Rules(NamedTuple):
 
     def at_speed(self, speed: Option) -> "Rules":
         """The same game at a gentle speed, if one is given and a person steers."""
-        return self._replace(speed=speed) if speed and self.players != "autopilot" else self
+        has_a_pace = self.players != "autopilot" and not self.is_puzzle
+        return self._replace(speed=speed) if speed and has_a_pace else self
 
     def without(self, *twists: str) -> "Rules":
         return self._replace(twists=tuple(t for t in self.twists if t not in twists)).tidied()
@@ -116,7 +121,7 @@ class Rules(NamedTuple):
             seed,
             level,
             step_ms=self.step_ms,
-            apples=self.apples,
+            apples=0 if self.is_puzzle else self.apples,
             twists=[*twists, *pace, *goal, *limit],
         )
 

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 
 from engine import Direction
+from game.journey import next_level
+from game.journey.wardrobe import part_of
 from game.modes.daily import Daily
+from game.modes.journey import rewards, stop_at
 from game.runs.codec import encode
 from game.runs.run import Run
+from game.session.events import Pressed
 from game.session.session import Session
-from ui.browser.dom import by_id, listen
+from ui.browser.dom import by_id, find, listen
 from ui.browser.page import DomEvent, document
 from ui.later import Later
 from ui.screens.sharing import share
@@ -28,6 +32,12 @@ class Buttons:
             "mute": lambda _: preferences.change(sound=not preferences.values.sound),
             "end": lambda click: controller.end_run(click.timeStamp),
             "restart": lambda click: controller.restart(click.timeStamp),
+            "undo": lambda _: controller.undo(),
+            "hint": lambda _: session.bus.emit(Pressed("hint")),
+            "wear": lambda _: self._wear(),
+            "onward": lambda _: lobby.open(
+                stop_at(next_level(records.stars_by_level()), preferences.speed)
+            ),
             "encore": lambda _: controller.show_again(),
             "continue": lambda _: self._continue(),
             "cancel": lambda _: lobby.cancel(),
@@ -81,6 +91,13 @@ class Buttons:
         if mode := self._controller.mode.next(self._session.preferences.speed):
             self._session.lobby.open(mode)
             self._controller.get_set()
+
+    def _wear(self) -> None:
+        session = self._session
+        for name in rewards(session.recorder.standing, session.records):
+            session.preferences.change(**{part_of(name): name})
+        by_id("wear").hidden = True
+        find(by_id("result-screen"), ".primary").focus()
 
     def _race_best(self) -> None:
         if run := self._session.records.best_finish(self._controller.mode.query):

@@ -1,22 +1,36 @@
 """The Journey: its levels, read from the text files in levels/, and their stars."""
 
+from collections.abc import Mapping
 from functools import cache
 from pkgutil import get_data
 
-from game.levels.text import LevelFile, read_level_file
+from engine import DIRECTIONS, Direction
+from game.levels.text import LevelFile, read_level_file, split
 from game.rules import Rules, gentle_speed
 
-WORLDS, LEVELS_IN_A_WORLD = 5, 6
-NUMBERS = range(1, WORLDS * LEVELS_IN_A_WORLD + 1)
+WORLDS, LEVELS_IN_A_WORLD = 6, 6  # The last world holds the puzzles, and is twice as long.
+TIMED, PUZZLES = range(1, 31), range(31, 32)
+NUMBERS = range(1, PUZZLES.stop)
 
 
 @cache
 def journey_level(number: int) -> LevelFile:
-    return read_level_file((get_data(__name__, f"levels/{number:02}.txt") or b"").decode())
+    return read_level_file(_text_of(number))
+
+
+def solution_of(number: int) -> list[Direction]:
+    """The presses that solve a puzzle in the fewest steps."""
+    ways = {way[0].upper(): way for way in DIRECTIONS}
+    return [ways[letter] for letter in split(_text_of(number))[0]["solution"]]
 
 
 def world_of(number: int) -> int:
-    return (number - 1) // LEVELS_IN_A_WORLD + 1
+    return min(WORLDS, (number - 1) // LEVELS_IN_A_WORLD + 1)
+
+
+def next_level(stars: Mapping[int, int], start: int = 1) -> int:
+    """From `start` onwards: the first with no star, or else with more to give."""
+    return min(NUMBERS, key=lambda n: (stars[n] > 0, stars[n] == 3, n < start))
 
 
 def number_of(rules: Rules, seed: int) -> int | None:
@@ -27,3 +41,7 @@ def number_of(rules: Rules, seed: int) -> int | None:
         if (level.rules.at_speed(speed), level.seed) == (rules, seed):
             return number
     return None
+
+
+def _text_of(number: int) -> str:
+    return (get_data(__name__, f"levels/{number:02}.txt") or b"").decode()

@@ -1,7 +1,6 @@
 """What stars earn. static/styles/wardrobe.css draws each by its name."""
 
 from game.notices import N_
-from game.phrases import Phrase
 
 # The stars that each needs, of 90.
 SKINS = {"meadow": 0, "coral": 3, "tiger": 12, "frost": 27, "candy": 45, "galaxy": 66, "gold": 90}
@@ -23,6 +22,10 @@ NAMES = {
 }
 
 
-def unlocked(stars_before: int, stars: int) -> list[Phrase]:
-    costs = SKINS | FRUITS
-    return [Phrase(NAMES[name]) for name, cost in costs.items() if stars_before < cost <= stars]
+def unlocked(stars_before: int, stars: int) -> list[str]:
+    return [name for name, cost in (SKINS | FRUITS).items() if stars_before < cost <= stars]
+
+
+def part_of(name: str) -> str:
+    """The setting that wears it."""
+    return "skin" if name in SKINS else "fruit"

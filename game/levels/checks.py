@@ -9,6 +9,7 @@ from game.levels.course import (
     MARKS,
     MOST_APPLES,
     SHORTEST_SIDE,
+    Course,
     level_of,
     reachable,
 )
@@ -47,6 +48,8 @@ def check(rules: Rules) -> None:
     for food in level.foods:
         if food.cell not in floor:
             raise _at(Topic.FOOD_OUT_OF_REACH, food.cell)
+    if course.is_puzzle:
+        _check_puzzle(rules, course)
     most = min(MOST_APPLES, len(floor) - START_LENGTH)
     if not 0 <= course.goal <= most:
         raise RefusedError(Topic.LEVEL_GOAL, most=most)
@@ -58,6 +61,13 @@ def check(rules: Rules) -> None:
         cell := obstruction(level_of(course, has_open_edges=has_open_edges))
     ):
         raise _at(Topic.MIRROR_HAS_NO_ROOM, cell)
+
+
+def _check_puzzle(rules: Rules, course: Course) -> None:
+    if course.step_limit or rules.player_count > 1 or not rules.is_stepped:
+        raise RefusedError(Topic.PUZZLE_IS_UNHURRIED)
+    if course.picture.count("@") < course.goal:
+        raise RefusedError(Topic.PUZZLE_LACKS_APPLES, goal=course.goal)
 
 
 def _check_starts(level: Level, rows: list[str]) -> None:

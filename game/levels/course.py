@@ -24,6 +24,7 @@ class Course(NamedTuple):
     goal: int  # Apples. A match has none.
     step_limit: int = 0
     title: str = ""
+    is_puzzle: bool = False  # No more apples fall, and steps can be taken back.
 
 
 def reachable(level: Level, has_open_edges: bool) -> set[Cell]:
@@ -51,14 +52,18 @@ def code_of(course: Course) -> str:
     letters = course.picture.translate(str.maketrans(MARKS, LETTERS))
     runs = ((len(list(run)), letter) for letter, run in groupby(letters))
     picture = "".join(f"{count}{letter}" if count > 1 else letter for count, letter in runs)
-    return f"{course.goal}-{course.step_limit}-{picture}-t{course.title.encode().hex()}"
+    limit = "p" if course.is_puzzle else course.step_limit
+    return f"{course.goal}-{limit}-{picture}-t{course.title.encode().hex()}"
 
 
 def course_of(code: str) -> Course:
     """Raises ValueError for what is no code. It may still be no playable course."""
-    parts = re.fullmatch(rf"(\d{{1,3}})-(\d{{1,5}})-((?:\d{{0,2}}[{LETTERS}])+)-t(\w*)", code, re.A)
+    parts = re.fullmatch(
+        rf"(\d{{1,3}})-(\d{{1,5}}|p)-((?:\d{{0,2}}[{LETTERS}])+)-t(\w*)", code, re.A
+    )
     if not parts:
         raise ValueError(code)
     letters = re.sub(r"(\d+)(\D)", lambda run: int(run[1]) * run[2], parts[3])
     picture = letters.translate(str.maketrans(LETTERS, MARKS))
-    return Course(picture, int(parts[1]), int(parts[2]), bytes.fromhex(parts[4]).decode())
+    title, is_puzzle = bytes.fromhex(parts[4]).decode(), parts[2] == "p"
+    return Course(picture, int(parts[1]), 0 if is_puzzle else int(parts[2]), title, is_puzzle)

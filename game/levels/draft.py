@@ -18,7 +18,13 @@ GOAL_WITHOUT_APPLES = 10
 RULE_NAMES = ("twists", "speed", "apples")
 NUMBER_NAMES = ("goal", "clock", "seed")
 # Faults that the editor can show and its tools can mend.
-MENDABLE = (Topic.FOOD_OUT_OF_REACH, Topic.START_FACES_WALL, Topic.START_IN_WALL, Topic.LEVEL_GOAL)
+MENDABLE = (
+    Topic.FOOD_OUT_OF_REACH,
+    Topic.START_FACES_WALL,
+    Topic.START_IN_WALL,
+    Topic.LEVEL_GOAL,
+    Topic.PUZZLE_LACKS_APPLES,
+)
 
 
 class Draft(NamedTuple):
@@ -33,6 +39,7 @@ class Draft(NamedTuple):
     apples: int = 1
     twists: tuple[str, ...] = ()
     seed: int = 1
+    is_puzzle: bool = False  # Its clock, speed and apples then lie idle.
 
     @property
     def level(self) -> Level:
@@ -43,7 +50,8 @@ class Draft(NamedTuple):
 
     @property
     def automatic_goal(self) -> int:
-        return sum(food.kind == "apple" for food in self.level.foods) or GOAL_WITHOUT_APPLES
+        drawn = sum(food.kind == "apple" for food in self.level.foods)
+        return drawn or (1 if self.is_puzzle else GOAL_WITHOUT_APPLES)
 
     @property
     def rules(self) -> Rules:
@@ -113,10 +121,14 @@ class Draft(NamedTuple):
         return self.holds(cell) and cell not in self.start.body
 
     def _rules(self, goal: int) -> Rules:
-        steps = min(MOST_STEPS, round(self.clock * 1000 / self.speed))
-        course = Course(picture_of(self.level).replace("\n", "/"), goal, steps, self.title)
-        rules = Rules(speed=self.speed, apples=self.apples, twists=self.twists, course=course)
-        return rules.tidied()
+        picture = picture_of(self.level).replace("\n", "/")
+        if self.is_puzzle:
+            rules = Rules(speed="step", course=Course(picture, goal, 0, self.title, is_puzzle=True))
+        else:
+            steps = min(MOST_STEPS, round(self.clock * 1000 / self.speed))
+            course = Course(picture, goal, steps, self.title)
+            rules = Rules(speed=self.speed, apples=self.apples, course=course)
+        return rules._replace(twists=self.twists).tidied()
 
 
 BLANK = Draft(13, 13, Shape(((3, 6), (2, 6), (1, 6)), (RIGHT,) * START_LENGTH), {(9, 6): APPLE})
@@ -154,7 +166,7 @@ def read_draft(text: str) -> Draft | None:
     given = (name for name in NUMBER_NAMES if is_number(named.get(name, "")))
     numbers: dict[str, Any] = {name: int(named[name]) for name in given}
     speed = rules.speed if isinstance(rules.speed, int) else CLASSIC.step_ms
-    draft = Draft(level.width, level.height, level.starts[0], marks)
+    draft = Draft(level.width, level.height, level.starts[0], marks, is_puzzle=rules.is_stepped)
     draft = draft._replace(speed=speed, apples=rules.apples, twists=rules.twists, **numbers)
     is_whole = len(draft.start.body) >= START_LENGTH and all(map(draft.holds, draft.start.body))
     return draft.titled(named.get("title", "")) if is_whole else None

@@ -12,7 +12,7 @@ from game.rules import Rules
 
 LONGEST_TEXT = 10_000
 RULE_NAMES = ("twists", "speed", "apples", "players", "level")
-NAMES = ("title", "goal", "clock", "seed", "stars", *RULE_NAMES)
+NAMES = ("title", "goal", "clock", "seed", "stars", "solution", *RULE_NAMES)
 
 
 class LevelFile(NamedTuple):
@@ -30,22 +30,22 @@ def read_level_file(text: str) -> LevelFile:
             raise RefusedError(Topic.LEVEL_STRANGE_LINE, line=line)
     named, picture = split(text)
     rules, _, faults = read_rules({name: named[name] for name in RULE_NAMES if name in named})
-    if faults or not isinstance(rules.speed, int) or rules.players not in ("solo", "rival"):
+    if faults or rules.speed == "rising" or rules.players not in ("solo", "rival"):
         raise RefusedError(Topic.LEVEL_BAD_RULES, reason=faults[0] if faults else "")
     goal = _number(named, "goal", picture.count("@") or 10) if rules.players == "solo" else 0
-    step_limit = min(MOST_STEPS, round(_number(named, "clock", 0) * 1000 / rules.speed))
-    course = Course(picture, goal, step_limit, " ".join(named.get("title", "").split()))
-    rules = rules._replace(course=course)
+    step_limit = min(MOST_STEPS, round(_number(named, "clock", 0) * 1000 / rules.step_ms))
+    title = " ".join(named.get("title", "").split())
+    rules = rules._replace(course=Course(picture, goal, step_limit, title, rules.is_stepped))
     check(rules)
     marks = [_number({"stars": mark}, "stars", 0) for mark in named.get("stars", "").split()]
-    if rules.players == "solo":
+    if rules.players == "solo" and not rules.is_puzzle:
         marks = [seconds * 1000 // rules.step_ms for seconds in marks]
     return LevelFile(rules, _number(named, "seed", 1), tuple(marks))
 
 
 def text_of(rules: Rules, seed: int) -> str:
     assert rules.course
-    picture, goal, step_limit, title = rules.course
+    picture, goal, step_limit, title, _ = rules.course
     named = {
         "title": title,
         "goal": goal,

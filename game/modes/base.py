@@ -5,7 +5,7 @@ from datetime import date
 from random import randrange
 from typing import Any, ClassVar, Literal
 
-from engine import Cell, Game
+from engine import Cell, Direction, Game
 from game.bots.rival import Rival
 from game.phrases import Board, Phrase
 from game.query import SEEDS, query_of
@@ -21,6 +21,7 @@ from game.twists import TWISTS
 Action = Literal[
     "proceed", "restart", "end", "encore", "share", "watch", "race", "race-best", "leave",
     "next", "menu", "daily", "past-days", "journey", "editor", "continue", "shared",
+    "onward", "wardrobe", "wear", "undo", "hint",
 ]  # fmt: skip
 SEATS = {"solo": (0, 0), "rival": (0, 0), "duo": (0, 1), "autopilot": ()}
 
@@ -56,6 +57,11 @@ class Mode:
         """Whether presses make the steps. A replay of such a run goes by the clock."""
         return self.is_played and self.rules.is_stepped
 
+    @property
+    def can_undo(self) -> bool:
+        """Whether steps can be taken back. A crash is then no end, and is not recorded."""
+        return self.is_played and self.rules.is_puzzle
+
     # Its link.
 
     @classmethod
@@ -81,6 +87,10 @@ class Mode:
 
     def plan(self) -> Sequence[Cell] | None:
         """The cells that its bot means to visit, if it has one that tells."""
+        return None
+
+    def hint(self, run: Run) -> Direction | int | None:
+        """The way to go next, or how many steps to take back, if it knows a solution."""
         return None
 
     def at_speed(self, speed: Option) -> "Mode | None":
@@ -143,10 +153,14 @@ class Mode:
     # What is on offer.
 
     def actions_before(self, records: Records) -> list[Action]:
-        return ["proceed", "menu", "daily"]
+        return ["proceed", "onward", "daily", "menu", "wardrobe"]
+
+    def actions_during(self) -> list[Action]:
+        return ["undo", "restart", "menu"] if self.can_undo else []
 
     def actions_paused(self, records: Records) -> list[Action]:
-        return ["proceed", "end", "menu", *when(self.rules.apples_wanted, "restart")]
+        ending = when(not self.can_undo, "end")
+        return ["proceed", *ending, "menu", *when(self.rules.apples_wanted, "restart")]
 
     def actions_after(self, standing: Standing, records: Records) -> list[Action]:
         is_worth_sharing = standing.achieved.points or any(standing.rounds)
@@ -155,7 +169,12 @@ class Mode:
             "menu",
             *when(standing.crashes, "encore"),
             *when(is_worth_sharing, "share"),
+            *self.suggestion(standing, records),
         ]
+
+    def suggestion(self, standing: Standing, records: Records) -> list[Action]:
+        """What else to play, unless the result has a next thing of its own."""
+        return ["onward" if records.is_daily_done() else "daily"]
 
 
 def when(condition: object, action: Action) -> list[Action]:

@@ -41,6 +41,12 @@ class Daily(Solo):
     def has_record(self, records: Records) -> bool:
         return self.day <= records.today()
 
+    def medal(self, records: Records) -> int:
+        return medal_for(self.rules, records.bests(self.query).points)
+
+    def earned(self, medal: int) -> list[Phrase]:
+        return [Phrase(EARNED[medal - 1])] if medal else []
+
     def judge(self, standing: Standing, before: Bests) -> None:
         super().judge(standing, before)
         standing.medal = medal_for(self.rules, standing.peak)
@@ -77,14 +83,13 @@ class Daily(Solo):
 
     def news(self, standing: Standing, records: Records) -> list[Phrase]:
         medal, marks = standing.medal, self._marks
-        earned = [Phrase(EARNED[medal - 1])] if medal else []
         wanted = [Phrase(WANTED[medal], points=points(marks[medal]))] if medal < len(marks) else []
-        return [*earned, *wanted, *self.reminder(records)]
+        return [*self.earned(medal), *wanted, *self.reminder(records)]
 
     def prizes(self, standing: Standing, records: Records) -> list[Meter]:
         """The medal won, and the way to the next."""
         medal = standing.medal
-        won = [Meter(METALS[medal - 1], Phrase(EARNED[medal - 1]), state="met")] if medal else []
+        won = [Meter(METALS[medal - 1], words, state="met") for words in self.earned(medal)]
         return [*won, *standing.meters[medal : medal + 1]]
 
     def share_text(self, standing: Standing, result: str, records: Records) -> list[object]:
@@ -93,11 +98,17 @@ class Daily(Solo):
         return [line, SIGNS[medal_for(self.rules, standing.peak)], streak > 1 and f"🔥{streak}"]
 
     def actions_before(self, records: Records) -> list[Action]:
-        return ["proceed", "menu", "past-days" if self.day == records.today() else "daily"]
+        return [
+            "proceed",
+            "onward",
+            "past-days" if self.day == records.today() else "daily",
+            "menu",
+        ]
 
     def actions_paused(self, records: Records) -> list[Action]:
         return [*super().actions_paused(records), *when(self.day != records.today(), "daily")]
 
-    def actions_after(self, standing: Standing, records: Records) -> list[Action]:
-        usual = super().actions_after(standing, records)
-        return [*usual, *when(self.day != records.today(), "daily")]
+    def suggestion(self, standing: Standing, records: Records) -> list[Action]:
+        if self.day != records.today():
+            return ["daily"]
+        return when(standing.medal == len(METALS), "onward")

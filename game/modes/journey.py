@@ -1,10 +1,11 @@
-"""A level of the Journey, played for stars. Some are matches against the rival."""
+"""A level of the Journey, played for stars. Some are matches, and the last are puzzles."""
 
 from datetime import date
 from typing import Any
 
-from game.journey import NUMBERS, journey_level, number_of, world_of
-from game.journey.wardrobe import unlocked
+from engine import Direction
+from game.journey import NUMBERS, PUZZLES, journey_level, number_of, solution_of, world_of
+from game.journey.wardrobe import NAMES, unlocked
 from game.modes.base import Action, Mode, when, without
 from game.modes.solo import Solo
 from game.modes.trial import countdown, seconds, task, time_limit
@@ -12,10 +13,12 @@ from game.notices import N_
 from game.phrases import Pace, Phrase, Plural
 from game.rules import Option, Rules, gentle_speed
 from game.runs.meters import Meter, draining
+from game.runs.run import Play, Run
 from game.runs.standing import Bests, Standing, Verdict
 from game.saves.records import Finish, Records
 
 THE_END = N_("You have reached the end of the Journey!")
+NEARLY = 1.15  # A star was nearly had by a run within this much of its mark.
 
 
 class Journey(Solo):
@@ -36,18 +39,19 @@ class Journey(Solo):
     def from_link(cls, text: str, values: dict[str, Any]) -> Mode:
         if int(text) not in NUMBERS:
             raise ValueError(text)
-        return cls(int(text), values.pop("speed") if gentle_speed(values.get("speed")) else None)
+        speed = values.pop("speed") if gentle_speed(values.get("speed")) else None
+        return stop_at(int(text), speed)
 
     @classmethod
     def of_run(cls, rules: Rules, seed: int, today: date) -> Mode | None:
         number = rules.course and number_of(rules, seed)
-        return cls(number, gentle_speed(rules.speed)) if number else None
+        return stop_at(number, gentle_speed(rules.speed)) if number else None
 
     def at_speed(self, speed: Option) -> Mode:
-        return Journey(self.number, speed)
+        return stop_at(self.number, speed)
 
     def next(self, speed: Option) -> Mode:
-        return Journey(self.number + 1, self.speed or speed)
+        return stop_at(self.number + 1, self.speed or speed)
 
     def bests(self, records: Records) -> Bests:
         return (super().bests(records) or Bests())._replace(stars=records.stars(self.number))
@@ -55,12 +59,11 @@ class Journey(Solo):
     def stars_for(self, standing: Standing) -> int:
         """One for finishing, and one for each mark met: few steps, or few rounds lost."""
         if standing.rounds:
-            won, cost = standing.rounds
-            is_finished = standing.ending is Verdict.MATCH_DECIDED and won > cost
+            won, lost = standing.rounds
+            is_finished = standing.ending is Verdict.MATCH_DECIDED and won > lost
         else:
-            cost = standing.achieved.ms // self.rules.step_ms
             is_finished = bool(standing.achieved.goal_reached)
-        return 1 + sum(cost <= mark for mark in self.marks) if is_finished else 0
+        return 1 + sum(self._cost(standing) <= mark for mark in self.marks) if is_finished else 0
 
     def judge(self, standing: Standing, before: Bests) -> None:
         standing.stars = self.stars_for(standing)
@@ -80,22 +83,19 @@ class Journey(Solo):
         return goal if self.is_explained else []
 
     def news(self, standing: Standing, records: Records) -> list[Phrase]:
-        news, stars = [], records.all_stars()
-        if standing.stars and self.number == NUMBERS[-1]:
-            news.append(Phrase(THE_END))
-        if standing.stars in (1, 2):
+        news = [Phrase(THE_END)] if self._is_the_end(standing) else []
+        if self._is_a_star_near(standing):
             news.append(self._mark(standing.stars + 1))
-        if names := unlocked(stars - standing.stars_gained, stars):
-            news.append(Phrase("New to wear, at the foot of the map: {names}!", names=names))
+        if names := [Phrase(NAMES[name]) for name in rewards(standing, records)]:
+            news.append(Phrase("New to wear: {names}!", names=names))
         return news
 
     def prizes(self, standing: Standing, records: Records) -> list[Meter]:
-        stars = records.all_stars()
-        names = unlocked(stars - standing.stars_gained, stars)
+        names = [Phrase(NAMES[name]) for name in rewards(standing, records)]
         prizes = [Meter("gift", name, state="met") for name in names]
-        if standing.stars and self.number == NUMBERS[-1]:
+        if self._is_the_end(standing):
             prizes.append(Meter("cup", Phrase(THE_END), state="met"))
-        if standing.stars in (1, 2):
+        if self._is_a_star_near(standing):
             prizes.append(self._meter(standing.stars + 1, standing)._replace(state=""))
         return prizes
 
@@ -105,6 +105,21 @@ class Journey(Solo):
     def actions_after(self, standing: Standing, records: Records) -> list[Action]:
         usual = without(super().actions_after(standing, records), "menu")
         return [*when(standing.stars and self.number < NUMBERS[-1], "next"), *usual, "journey"]
+
+    def suggestion(self, standing: Standing, records: Records) -> list[Action]:
+        return when(rewards(standing, records), "wear")
+
+    def _cost(self, standing: Standing) -> int:
+        return standing.rounds[1] if standing.rounds else standing.achieved.ms // self.rules.step_ms
+
+    def _is_a_star_near(self, standing: Standing) -> bool:
+        if standing.stars not in (1, 2):
+            return False
+        mark = self.marks[standing.stars - 1]
+        return self._cost(standing) <= max(mark + 2, mark * NEARLY)
+
+    def _is_the_end(self, standing: Standing) -> bool:
+        return bool(standing.stars) and self.number == NUMBERS[-1]
 
     def _meter(self, count: int, standing: Standing) -> Meter:
         mark = self.marks[count - 2]
@@ -121,3 +136,32 @@ class Journey(Solo):
                 "{stars}: within {count} step.", "{stars}: within {count} steps.", mark, stars=stars
             )
         return Phrase("{stars}: within {time}.", stars=stars, time=seconds(self.rules, mark))
+
+
+class Puzzle(Journey):
+    def hint(self, run: Run) -> Direction | int:
+        solved, presses = Play(self.rules, run.seed), solution_of(self.number)
+        for press in presses:
+            solved.game.snakes[0].queue_turn(press)
+            solved.step()
+        agreed = min(run.steps, len(presses) - 1)
+        while not solved.run.continues(run.shortened(agreed)):
+            agreed -= 1
+        return run.steps - agreed or presses[agreed]
+
+    def actions_before(self, records: Records) -> list[Action]:
+        return ["proceed", "hint", "menu", "journey"]
+
+    def actions_during(self) -> list[Action]:
+        return ["undo", "restart", "hint", "journey"]
+
+
+def stop_at(number: int, speed: Option = None) -> Journey:
+    """A puzzle has no speed."""
+    return Puzzle(number) if number in PUZZLES else Journey(number, speed)
+
+
+def rewards(standing: Standing, records: Records) -> list[str]:
+    """What this result has unlocked."""
+    stars = records.all_stars()
+    return unlocked(stars - standing.stars_gained, stars)

@@ -1,11 +1,12 @@
 """Another mode, played beside a checked run of it, which comes along as a ghost."""
 
-from engine import Game
+from engine import Direction, Game
 from game.modes.base import Action, Mode, when, without
 from game.modes.watch import Replaying
 from game.phrases import Phrase, Plural, duration, points
 from game.rules import Option
 from game.runs.meters import Meter
+from game.runs.run import Run
 from game.runs.standing import Bests, Lead, Standing, Unit, Verdict, sprint_lead
 from game.runs.timeline import Timeline
 from game.saves.records import Finish, Records
@@ -20,6 +21,9 @@ class Race(Replaying):
 
     def next(self, speed: Option) -> Mode | None:
         return self.inner.next(speed)
+
+    def hint(self, run: Run) -> Direction | int | None:
+        return self.inner.hint(run)
 
     def bests(self, records: Records) -> Bests | None:
         return self.inner.bests(records)
@@ -64,12 +68,15 @@ class Race(Replaying):
     def actions_before(self, records: Records) -> list[Action]:
         return ["race", "watch", "leave"]
 
+    def actions_during(self) -> list[Action]:
+        return without(self.inner.actions_during(), "editor")
+
     def actions_paused(self, records: Records) -> list[Action]:
         return [*super().actions_paused(records), "watch"]
 
     def actions_after(self, standing: Standing, records: Records) -> list[Action]:
         """The board may be a friend's, so it leads to the menu, and not to a day or the editor."""
-        own = without(self.inner.actions_after(standing, records), "daily", "editor")
+        own = without(self.inner.actions_after(standing, records), "daily", "onward", "editor")
         return [*own, "watch", *when("journey" not in own, "menu")]
 
     def _lead(self, standing: Standing) -> Lead:

@@ -29,9 +29,15 @@ class Trial(Solo):
     def actions_before(self, records: Records) -> list[Action]:
         return ["proceed", "menu", "editor"]
 
+    def actions_during(self) -> list[Action]:
+        return [*super().actions_during(), *when(self.can_undo, "editor")]
+
     def actions_after(self, standing: Standing, records: Records) -> list[Action]:
         usual = without(super().actions_after(standing, records), "menu", "share")
         return [*usual, "editor", *when(standing.achieved.goal_reached, "share")]
+
+    def suggestion(self, standing: Standing, records: Records) -> list[Action]:
+        return []
 
 
 def task(rules: Rules) -> Phrase:

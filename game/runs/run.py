@@ -34,6 +34,11 @@ class Run(NamedTuple):
             if turn.next_byte > len(earlier.turns)
         )
 
+    def shortened(self, steps: int) -> "Run":
+        """As it was after so many steps."""
+        end = max((turn.next_byte for turn in self._turns() if turn.step <= steps), default=0)
+        return self._replace(turns=self.turns[:end], steps=steps)
+
     def turn_after(self, last: Cursor | None) -> Cursor | None:
         start, step = (last.next_byte, last.step) if last else (0, 0)
         if start == len(self.turns):
@@ -121,3 +126,12 @@ class Playback:
             self.last_turn_step = turn.step
             self.upcoming = self.run.turn_after(turn)
         return self.game.step()
+
+    def continued(self, bots: dict[int, Bot]) -> Play:
+        """The run, ready to be played on from its last step."""
+        while not self.finished:
+            self.step()
+        play = Play(self.run.rules, self.run.seed, bots, self.game)
+        play.turns += self.run.turns
+        play.last_turn_step = self.last_turn_step
+        return play

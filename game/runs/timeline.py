@@ -7,7 +7,7 @@ from copy import copy
 from operator import itemgetter
 
 from game.notices import RefusedError, Topic
-from game.runs.run import Bot, Play, Playback, Run
+from game.runs.run import Playback, Run
 
 MOST_CHECKPOINTS = 2000
 
@@ -54,10 +54,3 @@ class Timeline:
         while playback.is_due(run_ms):
             playback.step()
         return playback
-
-    def continued(self, bots: dict[int, Bot]) -> Play:
-        """The run, ready to be played on from its last step."""
-        play = Play(self.run.rules, self.run.seed, bots, self.end.game)
-        play.turns += self.run.turns
-        play.last_turn_step = self.end.last_turn_step
-        return play

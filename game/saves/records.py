@@ -53,11 +53,18 @@ class Records:
     def streak(self) -> int:
         return streak(self._store.read(kinds.DAYS), self.today())
 
+    def is_daily_done(self) -> bool:
+        return str(self.today()) in self._store.read(kinds.DAYS)
+
     def stars(self, journey: int) -> int:
         return min(3, self._store.read(kinds.STARS, str(journey)))
 
+    def stars_by_level(self) -> dict[int, int]:
+        starred = self._store.names(kinds.STARS)
+        return {number: self.stars(number) if str(number) in starred else 0 for number in NUMBERS}
+
     def all_stars(self) -> int:
-        return sum(map(self.stars, NUMBERS))
+        return sum(self.stars_by_level().values())
 
     def games(self, name: str) -> Tally:
         """Games played by these rules, and in `total` their points."""

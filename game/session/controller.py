@@ -11,7 +11,7 @@ from game.runs.run import Play, Playback
 from game.session import events
 from game.session.clock import Clock
 from game.session.encore import Encore
-from game.session.events import Changed, Counted, Opened, Opening, Queued, State
+from game.session.events import Changed, Counted, Opened, Opening, Queued, Rewound, State
 from game.session.jobs import Job, work_on
 from game.session.pacer import Pacer
 
@@ -71,6 +71,11 @@ class Controller:
         return self.state in (State.OVER, State.WON)
 
     @property
+    def is_stuck(self) -> bool:
+        """It has crashed, and that step can be taken back."""
+        return self.state is State.OVER and self.mode.can_undo
+
+    @property
     def can_restart(self) -> bool:
         """Sprints only: elsewhere a stray key would cost a long run."""
         return bool(self.mode.rules.apples_wanted and self.mode.is_played and not self._job)
@@ -102,7 +107,7 @@ class Controller:
             self.pause()
         self._job = None
         self.rate = self.rate if opening.mode is self.mode else 1
-        self._show(opening)
+        self._show(opening, Opened(opening, opening.play.game.steps))
         self._enter(self._resting_state() if self.game.steps else State.READY)
 
     def open_again(self) -> None:
@@ -110,7 +115,8 @@ class Controller:
 
     def seek(self, step: int) -> None:
         if self.mode.replay and not (self.mode.is_played or self._job):
-            self._show(self.opening._replace(play=self.mode.replay.at(step)))
+            opening = self.opening._replace(play=self.mode.replay.at(step))
+            self._show(opening, Opened(opening, opening.play.game.steps))
             self._enter(self._resting_state())
 
     # What a player can ask for. A request that makes no sense just now does nothing.
@@ -152,6 +158,8 @@ class Controller:
     def _press(self, snake: Snake, turn: Direction) -> None:
         if turn == snake.backward or is_between_rounds(self.game):
             return
+        if self.mode.can_undo:
+            self.resume()
         self.start()
         if self.moving:
             if self._replace_turn(snake, turn):
@@ -191,13 +199,23 @@ class Controller:
         if self.moving and not self.mode.is_played:
             self.pause()
             return
-        if self.ended and not self.is_guarded(pressed_at):
+        if self.is_stuck:
+            self.undo()
+        elif self.ended and not self.is_guarded(pressed_at):
             self.open_again()
         self.resume()
         if at_once:
             self.start()
         else:
             self.get_set()
+
+    def undo(self) -> None:
+        run = self.play.run
+        if self.mode.can_undo and run.steps and self.state not in (State.WON, State.LOADING):
+            play = Playback(run.shortened(run.steps - 1)).continued(self.mode.bots())
+            self._show(self.opening._replace(play=play), Rewound(play.game.steps))
+            if not self.moving:
+                self._enter(State.PLAYING)
 
     def show_again(self) -> None:
         """Play the last seconds of the run that has ended."""
@@ -246,14 +264,14 @@ class Controller:
 
     # Changes of state.
 
-    def _show(self, opening: Opening) -> None:
+    def _show(self, opening: Opening, news: Opened | Rewound) -> None:
         self.opening, play = opening, opening.play
         self.is_waiting = False
         self._encore = None
         self._guarded_until = 0
         self.ghost = self.mode.ghost.at_time(play.game.elapsed_ms) if self.mode.ghost else None
         self._pacer.begin(self.mode, play, self.ghost)
-        self.bus.emit(play.game.snapshot(), Opened(opening, play.game.steps))
+        self.bus.emit(play.game.snapshot(), news)
         if self.ghost:
             self.ghost_bus.emit(self.ghost.game.snapshot())
 
@@ -271,8 +289,9 @@ class Controller:
         return State.WON if self.play.game.outcome is Outcome.WON else State.OVER
 
     def _finish(self, now: float) -> None:
-        self._guarded_until = now + RESULT_GUARD_MS
-        self.bus.emit(events.Finished())
+        if not self.mode.can_undo or self._ending() is State.WON:
+            self._guarded_until = now + RESULT_GUARD_MS
+            self.bus.emit(events.Finished())
         self._enter(self._ending())
 
     def _enter(self, state: State, countdown_ms: float = 0) -> None:

@@ -48,6 +48,13 @@ class Opened(Event):
 
 
 @dataclass
+class Rewound(Event):
+    """The same run has been taken back to this step."""
+
+    step: int
+
+
+@dataclass
 class Changed(Event):
     state: State
 

@@ -188,7 +188,7 @@ class Lobby:
                 mode = Race(plain, (yield from self._checked(decode(ghost))))
             timeline = Timeline(decode(paused.entry["run"]), seekable=False)
             yield from timeline.check()
-            play = timeline.continued(mode.bots())
+            play = timeline.end.continued(mode.bots())
             if play.finished or play.rules != mode.rules or not mode.is_played:
                 raise RefusedError(Topic.REPLAY_ALTERED)
             return Opening(mode, play, paused)

@@ -27,6 +27,7 @@ class Recorder:
         self._begin(controller.opening)
         bus.on(events.Opened, lambda event: self._begin(event.opening))
         bus.on(events.Settled, lambda _: self._after_step())
+        bus.on(events.Rewound, lambda _: self._after_undo())
         bus.on(Ate, lambda _: self._after_meal())
         bus.on(RoundEnded, lambda _: self._after_round())
         bus.on(events.Changed, lambda _: self._save_run() if controller.is_held else None)
@@ -64,9 +65,18 @@ class Recorder:
         self._bus.emit(self.standing)
 
     def _after_step(self) -> None:
+        if self._controller.mode.can_undo:  # So that a crash leaves the step before it saved.
+            self._save_run()
         is_told = self.standing.achieved.ms == self._controller.game.elapsed_ms  # By a meal.
         if self.standing.is_timed and not is_told:
             self._announce()
+
+    def _after_undo(self) -> None:
+        if self._controller.game.steps:
+            self._save_run()
+        else:
+            self.slot.close(self._controller.play.run)
+        self._announce()
 
     def _after_meal(self) -> None:
         mode, had_passed = self._controller.mode, self.standing.is_new_best

@@ -19,7 +19,8 @@ class Choice(NamedTuple):
 def in_play() -> list[Choice]:
     """A moving snake cannot wait long for its turn, so Pause is offered every second time round."""
     turns = [Choice(each) for each in by_id("turn-pad").querySelectorAll("button:not([hidden])")]
-    return [*turns * (2 if by_id("straight-on").hidden else 1), Choice(by_id("pause"))]
+    turns *= 2 if by_id("straight-on").hidden else 1
+    return [*turns, *_within(by_id("start-screen")), Choice(by_id("pause"))]
 
 
 def on_screen() -> list[Choice]:

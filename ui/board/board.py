@@ -2,7 +2,7 @@
 
 from engine import Snapshot
 from game.bus import Bus
-from game.session.events import Changed, Opened, Stepped
+from game.session.events import Changed, Opened, Rewound, Stepped
 from ui.board.items import Items
 from ui.board.pieces import Grid
 from ui.board.snakes import Snakes
@@ -21,6 +21,7 @@ class Board:
         bus.on(Snapshot, self._resize)
         bus.on(Changed, self._show_state)
         bus.on(Opened, self._show_step)
+        bus.on(Rewound, self._show_step)
         bus.on(Stepped, self._show_step)
         Walls(self._board, bus)
         items = Items(grid, bus)
@@ -43,5 +44,5 @@ class Board:
         # Outside the board, CSS reads this copy.
         document.body.setAttribute("data-board", change.state.value)
 
-    def _show_step(self, event: Opened | Stepped) -> None:
+    def _show_step(self, event: Opened | Rewound | Stepped) -> None:
         self._data.step = str(event.step)

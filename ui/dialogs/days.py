@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 
-from game.medals import medal_for
 from game.modes.daily import Daily
 from game.notices import N_
 from game.session.events import Outdated
@@ -45,8 +44,8 @@ class DaysDialog:
         by_id("days-streak").textContent = say_all(Daily(today).reminder(self._session.records))
 
     def _button(self, day: date) -> Element:
-        daily, records = Daily(day), self._session.records
-        medal = medal_for(daily.rules, records.bests(daily.query).points)
+        records = self._session.records
+        medal = Daily(day).medal(records)
         button = make("button", str(day.day), type="button")
         if medal:  # Gold shows 1, silver 2 and bronze 3, so colour is not the only sign.
             button.append(make("span", str(4 - medal), className=f"medal-{medal}"))

@@ -2,10 +2,10 @@
 
 from later_files import JOURNEY_MAP  # From snake_site/builder/journey_map.py.
 
-from game.journey import NUMBERS, world_of
+from game.journey import NUMBERS, next_level, world_of
 from game.journey.wardrobe import FRUITS, NAMES, SKINS
 from game.modes import mode_named
-from game.modes.journey import Journey
+from game.modes.journey import Journey, stop_at
 from game.notices import N_
 from game.session.events import Outdated
 from game.session.session import Session
@@ -55,12 +55,10 @@ class JourneyDialog:
 
     @property
     def _next(self) -> int:
-        """From the current level onwards: the first with no star, or else with more to give."""
-        stars, start = self._stars, self._current.number if self._current else 1
-        return min(stars, key=lambda n: (stars[n] > 0, stars[n] == 3, n < start))
+        return next_level(self._stars, self._current.number if self._current else 1)
 
     def _draw(self) -> None:
-        stars = {number: self._session.records.stars(number) for number in NUMBERS}
+        stars = self._session.records.stars_by_level()
         drawn, self._stars = (self._stars, self._here), stars
         self._here = self._next
         if (stars, self._here) != drawn:  # Otherwise the focus stays on its stop.
@@ -86,7 +84,7 @@ class JourneyDialog:
     def _play(self, number: str) -> None:
         by_id("journey-dialog").close()
         speed = (self._current and self._current.speed) or self._session.preferences.speed
-        self._session.lobby.open(Journey(int(number), speed))
+        self._session.lobby.open(stop_at(int(number), speed))
         self._session.controller.resume()
         self._session.controller.get_set()
 

@@ -7,6 +7,9 @@ from ui.browser.dom import dialog_is_open
 from ui.browser.page import DomEvent, document
 from ui.inputs.key_names import is_shortcut, on_key
 
+# By letter or by position, unless the key has another use.
+PUZZLE_KEYS = {"z": "undo", "KeyZ": "undo", "Backspace": "undo", "h": "hint", "KeyH": "hint"}
+
 
 class Keys:
     def __init__(self, session: Session) -> None:
@@ -18,13 +21,15 @@ class Keys:
         if is_shortcut(event) or dialog_is_open():
             return
         action = self._preferences.bindings.action_of(code, event.key)
+        if not action and self._controller.mode.can_undo:
+            action = PUZZLE_KEYS.get(event.key.lower()) or PUZZLE_KEYS.get(code, "")
         clicks = code in ("Space", "Enter")
         # A button clicks when Space is let go, which may be after the guard has ended.
         if clicks and (event.repeat or self._controller.is_guarded(event.timeStamp)):
             event.preventDefault()
         elif self._is_the_games(action, clicks=clicks):
             event.preventDefault()
-            if not event.repeat:
+            if not event.repeat or action == "undo":
                 self._obey(Pressed(action), event.timeStamp)
 
     def _is_the_games(self, action: str, *, clicks: bool) -> bool:
@@ -48,6 +53,8 @@ class Keys:
             controller.toggle_pause()
         elif press.action == "restart":
             controller.restart(at)
+        elif press.action == "undo":
+            controller.undo()
 
 
 def _has_focus(selector: str) -> bool:

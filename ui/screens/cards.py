@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.modes import mode_named
 from game.modes.base import Action, when, without
+from game.modes.journey import rewards
 from game.modes.watch import Replaying
 from game.runs.meters import Meter
 from game.runs.standing import Standing
@@ -11,7 +12,7 @@ from game.session.session import Session
 from game.twists import TWISTS
 from ui.browser.dom import by_id, clone, find, make
 from ui.browser.page import Element, document
-from ui.screens import hints
+from ui.screens import doors, hints
 from ui.screens.meters import chip
 from ui.text import results, words
 from ui.text.saying import say, say_all
@@ -24,7 +25,9 @@ def info(session: Session) -> None:
     hint = hints.hint(mode.rules, preferences)
     is_assisted = preferences.steering or preferences.values.by_ear or preferences.values.bindings
     is_needed = mode.is_played and bool(mode.is_stepped or is_assisted)
-    if mode.is_stepped:
+    if mode.can_undo and not is_assisted:
+        hint = hints.puzzle_hint()
+    elif mode.is_stepped:
         hint = f"{hint} {hints.step_hint(mode.rules)}"
     by_id("waiting").textContent = hints.prompt(preferences.steering)
     document.documentElement.dataset.world = str(mode.world or "")
@@ -35,7 +38,7 @@ def info(session: Session) -> None:
     by_id("start-aside").textContent = say_all(mode.reminder(session.records)) * is_another_day
     _teach(mode.rules.twists if mode.is_explained else ())
     by_id("start-hint").textContent = hint if is_needed or mode.is_explained else ""
-    by_id("start-hint").classList.toggle("needed", is_needed)
+    by_id("start-hint").className = "needed" if is_needed else ""
 
 
 def start(session: Session) -> str:
@@ -50,10 +53,19 @@ def start(session: Session) -> str:
         by_id("continue").setAttribute("aria-label", label)
     by_id("waiting").hidden = not is_waiting
     document.body.classList.toggle("waiting", is_waiting)
-    by_id("streak").textContent = str(records.streak() or "")
-    by_id("daily").classList.toggle("leading", bool(mode.day))
+    doors.show_journey(records)
+    doors.show_daily(records)
     message = _("{game}. Steer to start.") if is_waiting else _("{game}. Ready.")
     return message.format(game=say(mode.title(records)))
+
+
+def tools(session: Session) -> str:
+    """What stays on offer in play. It takes the places of the start screen's buttons."""
+    _offer(by_id("start-screen"), session.controller.mode.actions_during())
+    by_id("waiting").hidden = True
+    document.body.classList.remove("waiting")
+    standing = session.recorder.standing
+    return results.cause(standing) if session.controller.is_stuck else _("Playing")
 
 
 def replay(session: Session, mode: Replaying) -> str:
@@ -97,7 +109,10 @@ def result(session: Session) -> str:
     splits = results.splits(standing) if standing.achieved.goal_reached and mode.rules.goal else []
     by_id("splits").replaceChildren(make("tbody", *(_row(*row) for row in splits)))
     by_id("splits").hidden = not splits
-    _offer(by_id("result-screen"), mode.actions_after(standing, session.records))
+    worn = session.preferences.values.skin, session.preferences.values.fruit
+    is_worn = any(name in worn for name in rewards(standing, session.records))
+    actions = mode.actions_after(standing, session.records)
+    _offer(by_id("result-screen"), actions, but=when(is_worn, "wear"))
     stars = results.full_stop(words.stars(standing.stars)) if standing.stars else ""
     return say_all([f"{results.summary(standing)}.", results.full_stop(title), detail, stars, news])
 

@@ -31,6 +31,11 @@ def step_hint(rules: Rules) -> str:
     return _("Each press moves one cell.")
 
 
+def puzzle_hint() -> str:
+    steps = _("Each press moves one cell.")
+    return steps if is_touch_screen() else f"{steps} {_('Z undoes, and R restarts.')}"
+
+
 def prompt(steering: str) -> str:
     """For a snake that waits for its first direction."""
     if steering == "mouse":

@@ -50,6 +50,8 @@ class Screens:
         session, controller, mode = self._session, self._controller, self._controller.mode
         if controller.state is State.LOADING:
             return by_id("checking-screen"), _("Checking the run")
+        if controller.is_stuck or (controller.state is State.PLAYING and mode.actions_during()):
+            return by_id("start-screen"), cards.tools(session)
         if controller.ended:
             return by_id("result-screen"), cards.result(session)
         if controller.state is State.PLAYING:
@@ -81,5 +83,6 @@ class Screens:
         """Put the focus where Space does the obvious thing."""
         is_scrubbing = document.activeElement.closest("#playback-bar") and not self._shown
         if not is_scrubbing and not dialog_is_open():
-            primary = self._shown.querySelector(".primary:not([hidden])") if self._shown else None
+            screen = None if self._controller.state is State.PLAYING else self._shown
+            primary = screen and screen.querySelector(".primary:not([hidden])")
             (primary or by_id("board")).focus(preventScroll=True)

@@ -6,7 +6,7 @@ from bench.journey import stars_for
 from bench.person import attempt
 from engine import Outcome, all_cells
 from game.daily import ALL_MIXES
-from game.journey import LEVELS_IN_A_WORLD, NUMBERS, journey_level, number_of
+from game.journey import LEVELS_IN_A_WORLD, TIMED, journey_level, number_of
 from game.medals import MARKS, marks_of, medal_for
 from game.modes import mode_for
 from game.runs.run import Playback
@@ -15,10 +15,10 @@ from game.twists import TWISTS
 from game.twists.floor import mainland
 from tests.drivers import Greedy, Visit, follow, journey_run, played
 
-LEVELS = [journey_level(number) for number in NUMBERS]
+LEVELS = [journey_level(number) for number in TIMED]
 
 
-@pytest.mark.parametrize("number", NUMBERS)
+@pytest.mark.parametrize("number", TIMED)
 def test_a_pinned_run_earns_three_stars(number):
     run = journey_run(number)
     assert number_of(run.rules, run.seed) == number
@@ -28,7 +28,7 @@ def test_a_pinned_run_earns_three_stars(number):
     assert stars_for(number, playback.game) == 3
 
 
-@pytest.mark.parametrize("number", NUMBERS)
+@pytest.mark.parametrize("number", TIMED)
 def test_a_level_fits_a_phone_and_has_no_dead_end_and_room_to_react(number):
     rules, seed, _ = journey_level(number)
     game = rules.without("keys").new_game(seed)
@@ -42,7 +42,7 @@ def test_a_level_fits_a_phone_and_has_no_dead_end_and_room_to_react(number):
 
 
 def test_titles_differ_and_each_star_asks_for_more():
-    assert len({level.rules.course.title for level in LEVELS} - {""}) == len(NUMBERS)
+    assert len({level.rules.course.title for level in LEVELS} - {""}) == len(TIMED)
     for rules, _, (two, three) in LEVELS:
         assert three < two < (rules.course.step_limit or two + 1)
 
@@ -56,7 +56,7 @@ def test_each_twist_but_maze_comes_alone_first():
 
 
 def test_each_world_ends_against_the_rival_or_the_clock():
-    for number, (rules, _, _) in zip(NUMBERS, LEVELS, strict=True):
+    for number, (rules, _, _) in zip(TIMED, LEVELS, strict=True):
         is_contest = rules.players == "rival" or rules.course.step_limit > 0
         assert is_contest == (number % LEVELS_IN_A_WORLD == 0)
 

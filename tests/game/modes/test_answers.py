@@ -13,6 +13,7 @@ from ui.text.saying import say, say_all
 TODAY, YESTERDAY, TOMORROW = "?daily=2026-12-31", "?daily=2026-12-30", "?daily=2027-01-01"
 RUN = encode(played(CLASSIC, 1).run)
 MATCH = encode(played(CLASSIC._replace(players="duo"), 1, 20).run)
+FRONT_DOOR = "proceed onward daily menu wardrobe"
 LEVEL = read_level_file("title: Yard\ngoal: 2\nclock: 6\n..... / ..... / >>0@@ / ..... / .....")
 
 
@@ -53,11 +54,11 @@ def on_trial():
 @pytest.mark.parametrize(
     ("address", "title", "actions"),
     [
-        ("?size=20", "Classic", "proceed menu daily"),
-        ("?seed=1", "Classic (seed 1)", "proceed menu daily"),
-        ("?players=duo", "Two players", "proceed menu daily"),
-        (TODAY, "Today’s daily", "proceed menu past-days"),
-        (YESTERDAY, "Daily for 2026-12-30", "proceed menu daily"),
+        ("?size=20", "Classic", FRONT_DOOR),
+        ("?seed=1", "Classic (seed 1)", FRONT_DOOR),
+        ("?players=duo", "Two players", FRONT_DOOR),
+        (TODAY, "Today’s daily", "proceed onward past-days menu"),
+        (YESTERDAY, "Daily for 2026-12-30", "proceed onward daily menu"),
         ("?journey=1", f"1. {journey_run(1).rules.course.title}", "proceed menu journey"),
         (f"#replay={RUN}", "Classic", "race watch leave"),
         (f"#replay={MATCH}", "Two players", "watch leave"),
@@ -90,7 +91,7 @@ def test_what_a_pause_offers(address, more):
 @pytest.mark.parametrize(
     ("address", "actions"),
     [
-        ("?seed=1", "proceed menu share"),
+        ("?seed=1", "proceed menu share daily"),
         (TODAY, "proceed menu share"),
         (YESTERDAY, "proceed menu share daily"),
         ("?journey=2", "proceed share journey"),
@@ -102,7 +103,7 @@ def test_what_a_result_offers(address, actions):
 
 def test_a_crash_can_be_seen_again_and_a_zero_is_not_shared():
     visit = left_to_crash(Visit(Visit(address="?seed=1").finish(2).storage, "?seed=1"))
-    assert (visit.standing.achieved.points, after(visit)) == (0, "proceed menu encore")
+    assert (visit.standing.achieved.points, after(visit)) == (0, "proceed menu encore daily")
     assert results.title_and_detail(visit.standing)[0] == "2 short of your best"
 
 
@@ -167,15 +168,15 @@ def test_the_first_level_has_no_words_and_the_second_tells_its_goal_and_stars():
 
 def test_a_finished_level_leads_to_the_next_and_its_best_run_can_be_raced():
     visit = follow(Visit(address="?journey=1"), journey_run(1))
-    assert after(visit) == "next proceed share journey"
+    assert after(visit) == "next proceed share wear journey"
     assert visit.mode.next(None).address == "?journey=2"
     assert before(visit) == "proceed menu journey race-best"
 
 
-def test_the_last_level_ends_the_journey():
+def test_the_last_timed_level_leads_to_the_puzzles():
     visit = follow(Visit(address="?journey=30"), journey_run(30))
-    assert "the end of the Journey" in news(visit)
-    assert "next" not in after(visit)
+    assert after(visit).startswith("next ")
+    assert visit.mode.next(300).address == "?journey=31"
 
 
 def test_a_trial_has_no_address_leads_to_the_editor_and_is_shared_only_once_finished():

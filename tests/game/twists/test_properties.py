@@ -96,7 +96,7 @@ def test_a_run_plays_back_the_same_through_a_link_and_from_a_checkpoint(rules, s
 def test_a_resumed_run_goes_on_as_if_it_had_never_stopped(rules, seed, step):
     timeline = Timeline(played(rules, seed, step).run)
     list(timeline.check())
-    resumed = timeline.continued({0: Greedy()})
+    resumed = timeline.end.continued({0: Greedy()})
     while not resumed.finished and resumed.game.steps < 200:
         resumed.step()
     assert resumed.run == played(rules, seed, 200).run

@@ -44,6 +44,9 @@ class RulesForm:
         self._fill("apples", APPLES, draft.apples)
         self._fill("goal", GOALS, draft.goal, lambda goal: say(apples(goal)) if goal else automatic)
         self._fill("clock", CLOCKS, draft.clock, _clock)
+        control(self._pane, "puzzle").checked = draft.is_puzzle
+        for name in ("speed", "apples", "clock"):
+            control(self._pane, name).parentElement.hidden = draft.is_puzzle
         draw_twists(by_id("editor-twists"), OFFERED_TWISTS, Rules(twists=draft.twists))
 
     def _fill(
@@ -72,6 +75,8 @@ class RulesForm:
         elif field.name == "twists":
             twists = toggled(Rules(twists=desk.draft.twists), field.value).twists
             desk.change(desk.draft._replace(twists=twists))
+        elif field.name == "puzzle":
+            desk.change(desk.draft._replace(is_puzzle=field.checked))
         elif field.name != "title":
             value: dict[str, Any] = {field.name: int(field.value)}
             desk.change(desk.draft._replace(**value), field.name)

@@ -1,0 +1,49 @@
+"""A puzzle's hint: an arrow on the board, or how many steps to undo. It counts those down."""
+
+from engine import DOWN, LEFT, OFFSET, RIGHT, UP, Direction
+from game.notices import N_
+from game.session.events import Opened, Pressed, Rewound, Stepped
+from game.session.session import Session
+from ui.browser.dom import by_id
+from ui.screens import cards
+from ui.text.translation import _, ngettext
+
+ADVICE = {UP: N_("Go up."), RIGHT: N_("Go right."), DOWN: N_("Go down."), LEFT: N_("Go left.")}
+
+
+class PuzzleHint:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._is_shown = False
+        session.bus.on(Pressed, lambda press: self._show() if press.action == "hint" else None)
+        session.bus.on(Rewound, lambda _: self._show() if self._is_shown else None)
+        session.bus.on(Stepped, lambda _: self._hide())
+        session.bus.on(Opened, lambda _: self._hide())
+
+    def _show(self) -> None:
+        controller = self._session.controller
+        hint = controller.mode.hint(controller.play.run)
+        if hint is None or (controller.ended and not controller.is_stuck):
+            return
+        controller.resume()
+        if isinstance(hint, Direction):
+            words = _(ADVICE[hint])
+        else:
+            words = ngettext("Undo {count} step.", "Undo {count} steps.", hint).format(count=hint)
+        by_id("start-hint").textContent = by_id("announcer").textContent = words
+        by_id("start-hint").classList.add("given")
+        self._point(hint if isinstance(hint, Direction) else None)
+        self._is_shown = True
+
+    def _hide(self) -> None:
+        if self._is_shown:
+            self._is_shown = False
+            self._point(None)
+            cards.info(self._session)
+
+    def _point(self, way: Direction | None) -> None:
+        arrow, game = by_id("pointer"), self._session.controller.game
+        arrow.hidden = not way
+        if way:
+            (x, y), (dx, dy) = game.neighbour(game.snakes[0].head, way), OFFSET[way]
+            arrow.style.cssText = f"--x:{x};--y:{y};rotate:{90 * dx + 180 * (dy > 0)}deg"
