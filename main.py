@@ -32,8 +32,8 @@ session = Session(LocalStorage(), BrowserCalendar(), window.performance.now)
 
 # What the player sees and hears.
 Notices(session)
-follow_settings(session)
-Board(session.controller.board_bus, session.controller.ghost_bus)
+board = Board(session.controller.board_bus, session.controller.ghost_bus)
+follow_settings(session, board)
 Hud(session.bus)
 Meters(session.bus)
 Effects(session.bus)

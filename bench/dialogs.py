@@ -18,6 +18,7 @@ DIALOGS = {
     "Settings": ("settings", ""),
     "Modes": ("menu", ""),
     "Journey": ("journey", "?journey=1"),
+    "Wardrobe": ("wardrobe", ""),
 }
 # A message that is posted from a frame's callback arrives once that frame is painted.
 PRESS = """action => new Promise(resolve => {

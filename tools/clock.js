@@ -2,21 +2,26 @@
 
 const NOON = Date.UTC(2026, 11, 31, 12);
 let now = 1000;
-let waiting = [];
+let waiting = new Map();
+let requests = 0;
 
-window.requestAnimationFrame = (callback) => waiting.push(callback);
+window.requestAnimationFrame = (callback) => {
+  waiting.set(++requests, callback);
+  return requests;
+};
+window.cancelAnimationFrame = (request) => waiting.delete(request);
 performance.now = () => now;
 Date.now = () => NOON + Math.round(now);
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
 
 window.clock = {
   get framesWaiting() {
-    return waiting.length;
+    return waiting.size;
   },
 
   frame(ms) {
-    const due = waiting;
-    waiting = [];
+    const due = waiting.values();
+    waiting = new Map();
     now += ms;
     for (const callback of due) {
       try {

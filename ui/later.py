@@ -19,6 +19,7 @@ DIALOGS = {  # By the action that opens each: its module and class.
     "settings": ("ui.dialogs.settings", "SettingsDialog"),
     "past-days": ("ui.dialogs.days", "DaysDialog"),
     "journey": ("ui.dialogs.journey", "JourneyDialog"),
+    "wardrobe": ("ui.dialogs.wardrobe", "WardrobeDialog"),
     "editor": ("ui.dialogs.editor", "EditorDialog"),
     "assists": ("ui.assists", "Assists"),
 }

@@ -1,10 +1,16 @@
-"""What stars earn. static/styles/wardrobe.css draws each by its name."""
+"""What stars earn. static/styles/outfits.css draws the skins, and ui/board/fruits.py the fruits."""
+
+from typing import NamedTuple
 
 from game.notices import N_
+from game.settings import Settings
 
-# The stars that each needs, of 90.
+# The stars that each needs, of 126.
 SKINS = {"meadow": 0, "coral": 3, "tiger": 12, "frost": 27, "candy": 45, "galaxy": 66, "gold": 90}
+SKINS |= {"koi": 105, "rainbow": 126}
 FRUITS = {"apple": 0, "orange": 7, "cherry": 18, "melon": 36, "strawberry": 55, "starfruit": 78}
+FRUITS |= {"peach": 96, "pineapple": 114}
+COSTS = SKINS | FRUITS
 NAMES = {
     "meadow": N_("Meadow"),
     "coral": N_("Coral"),
@@ -13,17 +19,42 @@ NAMES = {
     "candy": N_("Candy"),
     "galaxy": N_("Galaxy"),
     "gold": N_("Golden"),
+    "koi": N_("Koi"),
+    "rainbow": N_("Rainbow"),
     "apple": N_("Apple"),
     "orange": N_("Orange"),
     "cherry": N_("Cherry"),
     "melon": N_("Melon"),
     "strawberry": N_("Strawberry"),
     "starfruit": N_("Starfruit"),
+    "peach": N_("Peach"),
+    "pineapple": N_("Pineapple"),
 }
 
 
+class Outfit(NamedTuple):
+    skin: str
+    fruit: str
+
+    def wearing(self, name: str) -> "Outfit":
+        return self._replace(**{part_of(name): name})
+
+
+def outfit_of(settings: Settings) -> Outfit:
+    """A backup may name what this version does not have."""
+    return Outfit(
+        settings.skin if settings.skin in SKINS else "meadow",
+        settings.fruit if settings.fruit in FRUITS else "apple",
+    )
+
+
 def unlocked(stars_before: int, stars: int) -> list[str]:
-    return [name for name, cost in (SKINS | FRUITS).items() if stars_before < cost <= stars]
+    return [name for name, cost in COSTS.items() if stars_before < cost <= stars]
+
+
+def next_reward(stars: int) -> str | None:
+    locked = (name for name, cost in COSTS.items() if cost > stars)
+    return min(locked, key=COSTS.__getitem__, default=None)
 
 
 def part_of(name: str) -> str:

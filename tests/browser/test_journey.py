@@ -4,6 +4,8 @@ from game.journey import NUMBERS, world_of
 from tests.pinned import DAILIES
 
 STARS = """if (location.host) for (const level of [2, 3, 4]) localStorage[`snake:stars:${level}`] = '{"v":1,"data":3}'"""
+LAWN = "['.head', '.food'].map(piece => lawn.querySelector(piece).style.gridArea)"
+STEP_MS = 220  # On the lawn.
 
 
 def test_a_level_earns_stars_next_is_one_press_and_the_best_run_is_a_ghost(desktop):
@@ -34,16 +36,41 @@ def test_stars_open_skins_and_fruits_that_are_remembered(desktop):
     page, colour = desktop.page, "getComputedStyle(board.querySelector('.head .skin')).fill"
     page.add_init_script(STARS)
     plain = desktop.open().page.evaluate(colour)
-    desktop.click("Modes")
-    desktop.click("Journey")
+    apple = page.inner_html("#board .food")
+    page.evaluate("document.querySelector('[data-action=journey]').click()")
+    assert page.locator(".stop:has(.you)").get_attribute("value") == "1"
+    strip = desktop.button("Tiger 12 stars")
+    assert strip.locator("progress").get_attribute("value") == "9"
+    strip.click()
     page.get_by_label("Coral").check()
     page.get_by_label("Orange").check()
-    assert page.get_by_role("radio", name="Tiger").is_disabled()
-    assert page.get_by_role("progressbar", name="Tiger 12 stars").get_attribute("value") == "9"
-    assert page.locator(".stop:has(.you)").get_attribute("value") == "1"
-    assert desktop.reload().page.evaluate(colour) != plain
-    assert page.is_visible(".food .orange")
-    assert not page.is_visible(".food .apple")
+    orange, coral = page.inner_html("#board .food"), page.evaluate(colour)
+    assert orange == page.inner_html("#lawn .food") != apple
+    assert coral == page.evaluate(colour.replace("board", "lawn")) != plain
+    page.get_by_label("Tiger · 12 stars").check()  # It is tried on, and not kept.
+    assert page.evaluate(colour.replace("board", "lawn")) != coral == page.evaluate(colour)
+    assert desktop.reload().page.evaluate(colour) == coral
+    assert page.inner_html("#board .food") == orange
+
+
+def test_the_wardrobes_snake_eats_its_way_round_and_stops_with_the_dialog(desktop):
+    page = desktop.open().page
+    desktop.click("Wardrobe")
+    heads, fruits = set(), set()
+    for _ in range(30):
+        desktop.wait(STEP_MS)
+        head, fruit = page.evaluate(LAWN)
+        heads.add(head)
+        fruits.add(fruit)
+    assert (len(heads), len(fruits)) == (26, 3)
+    assert page.locator("#lawn .body").count() == 10
+    desktop.click("Done")
+    expect(page.locator("#lawn > *")).to_have_count(0)
+    assert page.evaluate("clock.framesWaiting") == 0
+    page.emulate_media(reduced_motion="reduce")
+    desktop.click("Wardrobe")
+    assert page.is_visible("#lawn .head")
+    assert page.evaluate("clock.framesWaiting") == 0
 
 
 def test_the_calendar_opens_each_pinned_daily_and_shows_medals(desktop):

@@ -13,19 +13,23 @@ PAGES = {"light": "#2a2482", "dark": "#0e1030", "handset": "#a9c078", "contrast"
 BAR = "document.querySelector('meta[name=theme-color]').content"
 SHOWN = """selector => [...board.querySelectorAll(selector)]
     .filter(part => part.getBoundingClientRect().width).length"""
-# What draws a piece on the board, and in its swatch at the same size.
-WORN = """([part, name, selector]) => {
-    document.documentElement.dataset[part] = name;
-    const pieces = [`#board ${selector}`, `.swatch [data-${part}=${name}]`];
-    return pieces.map(selector => document.querySelector(selector)).map(piece => {
+# What draws a piece on the board, on the lawn and in its swatch, at the same size.
+WORN = """([name, selector]) => {
+    const choice = document.querySelector(`#wardrobe-dialog [value=${name}]`);
+    choice.click();
+    const pieces = [board, lawn, choice.parentElement].map(each => each.querySelector(selector));
+    return pieces.map(piece => {
         piece.style.cssText = '--cell: 21px; --tone: 0%; --blend: in srgb';
+        const classes = piece.className;
+        piece.className = classes.replace(/(down|left|right)-\\w+/, 'left-right').replace('fed', '');
         const own = getComputedStyle(piece);
-        const fruit = [...piece.querySelectorAll('.fruit')]
-            .filter(fruit => getComputedStyle(fruit).display !== 'none')
-            .map(fruit => fruit.innerHTML);
-        return [own.backgroundImage, own.backgroundPosition, fruit].join();
+        const drawing = [own.backgroundImage, own.backgroundPosition, piece.innerHTML].join();
+        piece.className = classes;
+        return drawing;
     });
 }"""
+ALL_STARS = """if (location.host) for (let level = 1; level <= 42; level++)
+    localStorage[`snake:stars:${level}`] = '{"v":1,"data":3}'"""
 # A repaint can shift the smoothing of an edge, so faint changes do not count.
 SHARE_CHANGED = """async pictures => {
     const [before, after] = await Promise.all(pictures.map(async text => {
@@ -97,20 +101,21 @@ def test_handset_draws_sprites_and_does_not_glide(desktop):
 
 
 def test_in_one_ink_the_choice_shows_and_every_outfit_looks_its_own(desktop):
+    desktop.page.add_init_script(ALL_STARS)
     page = desktop.open("?twists=wrap&seed=1").page
     desktop.press("Space")
     desktop.eat()
     desktop.follow([RIGHT] * 6)
     desktop.press("p")
     desktop.wait(600)
-    page.evaluate("document.querySelector('[data-action=menu]').click()")
-    desktop.click("Journey")
+    page.evaluate("document.querySelector('[data-action=wardrobe]').click()")
     frames = "all => all.map(input => getComputedStyle(input).borderTopWidth)"
     for theme, forced in (("handset", "none"), ("contrast", "none"), ("light", "active")):
         choose(desktop, theme)
         page.emulate_media(forced_colors=forced)
-        assert page.eval_on_selector_all("#skins input", frames) == ["5px"] + ["1px"] * 6
-        for part, names, piece in (("skin", SKINS, ".middle"), ("fruit", FRUITS, ".food > *")):
-            worn = [page.evaluate(WORN, [part, name, piece]) for name in names]
-            assert len({on_board for on_board, _swatch in worn}) == len(names), theme
-            assert all(on_board == swatch for on_board, swatch in worn), theme
+        page.check("[value=meadow]")
+        assert page.eval_on_selector_all("#skins input", frames) == ["5px"] + ["1px"] * 8
+        for names, piece in (SKINS, ".middle"), (FRUITS, ".food > *, .swatch > *"):
+            worn = [page.evaluate(WORN, [name, piece]) for name in names]
+            assert len({on_board for on_board, *_others in worn}) == len(names), theme
+            assert all(on_board == lawn == swatch for on_board, lawn, swatch in worn), theme

@@ -80,6 +80,10 @@ def tour(player):
     page = player.page
     yield "start, with a notice"
     press(player, ".notice button")
+    act(player, "wardrobe")
+    press(player, "[value=strawberry]")
+    yield "wardrobe, trying something on"
+    act(player, "close")
     act(player, "proceed")
     yield "waiting"
     player.eat(2)

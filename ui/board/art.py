@@ -86,13 +86,8 @@ EMBLEMS = (
 
 
 def svg_of(kind: str, mark: int = 0) -> str:
-    drawing = _layers(*_drawings(kind, mark))
-    if kind == "apple" and not mark:
-        drawing = f'<g class="fruit apple">{drawing}</g>' + "".join(
-            f'<g class="fruit {name}">{_layers(look.art, _dots(look.sprite))}</g>'
-            for name, look in FRUIT_LOOKS.items()
-        )
-    return f'<svg aria-hidden="true" viewBox="0 0 100 100">{drawing}</svg>'
+    """`kind` may also be one of the wardrobe's fruits."""
+    return f'<svg aria-hidden="true" viewBox="0 0 100 100">{_layers(*_drawings(kind, mark))}</svg>'
 
 
 def images_of(kind: str, mark: int) -> str:
@@ -108,7 +103,7 @@ def _layers(art: str, dots: str) -> str:
 
 def _drawings(kind: str, mark: int) -> tuple[str, str]:
     """Smooth, and in dots."""
-    look = look_of(kind)
+    look = FRUIT_LOOKS.get(kind) or look_of(kind)
     dots = _dots(look.sprite or SPRITES.get(kind, ""))
     if not mark:
         return look.art, dots

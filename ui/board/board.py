@@ -2,6 +2,7 @@
 
 from engine import Snapshot
 from game.bus import Bus
+from game.journey.wardrobe import Outfit
 from game.session.events import Changed, Opened, Rewound, Stepped
 from ui.board.items import Items
 from ui.board.pieces import Grid
@@ -24,11 +25,15 @@ class Board:
         bus.on(Rewound, self._show_step)
         bus.on(Stepped, self._show_step)
         Walls(self._board, bus)
-        items = Items(grid, bus)
-        Snakes(grid, bus, ("0", "1"), items.apples)
+        self._items = Items(grid, bus)
+        Snakes(grid, bus, ("0", "1"), self._items.apples)
         ghost = Snakes(grid, ghost_bus, ("ghost", "ghost"), set())
         bus.on(Snapshot, lambda _: ghost.keep(0))
         bus.on(Snapshot, lambda _: grid.gather())
+
+    def wear(self, outfit: Outfit) -> None:
+        self._data.skin = outfit.skin
+        self._items.serve(outfit.fruit)
 
     def _resize(self, snapshot: Snapshot) -> None:
         page = document.documentElement

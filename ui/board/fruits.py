@@ -1,4 +1,4 @@
-"""What the wardrobe puts in the apple's place. wardrobe.css shows the one that is chosen."""
+"""What the wardrobe puts in the apple's place."""
 
 from game.twists.base import Look, toy
 
@@ -47,5 +47,23 @@ FRUIT_LOOKS = {
             LINE.format("M50 36v6M66 49l-6 2M60 66l-3-4M40 66l3-4M34 49l6 2", "stem", 7),
         ),
         sprite="...#... ..###.. ####### .##.##. ..###.. .##.##. ##...##",
+    ),
+    "peach": Look(
+        toy(
+            f'<path d="M50 20C-8-8-18 84 50 99 118 84 108-8 50 20" fill="#ff8f85"/>{LEAF}',
+            '<path d="M48 28C8 6-4 78 48 93q18-32 0-65" fill="#ffc28f"/>'
+            + LINE.format("M50 26q16 30 3 58", "cast", 6)
+            + LINE.format("M19 48q1-11 11-15", "shine", 10),
+        ),
+        sprite="...##.. .##.##. ###.### ####.## ####.## .##.##. ...#...",
+    ),
+    "pineapple": Look(
+        toy(
+            '<path d="M34 34 14 6l22 4L50-12 64 10l22-4-20 28z" fill="var(--leaf)"/>'
+            '<rect x="15" y="26" width="70" height="74" rx="31" fill="#ffb81f"/>',
+            '<path d="m36 38 39 39M24 56l34 34m6-52L25 77m51-21L42 90" stroke="#c2700c"'
+            ' stroke-width="5"/>',
+        ),
+        sprite="#..#..# .#.#.#. ..###.. .#.#.#. .##.##. .#.#.#. ..###..",
     ),
 }

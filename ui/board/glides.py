@@ -7,7 +7,7 @@ from pyodide.ffi import to_js
 from game.session.events import Stepped
 from ui.browser.page import Animation, Element, document, window
 
-_reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 _page, _timeline = document.documentElement.dataset, document.timeline
 
 
@@ -17,7 +17,7 @@ class Timing(NamedTuple):
 
 
 def timing_of(step: Stepped) -> Timing:
-    is_still = _reduced_motion.matches or _page.theme == "handset"
+    is_still = reduced_motion.matches or _page.theme == "handset"
     # Starting as late as the frame was keeps the glide even at any refresh rate.
     return Timing(_timeline.currentTime - step.late_ms, 0 if is_still else step.lasts_ms)
 

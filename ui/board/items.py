@@ -26,11 +26,14 @@ from ui.browser.dom import add_style, make
 from ui.browser.page import Element
 
 LINGER_STEPS = 3
+PLAIN_APPLE = "apple", 0  # A kind and a mark. An apple with a mark is a burrow.
 
 
 class Item(Piece):
-    def __init__(self, grid: Grid, role: str, kind: str, mark: int = 0) -> None:
-        element = _original(role, kind, mark and (mark - 1) % len(EMBLEMS) + 1).cloneNode(True)
+    def __init__(self, grid: Grid, role: str, kind: str, mark: int = 0, art: str = "") -> None:
+        """`art` names a drawing to show in place of its kind's."""
+        emblem = mark and (mark - 1) % len(EMBLEMS) + 1
+        element = _original(role, kind, emblem, art or kind).cloneNode(True)
         if mark:
             element.dataset.mark = mark
         super().__init__(element, grid, "below" if role == "wall" else "above")
@@ -42,6 +45,7 @@ class Items:
     def __init__(self, grid: Grid, bus: Bus) -> None:
         self.apples: set[Cell] = set()  # Food that is good to eat.
         self._grid = grid
+        self._fruit = "apple"
         self._foods: dict[Cell, Item] = {}
         self._walls: dict[Cell, Item] = {}
         self._fading: deque[tuple[int, Item]] = deque()  # Each with the step that removes it.
@@ -55,6 +59,14 @@ class Items:
         bus.on(WallBuilt, lambda event: self._build(event.cell, event.wall, is_new=True))
         bus.on(WallRemoved, lambda event: self._walls.pop(event.cell).remove())
         bus.on(Flashed, self._flash)
+
+    def serve(self, fruit: str) -> None:
+        """Draw every apple as this fruit, from now on."""
+        if fruit != self._fruit:
+            self._fruit = fruit
+            for item in self._foods.values():
+                if item.identity == PLAIN_APPLE:
+                    item.look.innerHTML, item.look.dataset.art = svg_of(fruit), fruit
 
     def _draw(self, snapshot: Snapshot) -> None:
         while self._fading:
@@ -75,9 +87,11 @@ class Items:
 
     def _place(self, food: Food, *, is_new: bool) -> None:
         item = self._foods.get(food.cell)
-        if not item or item.identity != (food.kind, food.mark):
+        identity = food.kind, food.mark
+        if not item or item.identity != identity:
             self._remove_food(food.cell)
-            item = self._foods[food.cell] = Item(self._grid, "food", food.kind, food.mark)
+            art = self._fruit if identity == PLAIN_APPLE else food.kind
+            item = self._foods[food.cell] = Item(self._grid, "food", *identity, art)
             if is_new:
                 item.look.classList.add("new")
         item.place(food.cell, _freshness(food))
@@ -125,11 +139,11 @@ class Items:
 
 
 @cache
-def _original(role: str, kind: str, mark: int) -> Element:
+def _original(role: str, kind: str, mark: int, drawing: str) -> Element:
     art = make("div", className=f"{role}-art")
-    art.dataset.art = kind
+    art.dataset.art = drawing
     if role != "wall":
-        art.innerHTML = svg_of(kind, mark)
+        art.innerHTML = svg_of(drawing, mark)
     elif kind != "wall":  # Plain walls are drawn together, by walls.py.
         art.classList.add(f"{kind}-{mark}")
         add_style(f".{kind}-{mark}{{{images_of(kind, mark)}}}")

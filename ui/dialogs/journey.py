@@ -1,29 +1,26 @@
-"""The Journey's map, and the wardrobe that its stars open."""
+"""The Journey's map."""
 
 from later_files import JOURNEY_MAP  # From snake_site/builder/journey_map.py.
 
-from game.journey import NUMBERS, next_level, world_of
-from game.journey.wardrobe import FRUITS, NAMES, SKINS
+from game.journey import PUZZLES, next_level, world_of
+from game.journey.wardrobe import next_reward, outfit_of
 from game.modes import mode_named
 from game.modes.journey import Journey, stop_at
 from game.notices import N_
-from game.session.events import Outdated
+from game.session.events import Outdated, SettingsChanged
 from game.session.session import Session
-from ui.board.art import svg_of
-from ui.browser.dom import by_id, find, listen
-from ui.browser.page import DomEvent
+from ui.browser.dom import by_id, find
 from ui.dialogs.controls import on_pick
+from ui.dialogs.swatches import star_count, swatch, way_to
 from ui.dialogs.tiles import escaped, mark_current
 from ui.text import words
 from ui.text.translation import _
 
-WORLDS = N_("Garden"), N_("Shore"), N_("Cavern"), N_("Ruins"), N_("Sky")
-# Pieces like the board's own, so that they look as they will there in any theme.
-SAMPLES = {
-    "skin": "".join(f'<i class="middle left-right skin-0 tone-{n}" WORN></i>' for n in (0, 2, 4)),
-    "fruit": f'<i class="food-art" WORN>{svg_of("apple")}</i>',
-}
-ROAD = "M6 0V46Q6 92 21 92H76C99 92 99 216 76 216H21Q6 216 6 262V290"  # Through map.css's stops.
+WORLDS = N_("Garden"), N_("Shore"), N_("Cavern"), N_("Ruins"), N_("Sky"), N_("Teahouse")
+# Through map.css's stops: across and back, then on to the next world, or twice more to the end.
+BEND = "M6 0V46Q6 92 21 92H76C99 92 99 216 76 216H21"
+ROAD, LAST_ROAD = f"{BEND}Q6 216 6 262V290", f"{BEND}C1 216 1 340 21 340H76C99 340 99 464 76 464H23"
+FLAG = '<svg class="finish" aria-hidden="true"><use href="#finish-flag"/></svg>'
 YOU = (
     '<svg class="you" aria-hidden="true" viewBox="0 0 64 40">'
     '<path class="outer" d="M6 35q8-18 16-4t16-12"/><path class="inner" d="M6 35q8-18 16-4t16-12"/>'
@@ -38,8 +35,9 @@ class JourneyDialog:
         self._stars: dict[int, int] = {}  # As the map shows them, by level.
         self._here = 0  # The stop where the map shows the snake.
         session.bus.on(Outdated, lambda _: self._draw())
+        session.bus.on(SettingsChanged, lambda _: self._dress())
         on_pick(by_id("worlds"), self._play)
-        listen(by_id("journey-dialog"), "change", self._wear)
+        self._dress()
 
     def show(self) -> None:
         self._draw()
@@ -64,21 +62,26 @@ class JourneyDialog:
         if (stars, self._here) != drawn:  # Otherwise the focus stays on its stop.
             by_id("worlds").innerHTML = "".join(map(self._world, range(1, len(WORLDS) + 1)))
         mark_current(by_id("worlds"), self._current.number if self._current else None)
-        earned, settings = sum(stars.values()), self._session.preferences.values
-        by_id("star-count").textContent = f"★ {earned} / {3 * len(NUMBERS)}"
+        earned = sum(stars.values())
+        find(by_id("journey-dialog"), ".star-count").textContent = star_count(earned)
         by_id("next-reward").innerHTML = _next_reward(earned)
-        by_id("skins").innerHTML = _outfits("skin", SKINS, settings.skin, earned)
-        by_id("fruits").innerHTML = _outfits("fruit", FRUITS, settings.fruit, earned)
+
+    def _dress(self) -> None:
+        by_id("worlds").dataset.skin = outfit_of(self._session.preferences.values).skin
 
     def _world(self, world: int) -> str:
-        here = self._here
+        here, title = self._here, escaped(_(WORLDS[world - 1]))
         stops = (_stop(n, it, n == here) for n, it in self._stars.items() if world_of(n) == world)
+        road, height, end = ROAD, 290, ""
+        if world == world_of(PUZZLES.start):
+            title += f" <span>{escaped(_('Puzzles'))}</span>"
+            road, height, end = LAST_ROAD, 560, FLAG
         return (
             f'<section data-world="{world}">'
             f'<svg class="clump" aria-hidden="true"><use href="#scenery-{world}"/></svg>'
-            '<svg class="road" aria-hidden="true" viewBox="0 0 100 290" preserveAspectRatio="none">'
-            f'<path d="{ROAD}"/><path d="{ROAD}"/></svg>'
-            f"<h3>{escaped(_(WORLDS[world - 1]))}</h3>{''.join(stops)}</section>"
+            f'<svg class="road" aria-hidden="true" viewBox="0 0 100 {height}" '
+            f'preserveAspectRatio="none"><path d="{road}"/><path d="{road}"/></svg>'
+            f"<h3>{title}</h3>{end}{''.join(stops)}</section>"
         )
 
     def _play(self, number: str) -> None:
@@ -87,9 +90,6 @@ class JourneyDialog:
         self._session.lobby.open(stop_at(int(number), speed))
         self._session.controller.resume()
         self._session.controller.get_set()
-
-    def _wear(self, event: DomEvent) -> None:
-        self._session.preferences.change(**{event.target.name: event.target.value})
 
 
 def _stop(number: int, stars: int, is_next: bool) -> str:
@@ -101,30 +101,6 @@ def _stop(number: int, stars: int, is_next: bool) -> str:
     )
 
 
-def _next_reward(earned: int) -> str:
-    locked = [(cost, name) for name, cost in (SKINS | FRUITS).items() if cost > earned]
-    if not locked:
-        return ""
-    cost, name = min(locked)
-    return (
-        f"{_swatch('skin' if name in SKINS else 'fruit', name)}<b>{escaped(_(NAMES[name]))}</b> "
-        f'<progress value="{earned}" max="{cost}"></progress> {escaped(words.stars(cost))}'
-    )
-
-
-def _swatch(part: str, name: str) -> str:
-    pieces = SAMPLES[part].replace("WORN", f'data-{part}="{name}"')
-    return f'<i class="swatch">{pieces}</i>'
-
-
-def _outfits(part: str, costs: dict[str, int], worn: str, earned: int) -> str:
-    labels = []
-    for name, cost in costs.items():
-        state = " checked" * (name == worn) + " disabled" * (cost > earned)
-        price = words.stars(cost) if cost > earned else ""
-        labels.append(
-            f'<label><input type="radio" name="{part}" value="{name}"{state}>'
-            f"{_swatch(part, name)}<b>{escaped(_(NAMES[name]))}</b> "
-            f"<small>{escaped(price)}</small></label>"
-        )
-    return "".join(labels)
+def _next_reward(stars: int) -> str:
+    name = next_reward(stars)
+    return swatch(name) + way_to(name, stars) if name else f"<b>{escaped(_('Wardrobe'))}</b>"

@@ -1,16 +1,18 @@
 """Puts the settings where the stylesheets can see them."""
 
+from game.journey.wardrobe import outfit_of
 from game.session.events import SettingsChanged
 from game.session.session import Session
+from ui.board.board import Board
 from ui.browser.dom import by_id
 from ui.browser.page import document
 
 
-def follow_settings(session: Session) -> None:
+def follow_settings(session: Session, board: Board) -> None:
     def apply(_event: SettingsChanged) -> None:
         settings, page = session.preferences.values, document.documentElement.dataset
         page.theme, page.pad = settings.theme, settings.pad
-        page.skin, page.fruit = settings.skin, settings.fruit
+        board.wear(outfit_of(settings))
         by_id("mute").setAttribute("aria-pressed", "false" if settings.sound else "true")
         page.tallPad = "hidden" if settings.tall_hides_pad else "shown"
         page.steering = session.preferences.steering

@@ -1,0 +1,26 @@
+from itertools import pairwise
+
+from game.journey import NUMBERS
+from game.journey.wardrobe import COSTS, NAMES, next_reward, outfit_of
+from game.settings import Settings
+
+
+def test_no_level_opens_two_things_and_the_last_needs_every_star():
+    costs = sorted(cost for cost in COSTS.values() if cost)
+    assert all(dearer - cheaper > 3 for cheaper, dearer in pairwise(costs))
+    assert costs[-1] == 3 * len(NUMBERS)
+    assert NAMES.keys() == COSTS.keys()
+
+
+def test_what_was_released_costs_what_it_did():
+    released = "coral orange tiger cherry frost melon candy strawberry galaxy starfruit gold"
+    assert [COSTS[name] for name in released.split()] == [3, 7, 12, 18, 27, 36, 45, 55, 66, 78, 90]
+
+
+def test_the_next_reward_is_the_cheapest_that_is_locked():
+    assert list(map(next_reward, (0, 3, 90, 126))) == ["coral", "orange", "peach", None]
+
+
+def test_an_unknown_skin_or_fruit_gives_way_to_the_first():
+    assert outfit_of(Settings(skin="koi", fruit="<b>")) == ("koi", "apple")
+    assert outfit_of(Settings(skin="apple", fruit="peach")) == ("meadow", "peach")
