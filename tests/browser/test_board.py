@@ -176,15 +176,16 @@ def test_under_reduced_motion_an_apple_vanishes_as_it_is_eaten(new_player):
 
 
 def test_a_chosen_fruit_glides_with_its_apple(desktop):
+    desktop.page.add_init_script(
+        """if (location.host) localStorage['snake:settings:'] = '{"v":1,"data":{"fruit":"cherry"}}'"""
+    )
     desktop.open("?twists=drift").press("ArrowRight")
     shown = desktop.page.evaluate("""() => {
-        document.documentElement.dataset.fruit = 'cherry';
         clock.runSteps(2);
         const art = board.querySelector('.food').firstElementChild;
-        return [art.getAnimations().length, [...art.querySelectorAll('.fruit')]
-            .filter(fruit => getComputedStyle(fruit).display !== 'none').map(fruit => fruit.classList[1])];
+        return [art.getAnimations().length, art.dataset.art];
     }""")
-    assert shown == [1, ["cherry"]]
+    assert shown == [1, "cherry"]
 
 
 def test_a_long_snake_is_spread_over_sheets_and_a_short_one_is_not(desktop):

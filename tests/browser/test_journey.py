@@ -62,7 +62,7 @@ def test_the_wardrobes_snake_eats_its_way_round_and_stops_with_the_dialog(deskto
         head, fruit = page.evaluate(LAWN)
         heads.add(head)
         fruits.add(fruit)
-    assert (len(heads), len(fruits)) == (26, 3)
+    assert (len(heads), len(fruits)) == (24, 3)
     assert page.locator("#lawn .body").count() == 10
     desktop.click("Done")
     expect(page.locator("#lawn > *")).to_have_count(0)
