@@ -1,14 +1,18 @@
 """The built zip, on hosts that each have ways of their own."""
 
+import re
 from urllib.parse import urljoin
 from zipfile import ZipFile
 
 import pytest
+from playwright.sync_api import expect
 
+from snake_site.builder import ROOT
 from snake_site.builder.site import publish
 from snake_site.server import Handler
 from tests.browser.test_offline import UPDATE
 from tools.browser import hosted
+from tools.player import Player
 
 GZIP = b"\x1f\x8b"
 START_URL = """async () => {
@@ -72,3 +76,30 @@ def test_the_zip_plays_shares_reaches_the_lab_and_returns_offline(uploaded, new_
         with page.expect_navigation():
             page.click("#home")
         assert player.wait_for_python().state == "ready"
+
+
+HEARD = """const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...values) {
+    window.heard ||= this.context instanceof AudioContext && this.context.state === 'running';
+    start.apply(this, values);
+}"""
+
+
+def test_the_readmes_line_embeds_a_game_whose_keys_sound_and_share_work(new_player, address):
+    line = re.search("<iframe.*</iframe>", (ROOT / "README.md").read_text("utf-8"))[0]
+    line = line.replace("https://example.org/snake/", address + "?seed=1")
+    with hosted(lambda: {"index.html": f"{line}<p style='height:200vh'>".encode()}) as elsewhere:
+        page = new_player(at="http://127.0.0.1:", permissions=["clipboard-write"]).page
+        page.add_init_script(HEARD)
+        page.goto(elsewhere)
+        framed = Player(page.frames[1], address).wait_for_python()
+        framed.click("Start")
+        framed.eat(steer=lambda way: page.keyboard.press(f"Arrow{way.title()}"))
+        framed.crash()
+        assert (framed.text("#score"), page.evaluate("scrollY")) == ("1", 0)
+        framed.click("Share")
+        expect(framed.page.locator(".notice")).to_contain_text("Link copied")
+        framed.click("Play again")
+        page.keyboard.press("ArrowUp")
+        framed.crash()
+        framed.page.wait_for_function("() => window.heard", polling=50)

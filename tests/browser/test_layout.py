@@ -61,3 +61,18 @@ def test_the_tall_tile_fills_a_phone_and_classic_gets_its_pad_back(new_player):
     assert (box(phone, "#board"), board["width"] >= 12 * 28) == (board, True)
     go_to(phone, "?size=20")
     assert box(phone, "#pad")
+
+
+def test_a_small_phone_keeps_a_wide_board_and_text_follows_the_browser_to_twice(new_player):
+    phone = new_player(PHONE, viewport={"width": 320, "height": 460}).open()
+    for link in ("?size=20", "?daily=2026-12-31", "?journey=4", "?journey=22", "?journey=31"):
+        go_to(phone, link)
+        assert (link, box(phone, "#board")["width"] >= 224) == (link, True)
+    go_to(phone, "?size=20")
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    sizes = """[...document.querySelectorAll('#start, #daily, #start-hint, #score-label')]
+        .map(each => parseFloat(getComputedStyle(each).fontSize))"""
+    usual, session = phone.page.evaluate(sizes), phone.page.context.new_cdp_session(phone.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert phone.page.evaluate(sizes) == pytest.approx([2 * size for size in usual])
+    assert phone.page.evaluate(FAULTS) == []

@@ -200,3 +200,18 @@ def test_a_watched_run_can_be_raced_and_passed_on():
     visit.controller.seek(run.steps)
     assert after(visit) == "watch leave race share"
     assert share_text(visit).startswith(f"Snake, Classic: {visit.game.apples_eaten} points in ")
+
+
+def test_a_result_suggests_the_daily_until_that_is_done_and_then_the_journey():
+    storage = Visit(address=TODAY).finish(1).storage
+    assert after(Visit(storage, "?seed=1").finish(1)).endswith(" onward")
+    assert after(Visit(storage, "?seed=1", time=NOON + DAY).finish(1)).endswith(" daily")
+
+
+@pytest.mark.parametrize(("late", "signs"), [(2, [3]), (40, [])])
+def test_a_result_shows_the_next_star_only_if_it_was_near(late, signs):
+    run = journey_run(1)
+    visit = Visit(address="?journey=1")
+    follow(visit, run, delay=visit.mode.marks[1] - run.steps + late)
+    assert visit.standing.stars == 2
+    assert [prize.signs for prize in visit.mode.prizes(visit.standing, visit.records)] == signs

@@ -1,0 +1,64 @@
+from playwright.sync_api import expect
+
+from engine import OPPOSITE
+from game.journey import solution_of
+from tests.browser.tour import act, go_to
+
+DAY = 86_400_000
+
+
+def name_of(player, button):
+    return player.page.get_attribute(f"#{button}", "aria-label")
+
+
+def test_each_result_leads_on_and_the_first_screen_shows_how_things_stand(phone):
+    page = phone.open("?seed=1").page
+    assert name_of(phone, "daily") == "Daily: not played today."
+    due = page.evaluate("getComputedStyle(daily).borderColor")
+    phone.press("Space")
+    phone.crash()
+    phone.click("Daily")
+    phone.eat()
+    phone.press("p")
+    phone.click("End run")
+    go_to(phone, "?seed=1")
+    assert name_of(phone, "daily") == "Daily: done today. Your streak is 1 day."
+    assert page.evaluate("getComputedStyle(daily).borderColor") != due
+    page.click("#onward")
+    while phone.state != "won":
+        phone.eat()
+    phone.wait(600)
+    phone.click("Wear it")
+    assert page.get_attribute("html", "data-skin") == "coral"
+    expect(phone.button("Next")).to_be_focused()
+    go_to(phone, "?seed=1")
+    assert name_of(phone, "onward") == "Journey: level 2 is next, 3 stars"
+    page.evaluate(f"const now = Date.now; Date.now = () => now() + {DAY}")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    assert name_of(phone, "daily") == "Daily: not played today. Your streak is 1 day."
+
+
+def test_a_puzzle_is_undone_by_button_and_keys_hinted_and_kept_through_a_reload(phone):
+    page, ways = phone.open("?journey=31").page, solution_of(31)
+    board = page.locator("#board").bounding_box()
+    for way in ways[:4]:
+        phone.button(way.title()).tap()
+    assert page.locator("#board").bounding_box() == board
+    phone.button("Undo").tap()
+    phone.press("z", "Backspace")
+    assert phone.step == 1
+    act(phone, "hint")
+    assert (phone.text("#start-hint"), page.is_visible("#pointer")) == (f"Go {ways[1]}.", True)
+    wrong = next(way for way in OPPOSITE if way not in (ways[1], OPPOSITE[ways[0]]))
+    while phone.state != "over":
+        phone.steer(wrong)
+    assert not page.is_visible("#pointer")
+    phone.press("h")
+    assert phone.text("#start-hint").startswith(f"Undo {phone.step - 1} step")
+    crashed_at = phone.step
+    assert phone.reload().step == crashed_at - 1
+    phone.click("Restart")
+    for way in ways:
+        phone.steer(way)
+    assert page.get_attribute("#result-stars", "data-stars") == "3"
+    assert phone.text("#result-score") == f"{len(ways)} steps"

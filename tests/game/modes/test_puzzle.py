@@ -1,0 +1,177 @@
+"""Undo, hints and saving, in the Journey's puzzles and in the editor's."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import DIRECTIONS, DOWN, RIGHT, UP
+from game.journey import NUMBERS, PUZZLES, solution_of
+from game.levels.draft import read_draft, read_pasted
+from game.levels.text import read_level_file
+from game.modes import mode_for
+from game.notices import Topic
+from game.runs.codec import decode, encode
+from game.runs.standing import Verdict
+from game.session.events import State
+from tests.drivers import Limited, Visit, refusal
+from ui.text import results
+from ui.text.saying import say_all
+
+PICTURE = "..... / ...@. / >>0.. / ...@. / ....."
+YARD = read_level_file(f"speed: step\n{PICTURE}")
+SHORTEST, LONGER = [UP, RIGHT, DOWN, DOWN], [UP, UP, RIGHT, DOWN, DOWN, DOWN]
+
+
+def pressing(visit, ways):
+    for way in ways:
+        visit.controller.steer(0, way)
+    return visit
+
+
+def in_the_yard(storage=None):
+    visit = Visit(storage)
+    visit.lobby.open(mode_for(YARD.rules, YARD.seed))
+    return visit
+
+
+def hint(visit):
+    return visit.mode.hint(visit.controller.play.run)
+
+
+def test_time_moves_nothing_and_no_apple_falls():
+    visit = pressing(in_the_yard(), SHORTEST[:2])
+    visit.wait(5000)
+    assert (visit.game.steps, list(visit.game.foods)) == (2, [(3, 3)])
+    assert (pressing(visit, SHORTEST[2:]).state, visit.game.foods) == (State.WON, {})
+
+
+@given(st.sampled_from(PUZZLES), st.lists(st.sampled_from([*DIRECTIONS, "undo"]), max_size=40))
+def test_undo_restores_the_board_and_the_run_of_the_step_before(number, presses):
+    visit = Visit(address=f"?journey={number}")
+
+    def now():
+        return visit.game.snapshot(), visit.controller.play.run, visit.standing.achieved
+
+    history = [now()]
+    for press in presses:
+        if visit.state is State.WON:
+            break
+        if press == "undo":
+            visit.controller.undo()
+            history = history[:-1] or history
+            assert now() == history[-1]
+        elif pressing(visit, [press]).game.steps == len(history):
+            history.append(now())
+
+
+def test_a_crash_is_taken_back_at_once_and_is_never_recorded():
+    visit = pressing(in_the_yard(), [RIGHT] * 5)
+    assert (visit.state, visit.game.steps) == (State.OVER, 3)
+    visit.controller.proceed(0)
+    assert (visit.state, visit.game.steps) == (State.PLAYING, 2)
+    assert visit.games(visit.mode.query) == (0, 0)
+
+
+def test_each_step_and_undo_is_saved_and_a_crash_leaves_the_step_before():
+    visit = pressing(in_the_yard(), [RIGHT] * 3)
+    assert Visit(dict(visit.storage)).game.steps == 2
+    for left in (2, 1):
+        visit.controller.undo()
+        assert Visit(dict(visit.storage)).game.steps == left
+    visit.controller.undo()
+    assert visit.lobby.paused_runs() == []
+
+
+def test_after_a_reload_a_press_goes_on_and_undo_reaches_the_start():
+    storage = pressing(Visit(address="?journey=31"), solution_of(31)[:3]).storage
+    visit = pressing(Visit(storage, "?journey=31"), solution_of(31)[3:4])
+    assert (visit.game.steps, len(visit.lobby.paused_runs())) == (4, 1)
+    for _ in range(6):
+        visit.controller.undo()
+    assert visit.game.snapshot() == Visit(address="?journey=31").game.snapshot()
+
+
+def test_restart_forgets_the_saved_steps_even_after_a_crash():
+    visit = pressing(in_the_yard(), [RIGHT] * 3)
+    visit.controller.restart(0)
+    assert (visit.game.steps, visit.state, visit.lobby.paused_runs()) == (0, State.PLAYING, [])
+
+
+def test_a_puzzle_plays_on_in_full_storage_and_is_exported_half_solved():
+    storage = Limited()
+    storage.quota = 0
+    visit = pressing(in_the_yard(storage), LONGER[:3])
+    visit.controller.undo()
+    other = Visit()
+    other.take_in(visit.export())
+    assert (set(visit.notices), Visit(other.storage).game.steps) == ({Topic.CANNOT_SAVE}, 2)
+
+
+def test_nothing_else_has_undo():
+    visit = pressing(Visit(address="?journey=2&speed=step"), [UP, RIGHT])
+    visit.controller.undo()
+    assert (visit.game.steps, visit.mode.actions_during(), hint(visit)) == (2, [], None)
+
+
+@pytest.mark.parametrize("number", PUZZLES)
+def test_hints_lead_from_any_detour_to_three_stars(number):
+    visit = pressing(Visit(address=f"?journey={number}"), solution_of(number)[:3])
+    pressing(visit, [*DIRECTIONS, *DIRECTIONS])
+    for _ in range(back if isinstance(back := hint(visit), int) else 0):
+        visit.controller.undo()
+    assert visit.game.steps >= 3
+    while visit.state is not State.WON:
+        pressing(visit, [hint(visit)])
+    assert (visit.standing.stars, visit.records.stars(number)) == (3, 3)
+
+
+def test_the_last_puzzle_ends_the_journey():
+    visit = pressing(Visit(address=f"?journey={NUMBERS[-1]}"), solution_of(NUMBERS[-1]))
+    assert "the end of the Journey" in say_all(visit.mode.news(visit.standing, visit.records))
+    assert "next" not in visit.mode.actions_after(visit.standing, visit.records)
+
+
+def test_a_gentle_speed_leaves_a_puzzle_as_it_is():
+    visit = Visit(address="?journey=31&speed=300")
+    visit.lobby.change_speed(500)
+    assert (visit.mode.address, visit.mode.is_stepped) == ("?journey=31", True)
+
+
+def test_a_shared_solution_has_no_undone_steps_and_is_watched_without_undo():
+    visit = pressing(in_the_yard(), [DOWN, DOWN])
+    for _ in range(2):
+        visit.controller.undo()
+    run = decode(encode(pressing(visit, SHORTEST).controller.play.run))
+    assert run == pressing(in_the_yard(), SHORTEST).controller.play.run
+    friend = Visit()
+    friend.lobby.watch(run)
+    friend.wait(500)
+    friend.controller.undo()
+    assert friend.game.steps == 2
+    friend.wait(500)
+    assert results.summary(friend.standing) == "2 apples in 4 steps"
+
+
+def test_a_race_goes_by_steps_and_undo_takes_the_ghost_back_too():
+    visit = Visit()
+    visit.lobby.race(pressing(in_the_yard(), LONGER).controller.play.run)
+    pressing(visit, [RIGHT] * 3)
+    for left in (2, 1, 0):
+        visit.controller.undo()
+        assert visit.controller.ghost.game.steps == left
+    assert pressing(visit, SHORTEST).standing.verdict is Verdict.RACE_WON
+    assert say_all([visit.standing.margin]) == "2 steps ahead of the ghost."
+
+
+@pytest.mark.parametrize(
+    ("lines", "topic"),
+    [("clock: 10", Topic.PUZZLE_IS_UNHURRIED), ("goal: 3", Topic.PUZZLE_LACKS_APPLES)],
+)
+def test_a_puzzle_has_no_clock_and_enough_apples(lines, topic):
+    assert refusal(read_level_file, f"speed: step\n{lines}\n{PICTURE}") is topic
+
+
+def test_the_editor_reads_and_saves_a_puzzle():
+    draft = read_pasted(f"speed: step\n{PICTURE}")
+    assert (draft.rules, read_draft(draft.saved_text)) == (YARD.rules, draft)
+    assert draft.painted([(3, 1), (3, 3)], ".").fault.topic is Topic.PUZZLE_LACKS_APPLES
