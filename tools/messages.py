@@ -3,13 +3,15 @@
 Given a language's code, as in `make messages ARGS=it`, it also starts a catalogue for it.
 """
 
+import ast
 import re
 import sys
 from collections.abc import Iterator
 from html.parser import HTMLParser
+from io import BytesIO
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.pofile import write_po
 
 from game.journey import NUMBERS, journey_level
@@ -61,9 +63,17 @@ def messages() -> Iterator[Found]:
                 yield text, path.relative_to(ROOT).as_posix()
     for pattern, method in SOURCES.items():
         for path in sorted(ROOT.glob(pattern)):
-            for _line, message, *_rest in extract_from_file(method, path, KEYWORDS):
+            source = path.read_text("utf-8")
+            source += _inside_f_strings(source) if method == "python" else ""
+            for _line, message, *_rest in extract(method, BytesIO(source.encode()), KEYWORDS):
                 yield message, path.relative_to(ROOT).as_posix()
     yield from _from_data()
+
+
+def _inside_f_strings(source: str) -> str:
+    """Their expressions as lines of their own, as Babel does not look inside them."""
+    fields = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FormattedValue))
+    return "".join(f"{ast.unparse(field.value)}\n" for field in fields)
 
 
 def _from_data() -> Iterator[Found]:

@@ -70,3 +70,7 @@ def test_plural_forms_are_filed_under_the_browsers_categories():
         "яблока",
         "яблок",
     ]
+
+
+def test_a_message_inside_an_f_string_is_found():
+    assert "R restarts." in template()
