@@ -9,7 +9,7 @@ from game.levels.text import LevelFile, read_level_file, split
 from game.rules import Rules, gentle_speed
 
 WORLDS, LEVELS_IN_A_WORLD = 6, 6  # The last world holds the puzzles, and is twice as long.
-TIMED, PUZZLES = range(1, 31), range(31, 32)
+TIMED, PUZZLES = range(1, 31), range(31, 43)
 NUMBERS = range(1, PUZZLES.stop)
 
 

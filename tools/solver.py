@@ -1,0 +1,152 @@
+"""Solves puzzles on the real engine: `python -m tools.solver [NUMBER or FILE]...`."""
+
+import sys
+from collections import deque
+from collections.abc import Hashable
+from copy import copy
+from math import log2
+from pathlib import Path
+
+from engine import DIRECTIONS, Ate, Direction, Game, Outcome
+from game.journey import PUZZLES, journey_level
+from game.levels.text import LevelFile, read_level_file
+from game.twists.goal import Goal
+
+TWO_STARS = 1.2  # Times the fewest steps.
+DETOUR = 0.7  # Each further step makes a way to a meal this much less tempting.
+
+
+class Position:
+    """One state of a puzzle, with the first of the shortest ways to it."""
+
+    def __init__(self, presses: tuple[Direction, ...], *, is_won: bool) -> None:
+        self.presses = presses
+        self.is_won = is_won
+        self.walks: list[Position] = []  # One step on, with nothing eaten.
+        self.bites: list[Position] = []
+
+    def meals(self) -> dict["Position", int]:
+        """Where the next meal can leave the snake, and in how few steps."""
+        meals: dict[Position, int] = {}
+        queue, seen = [(self, 1)], {self}
+        for position, steps in queue:
+            for bite in position.bites:
+                meals.setdefault(bite, steps)
+            queue += [(walk, steps + 1) for walk in position.walks if walk not in seen]
+            seen.update(position.walks)
+        return meals
+
+
+class Search:
+    """Every position that a puzzle can reach, breadth first, so the first win is a shortest."""
+
+    def __init__(self, level: LevelFile) -> None:
+        game = level.rules.new_game(level.seed)
+        self.start = Position((), is_won=False)
+        self.positions = {key_of(game): self.start}
+        queue = deque([(self.start, game)])
+        while queue:
+            position, before = queue.popleft()
+            for press in DIRECTIONS:
+                if not (game := after(before, press)):
+                    continue
+                if (key := key_of(game)) not in self.positions:
+                    is_won = game.outcome is Outcome.WON
+                    self.positions[key] = Position((*position.presses, press), is_won=is_won)
+                    if not is_won:
+                        queue.append((self.positions[key], game))
+                has_eaten = any(isinstance(event, Ate) for event in game.events)
+                (position.bites if has_eaten else position.walks).append(self.positions[key])
+
+    @property
+    def solution(self) -> tuple[Direction, ...] | None:
+        return next((each.presses for each in self.positions.values() if each.is_won), None)
+
+    def yields_to_greed(self) -> bool:
+        """Whether a shortest way to the nearest food, again and again, can win by any tie."""
+        reached = {self.start}
+        while reached and not any(position.is_won for position in reached):
+            reached = {
+                meal
+                for meals in map(Position.meals, reached)
+                for meal, steps in meals.items()
+                if steps == min(meals.values())
+            }
+        return bool(reached)
+
+    def difficulty(self) -> float:
+        """The luck, in bits, needed by a player who likes short ways and sees two meals ahead."""
+        bites = {bite for position in self.positions.values() for bite in position.bites}
+        meals_after = {position: position.meals() for position in (self.start, *bites)}
+        chances = {position: 1.0 for position in bites if position.is_won}
+
+        def chance(position: Position) -> float:
+            if position not in chances:
+                meals = meals_after[position].items()
+                pulls = {to: DETOUR**steps for to, steps in meals if to.is_won or meals_after[to]}
+                total = sum(pulls.values())
+                chances[position] = sum(chance(to) * pull / total for to, pull in pulls.items())
+            return chances[position]
+
+        return log2(1 / chance(self.start))
+
+
+def after(before: Game, press: Direction) -> Game | None:
+    """The game one press later, unless the press is ignored or fatal."""
+    if press == before.snakes[0].backward:
+        return None
+    game = _copied(before)
+    game.twists = tuple(map(_copied, before.twists))
+    game.snakes = list(map(_copied, before.snakes))
+    for snake in game.snakes:
+        snake.player = game.snakes[0]
+    game.snakes[0].queue_turn(press)
+    game.step()
+    return None if game.outcome is Outcome.OVER else game
+
+
+def key_of(game: Game) -> Hashable:
+    """All that the future depends on. The goal's own state is only a record of times."""
+    # The way by which the tail's cell was entered is only drawn.
+    snakes = tuple((*snake.body, snake.heading, *snake.trail)[:-1] for snake in game.snakes)
+    twists = tuple(
+        frozenset(value) if isinstance(value, set) else repr(value)
+        for twist in game.twists
+        if not isinstance(twist, Goal)
+        for value in vars(twist).values()
+    )
+    return snakes, twists, tuple(game.foods.values()), frozenset(game.walls.items())
+
+
+def _copied[T](thing: T) -> T:
+    """With collections of its own. `deepcopy` would take ten times as long."""
+    twin = copy(thing)
+    for name, value in vars(thing).items():
+        if isinstance(value, list | dict | set | deque):
+            setattr(twin, name, value.copy())
+    return twin
+
+
+def report(level: LevelFile) -> str:
+    search = Search(level)
+    if not (solution := search.solution):
+        return f"No solution in {len(search.positions)} positions"
+    return (
+        f"{len(search.positions)} positions, difficulty {search.difficulty():.1f}"
+        f"{', but greed solves it' if search.yields_to_greed() else ''}\n"
+        f"stars: {round(len(solution) * TWO_STARS)} {len(solution)}\n"
+        f"solution: {''.join(press[0].upper() for press in solution)}"
+    )
+
+
+def main(names: list[str]) -> None:
+    for name in names or map(str, PUZZLES):
+        is_ours = name.isdigit()
+        level = journey_level(int(name)) if is_ours else read_level_file(Path(name).read_text())
+        if not level.rules.is_puzzle:
+            sys.exit(f"{name} is no puzzle: it needs `speed: step`.")
+        print(f"{name}: {report(level)}\n", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
