@@ -6,11 +6,14 @@ from collections.abc import Hashable
 from copy import copy
 from math import log2
 from pathlib import Path
+from typing import TypeVar
 
 from engine import DIRECTIONS, Ate, Direction, Game, Outcome
 from game.journey import PUZZLES, journey_level
 from game.levels.text import LevelFile, read_level_file
 from game.twists.goal import Goal
+
+T = TypeVar("T")
 
 TWO_STARS = 1.2  # Times the fewest steps.
 DETOUR = 0.7  # Each further step makes a way to a meal this much less tempting.
@@ -41,10 +44,10 @@ class Search:
     """Every position that a puzzle can reach, breadth first, so the first win is a shortest."""
 
     def __init__(self, level: LevelFile) -> None:
-        game = level.rules.new_game(level.seed)
+        first = level.rules.new_game(level.seed)
         self.start = Position((), is_won=False)
-        self.positions = {key_of(game): self.start}
-        queue = deque([(self.start, game)])
+        self.positions = {key_of(first): self.start}
+        queue = deque([(self.start, first)])
         while queue:
             position, before = queue.popleft()
             for press in DIRECTIONS:
@@ -118,7 +121,7 @@ def key_of(game: Game) -> Hashable:
     return snakes, twists, tuple(game.foods.values()), frozenset(game.walls.items())
 
 
-def _copied[T](thing: T) -> T:
+def _copied(thing: T) -> T:
     """With collections of its own. `deepcopy` would take ten times as long."""
     twin = copy(thing)
     for name, value in vars(thing).items():
