@@ -16,7 +16,9 @@ SHOWN = """selector => [...board.querySelectorAll(selector)]
 # What draws a piece on the board, on the lawn and in its swatch, at the same size.
 WORN = """([name, selector]) => {
     const choice = document.querySelector(`#wardrobe-dialog [value=${name}]`);
+    const page = document.documentElement.dataset, {theme} = page;
     choice.click();
+    page.theme = theme;  // It was not stored.
     const pieces = [board, lawn, choice.parentElement].map(each => each.querySelector(selector));
     return pieces.map(piece => {
         piece.style.cssText = '--cell: 21px; --tone: 0%; --blend: in srgb';
@@ -111,9 +113,9 @@ def test_in_one_ink_the_choice_shows_and_every_outfit_looks_its_own(desktop):
     page.evaluate("document.querySelector('[data-action=wardrobe]').click()")
     frames = "all => all.map(input => getComputedStyle(input).borderTopWidth)"
     for theme, forced in (("handset", "none"), ("contrast", "none"), ("light", "active")):
+        page.check("[value=meadow]")
         choose(desktop, theme)
         page.emulate_media(forced_colors=forced)
-        page.check("[value=meadow]")
         assert page.eval_on_selector_all("#skins input", frames) == ["5px"] + ["1px"] * 8
         for names, piece in (SKINS, ".middle"), (FRUITS, ".food > *, .swatch > *"):
             worn = [page.evaluate(WORN, [name, piece]) for name in names]
