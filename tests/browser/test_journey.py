@@ -56,6 +56,7 @@ def test_stars_open_skins_and_fruits_that_are_remembered(desktop):
 def test_the_wardrobes_snake_eats_its_way_round_and_stops_with_the_dialog(desktop):
     page = desktop.open().page
     desktop.click("Wardrobe")
+    page.wait_for_selector("#lawn .head")
     heads, fruits = set(), set()
     for _ in range(30):
         desktop.wait(STEP_MS)
@@ -69,7 +70,7 @@ def test_the_wardrobes_snake_eats_its_way_round_and_stops_with_the_dialog(deskto
     assert page.evaluate("clock.framesWaiting") == 0
     page.emulate_media(reduced_motion="reduce")
     desktop.click("Wardrobe")
-    assert page.is_visible("#lawn .head")
+    page.wait_for_selector("#lawn .head")
     assert page.evaluate("clock.framesWaiting") == 0
 
 

@@ -111,6 +111,7 @@ def test_in_one_ink_the_choice_shows_and_every_outfit_looks_its_own(desktop):
     desktop.press("p")
     desktop.wait(600)
     page.evaluate("document.querySelector('[data-action=wardrobe]').click()")
+    page.wait_for_selector("#lawn .head")
     frames = "all => all.map(input => getComputedStyle(input).borderTopWidth)"
     for theme, forced in (("handset", "none"), ("contrast", "none"), ("light", "active")):
         page.check("[value=meadow]")

@@ -82,6 +82,8 @@ def tour(player):
     press(player, ".notice button")
     act(player, "wardrobe")
     press(player, "[value=strawberry]")
+    page.wait_for_selector("#lawn .head")
+    player.wait(1500)
     yield "wardrobe, trying something on"
     act(player, "close")
     act(player, "proceed")

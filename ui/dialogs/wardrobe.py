@@ -3,18 +3,21 @@
 from game.journey.wardrobe import COSTS, FRUITS, NAMES, SKINS, outfit_of, part_of
 from game.session.events import Outdated
 from game.session.session import Session
-from ui.browser.dom import by_id, find, listen
+from ui.browser.dom import Timer, by_id, find, listen
 from ui.dialogs.lawn import Lawn
 from ui.dialogs.swatches import star_count, swatch, way_to
 from ui.dialogs.tiles import escaped
 from ui.text import words
 from ui.text.translation import _
 
+SNAKE_AFTER_MS = 50  # Its pieces are half the work of opening, so the dialog is painted first.
+
 
 class WardrobeDialog:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._dialog, self._lawn = by_id("wardrobe-dialog"), Lawn(by_id("lawn"))
+        self._entrance = Timer(self._lawn.start)
         self._stars = -1  # That the choices were drawn for.
         session.bus.on(Outdated, lambda _: self._draw())
         listen(self._dialog, "change", lambda event: self._choose(event.target.value))
@@ -22,11 +25,12 @@ class WardrobeDialog:
 
     def show(self) -> None:
         self._draw()
-        self._lawn.start()
         self._dialog.showModal()
+        self._entrance.start(SNAKE_AFTER_MS, repeat=False)
 
     def _rest(self) -> None:
         if not self._dialog.open:  # The event comes late, and it may have been opened again.
+            self._entrance.stop()
             self._lawn.stop()
 
     def _draw(self) -> None:
