@@ -22,6 +22,7 @@ from engine import Outcome
 from game.rules import CHOICES, Rules
 from game.runs.run import Play
 
+SIZES = [size for size in CHOICES["size"] if size and Rules(size=size).has_a_tour]
 AUTOPILOT = "game.bots.autopilot:Autopilot"
 TOUR = "game.bots.tour:Tour"
 FIRST_SEED = 1_000_000
@@ -101,7 +102,7 @@ def sweep(bot: str, games: int) -> int:
     """Print the bot's figures on every board, and return its losses."""
     print_header("size, apples, edges")
     losses = 0
-    for size, apples, wrap in product(CHOICES["size"], CHOICES["apples"], (False, True)):
+    for size, apples, wrap in product(SIZES, CHOICES["apples"], (False, True)):
         assert size and isinstance(apples, int)
         result = run_here(Trial(bot, games, size, apples, wrap))
         print_result(f"{size}, {apples}, {'open' if wrap else 'closed'}", result)
@@ -132,7 +133,7 @@ def main() -> int:
     parser.add_argument(
         "--size",
         type=lambda text: text if "x" in text else int(text),
-        choices=CHOICES["size"],
+        choices=SIZES,
         default=20,
     )
     parser.add_argument("--apples", type=int, choices=CHOICES["apples"], default=1)

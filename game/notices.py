@@ -23,6 +23,7 @@ class Topic(Enum):
     TWISTS_CLASH = N_("“{second}” does not mix with “{first}”: {reason}.")
     TWIST_IS_FOR_ONE = N_("“{twist}” is for one snake only.")
     TWIST_STUMPS_AUTOPILOT = N_("The autopilot cannot play “{twist}”.")
+    SIZE_STUMPS_AUTOPILOT = N_("The autopilot needs a board with an even number of cells.")
     STEP_NEEDS_A_PLAYER = N_("Step by step needs a player to press, so not the autopilot.")
     GOAL_IS_FOR_SOLO = N_("A sprint goal is for solo play only.")
     GOAL_TOO_LARGE = N_("A goal of {goal} needs a board with more room.")

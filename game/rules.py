@@ -16,7 +16,7 @@ from game.twists.rising import FIRST_MS, Rising
 Option = int | str | None
 
 CHOICES: dict[str, tuple[Option, ...]] = {
-    "size": (10, 14, 20, 30, 40, "12x20", "20x12"),
+    "size": (10, 14, "17x15", 20, 30, 40, "12x20", "20x12"),
     "speed": ("step", 500, 300, 200, 150, 120, 100, 70, 50, "rising"),
     "apples": (1, 3, 5, 10),
     "maze": (None, *LAYOUTS),
@@ -57,6 +57,11 @@ class Rules(NamedTuple):
         """The width and the height."""
         width, _, height = str(self.size).partition("x")
         return int(width), int(height or width)
+
+    @property
+    def has_a_tour(self) -> bool:
+        """Whether one loop can pass through every cell. None does on an odd number of them."""
+        return any(side % 2 == 0 for side in self.dimensions)
 
     @property
     def apples_wanted(self) -> int:
@@ -127,7 +132,8 @@ class Rules(NamedTuple):
 
     def _bare_level(self) -> Level:
         if not self.course:
-            return plain_level(*self.dimensions, snakes=self.player_count)
+            is_paired = self.player_count == 2 or "mirror" in self.twists
+            return plain_level(*self.dimensions, snakes=self.player_count, is_paired=is_paired)
         return level_of(self.course, has_open_edges="wrap" in self.twists)
 
 
@@ -167,6 +173,8 @@ def conflicts(rules: Rules) -> Iterator[tuple[Notice, Rules]]:
             yield Notice(Topic.TWIST_STUMPS_AUTOPILOT, twist=name), rules.without(name)
     if rules.is_stepped and rules.players == "autopilot":
         yield Notice(Topic.STEP_NEEDS_A_PLAYER), rules._replace(speed=CLASSIC.speed)
+    if rules.players == "autopilot" and not rules.has_a_tour:
+        yield Notice(Topic.SIZE_STUMPS_AUTOPILOT), rules._replace(size=CLASSIC.size)
     if rules.goal and rules.players != "solo":
         yield Notice(Topic.GOAL_IS_FOR_SOLO, goal=rules.goal), rules._replace(goal=None)
     elif rules.goal == "all":

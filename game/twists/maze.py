@@ -1,6 +1,7 @@
 """Fixed walls, drawn once and stretched to any size of board."""
 
 from bisect import bisect_left, bisect_right
+from functools import cache
 
 from engine import Cell, Level, dice
 from game.levels.picture import read_level
@@ -33,13 +34,14 @@ class Maze(NamedTwist):
         return level._replace(walls=walls_of(layout, level.width, level.height))
 
 
+@cache
 def walls_of(layout: str, width: int, height: int) -> frozenset[Cell]:
     drawn = read_level("/".join(LAYOUTS[layout])).walls
     right, bottom = width - 1, height - 1
     return frozenset(
         mirrored
-        for y, rows in enumerate(_stretched(height // 2))
-        for x, columns in enumerate(_stretched(width // 2))
+        for y, rows in enumerate(_stretched((height + 1) // 2))
+        for x, columns in enumerate(_stretched((width + 1) // 2))
         if all((column, row) in drawn for row in rows for column in columns)
         for mirrored in ((x, y), (right - x, y), (x, bottom - y), (right - x, bottom - y))
     )

@@ -14,6 +14,8 @@ from game.bots.tour import Tour
 from game.levels.picture import plain_level
 from game.rules import CHOICES, Rules
 
+SIZES = [size for size in CHOICES["size"] if Rules(size=size).has_a_tour]
+
 
 def advance(bot, game):
     snake = game.snakes[0]
@@ -48,7 +50,7 @@ def assert_extends_to_a_tour(streets, body, random):
         assert abs(next_x - x) + abs(next_y - y) == 1
 
 
-@pytest.mark.parametrize("size", CHOICES["size"])
+@pytest.mark.parametrize("size", SIZES)
 def test_the_starting_snake_lies_along_the_streets_and_on_a_tour(size):
     rules = Rules(size=size)
     streets, body = streets_of(*rules.dimensions), body_of(rules.new_game(0))
@@ -153,7 +155,7 @@ def test_it_neither_changes_the_game_nor_reads_the_seed():
         advance(bot, game)
 
 
-@pytest.mark.parametrize("size", CHOICES["size"])
+@pytest.mark.parametrize("size", SIZES)
 def test_the_tour_visits_every_cell_in_one_lap(size):
     game, visited = Rules(size=size).new_game(0), set()
     start = game.snakes[0].head
