@@ -47,8 +47,8 @@ Frames(session.controller)
 Pad(session)
 Taps(session, Swipes(session))
 Keys(session)
-Gamepads(session)
 later = Later(session)
+Gamepads(session, later)
 keep_up(session)
 
 # The first game.

@@ -14,7 +14,7 @@ from ui.browser.page import window
 
 REST_MS = 60
 DIALOGS = {  # By the action that opens each: its module and class.
-    "menu": ("ui.dialogs.menu", "MenuDialog"),
+    "menu": ("ui.dialogs.chooser", "ChooserDialog"),
     "records": ("ui.dialogs.records", "RecordsDialog"),
     "settings": ("ui.dialogs.settings", "SettingsDialog"),
     "past-days": ("ui.dialogs.days", "DaysDialog"),
@@ -46,6 +46,11 @@ class Later:
         """A later press, or a run that starts, cancels it."""
         self._waiting["press"] = action
         self.fetch()
+
+    def press_in_dialog(self, press: str) -> None:
+        """A gamepad's button or direction."""
+        if unpack():
+            import_module("ui.dialogs.gamepad").obey(press)
 
     def fetch(self) -> None:
         self._deliver(otherwise="coming")

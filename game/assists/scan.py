@@ -1,5 +1,7 @@
 """The order in which one switch is offered its choices."""
 
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from math import ceil, sqrt
 
 MOST_UNGROUPED = 8
@@ -8,9 +10,11 @@ MOST_UNGROUPED = 8
 class Scan:
     """Lights each choice in turn. A long list goes by groups, and then within the chosen group."""
 
-    def __init__(self, count: int, *, may_group: bool = True) -> None:
+    def __init__(self, count: int, *, may_group: bool = True, rows: Sequence[int] = ()) -> None:
+        """`rows` has the length of each group, if the screen has groups of its own."""
         size = ceil(sqrt(count)) if may_group and count > MOST_UNGROUPED else 1
-        self._groups = [range(at, min(at + size, count)) for at in range(0, count, size)]
+        edges = accumulate(rows, initial=0) if rows else (*range(0, count, size), count)
+        self._groups = [range(*ends) for ends in pairwise(edges)]
         self._group = 0
         self._within: int | None = None
 

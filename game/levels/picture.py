@@ -21,7 +21,7 @@ FOODS = {
 
 
 def plain_level(width: int, height: int, snakes: int = 1, *, is_paired: bool = False) -> Level:
-    """An empty board. `is_paired` says that a second snake or an image starts opposite the first."""
+    """An empty board. If `is_paired`, a second snake or an image starts opposite the first."""
     x, y = 3 * width // 10, height // 2
     first = Shape(tuple((x - behind, y) for behind in range(START_LENGTH)), (RIGHT,) * START_LENGTH)
     if is_paired and height % 2:  # They share the middle row, and would meet head on.

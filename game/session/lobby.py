@@ -56,7 +56,7 @@ class Lobby:
         mode = self._controller.mode
         if paced := mode.at_speed(speed):
             self.open(paced)
-        elif mode.address == self._last_choice().address and (usual := usual_speed(mode.rules)):
+        elif mode.address == self.last_choice().address and (usual := usual_speed(mode.rules)):
             self.choose(usual.at_speed(speed))
 
     def resume(self, paused: PausedRun) -> None:
@@ -77,12 +77,12 @@ class Lobby:
         if mode.replay and mode.replay.run == self.shared and not (mode.is_played or is_ready):
             self.offer(mode.replay.run)
         else:
-            own = self._own_game or self._last_choice()
+            own = self._own_game or self.last_choice()
             self.open(own if own.is_played else Solo())
 
     def cancel(self) -> None:
         """Give up on checking a run, and go back to the player's own game."""
-        self._controller.open(Opening.of(self._own_game or self._last_choice()))
+        self._controller.open(Opening.of(self._own_game or self.last_choice()))
 
     def erase(self) -> None:
         self._controller.pause()
@@ -94,6 +94,9 @@ class Lobby:
         """Newest first. Rules that this version does not know are left for one that does."""
         known = [each for each in paused_runs(self._store) if not read_link(each.entry["link"])[1]]
         return sorted(known, key=lambda each: -each.entry["at"])
+
+    def last_choice(self) -> Mode:
+        return mode_for(mode_named(self._store.read(CHOICE)["link"]).rules.without_level())
 
     # What changes behind the player's back.
 
@@ -129,9 +132,6 @@ class Lobby:
         if mode.is_played and not mode.replay:
             self._own_game = mode
 
-    def _last_choice(self) -> Mode:
-        return mode_for(mode_named(self._store.read(CHOICE)["link"]).rules.without_level())
-
     # Playing a run back takes time, so these yield the share that is done.
 
     def _load(self, loading: Loading, *, then_start: bool = False) -> None:
@@ -163,7 +163,7 @@ class Lobby:
             is_current = mode_named(last.entry["link"]).day in (None, self._records.today())
             if is_current and last.entry["at"] > self._store.read(CHOICE)["at"]:
                 return self._resuming(last)
-        return self._going_on(self._last_choice())
+        return self._going_on(self.last_choice())
 
     def _going_on(self, mode: Mode, others: list[PausedRun] | None = None) -> Loading:
         """With the run that was left on this very link or else one of the others, if any."""

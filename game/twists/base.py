@@ -28,7 +28,6 @@ class NamedTwist(Twist):
     name: ClassVar[str]
     summary: ClassVar[str]
     icon: ClassVar[str]  # An SVG path, stroked in a box of 24 x 24.
-    picture: ClassVar[str] = "....... / ....... / >>>0.@. / ....... / ......."  # For its tile.
     suits_two: ClassVar[bool] = True
     can_fill: ClassVar[bool] = False  # Whether the board can be filled, an apple for each cell.
     looks: ClassVar[dict[str, Look]] = {}  # By kind. A kind without one is a plain berry.

@@ -31,7 +31,6 @@ class Keys(NamedTwist):
     name = "keys"
     summary = "Fetch the key to open each apple's crate"
     icon = "M7 7a5 5 0 1 0 .01 0M12 12h10v4m-4-4v3"
-    picture = "....... / ....### / >>0.#@# / ....### / ......."
     looks = {
         "crate": Look(
             CRATE,

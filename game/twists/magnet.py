@@ -17,7 +17,6 @@ class Magnet(NamedTwist):
     name = "magnet"
     summary = "Nearby apples slide towards you"
     icon = "M4 4h5v8a3 3 0 0 0 6 0V4h5v8a8 8 0 0 1-16 0zM4 8h5m6 0h5"
-    picture = "....@.. / ....... / >>>0.@. / ....... / ....@.."
     can_fill = True
     looks = {
         "pull": Look(

@@ -27,7 +27,6 @@ class Maze(NamedTwist):
     name = "maze"
     summary = "Fixed walls to find your way round"
     icon = "M9 3h12v18h-6M3 3v18h7v-6M3 9h12v6"
-    picture = ".##.##. / .#...#. / >>0..@. / .#...#. / .##.##."
 
     def lay_out(self, level: Level, seed: int, layout: str | None) -> Level:
         layout = layout or list(LAYOUTS)[dice(seed, self.name, 0)(BY_SEED)]

@@ -25,7 +25,6 @@ class Mirror(NamedTwist):
     name = "mirror"
     summary = "A second snake mirrors your every move"
     icon = "M3 20v-5h7m-3-3 3 3-3 3M21 4v5h-7m3-3-3 3 3 3"
-    picture = "...1<<. / .@...^. / ....... / .v..... / .>>0..."
     suits_two = False
     looks = {
         "glint": Look(

@@ -8,7 +8,6 @@ class Peaceful(NamedTwist):
     name = "peaceful"
     summary = "Nothing kills: a blocked snake waits"
     icon = "M5 20C5 9 10 4 20 4c0 10-4 14-12 13M9 15l5-5"
-    picture = "....... / ....#.. / .>>0#.. / .^..#@. / ......."
     suits_two = False
 
     def collide(self, game: Game, move: Move) -> None:

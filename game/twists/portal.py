@@ -11,7 +11,6 @@ class Portal(NamedTwist):
     name = "portal"
     summary = "Eat one apple, come out of its pair"
     icon = "M6 4a3 8 0 1 0 .01 0M18 4a3 8 0 1 0 .01 0M6 12h2m8 0h2"
-    picture = "....... / .....@. / ....... / >>0@... / ......."
     can_fill = True
 
     def suits_apple(self, game: Game, cell: Cell) -> bool:

@@ -25,7 +25,6 @@ class Statue(NamedTwist):
     name = "statue"
     summary = "Each meal leaves your shape in stone"
     icon = "M7 4h10l3 3v10l-3 3H7l-3-3V7zM13 4l-3 5 4 4-3 7"
-    picture = ".###... / ...#..@ / ...#... / ...>>0. / ......."
     suits_two = False
     looks = {
         "stone": Look(STONE, sprite=".####.. ######. ######. ######. ######. .####.. ......."),

@@ -9,7 +9,6 @@ class Twin(NamedTwist):
     name = "twin"
     summary = "Eating swaps head and tail"
     icon = "M4 8h16m-4-4 4 4-4 4M20 16H4m4-4-4 4 4 4"
-    picture = "....... / .v<<<@. / .v..... / .>>0... / ......."
     can_fill = True
     suits_two = False
 

@@ -11,7 +11,6 @@ class Walls(NamedTwist):
     name = "walls"
     summary = "Every second apple leaves a block"
     icon = "M3 5h18v14H3zM3 12h18M9 5v7m6 0v7"
-    picture = ".#..... / .....#. / >>0..@. / ....... / ...#..."
 
     def set_up(self, game: Game) -> None:
         self.attempts = 0

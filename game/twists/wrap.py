@@ -8,7 +8,6 @@ class Wrap(NamedTwist):
     name = "wrap"
     summary = "The edges lead to the opposite side"
     icon = "M4 4v4m0 8v4M20 4v4m0 8v4M2 12h7m-3-3 3 3-3 3M15 12h7"
-    picture = "....... / .@..... / ...>>>0 / ...^... / ......."
     can_fill = True
 
     def set_up(self, game: Game) -> None:

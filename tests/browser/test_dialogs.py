@@ -6,26 +6,45 @@ from game.twists import EXCLUDED, TWISTS
 from snake_site.builder import ROOT
 from tests.browser.tour import go_to
 from tests.pinned import FOLDER
+from tools.player import PHONE
 
 
-def test_a_choice_is_shown_linked_and_remembered(desktop):
-    page = desktop.open().page
-    desktop.click("Modes")
-    page.get_by_role("button", name="Safari").click()
-    assert desktop.page.is_visible("#waiting")
-    desktop.click("Modes")
-    page.get_by_text("Custom").click()
-    page.locator("[name=pace]").fill("6")
-    page.get_by_label("Maze").check()
-    page.select_option("[name=maze]", "gates")
-    page.select_option("[name=size]", "14")
-    desktop.click("Done")
+def pick(player, *names):
+    """Forced, as one that is ruled out can be pressed too."""
+    for name in names:
+        player.page.locator("#rows").get_by_label(name, exact=True).click(force=True)
+
+
+def picked(player, state=":checked"):
+    return player.page.locator(f"#rows input{state}:visible").evaluate_all(
+        "all => all.map(one => one.value)"
+    )
+
+
+def test_choices_combine_and_are_shown_linked_and_remembered(new_player):
+    phone = new_player(PHONE, viewport={"width": 390, "height": 664})
+    page = phone.open("?size=14&apples=5").page
+    phone.click("Modes")
+    assert page.locator("#menu-dialog .sheet").evaluate("it => it.scrollHeight <= it.clientHeight")
+    pick(phone, "Walls")
+    assert "leaves a block" in phone.text("#chooser-note")
+    phone.click("Play")
+    assert page.url.endswith("?size=14&apples=5&twists=walls") and page.is_visible("#waiting")
+
+    phone.click("Modes")
+    phone.click("Safari")
+    assert picked(phone) == ["wrap", "arcade", "20", "120", "1", "solo", "none"]
+    pick(phone, "Fast", "Brisk", "Maze", "Gates", "14\u00a0×\u00a014")
+    assert phone.text("#row-speed legend") == "Speed Brisk"
+    assert page.locator("#preview svg").get_attribute("viewBox") == "0 0 14 14"
+    assert page.locator("#preview .joined").count() == 1
+    phone.click("Done")
     assert page.url.endswith("?size=14&speed=100&twists=wrap,maze,arcade&maze=gates")
     assert (
-        desktop.open().text("#start-rules")
+        phone.open().text("#start-rules")
         == "Wrap, Maze, and Arcade (Gates, 14\u00a0×\u00a014, brisk pace)"
     )
-    assert desktop.cells(".wall")
+    assert phone.cells(".wall")
 
 
 def test_the_menu_works_by_keys_alone_and_only_keys_show_the_focus_ring(desktop):
@@ -33,24 +52,32 @@ def test_the_menu_works_by_keys_alone_and_only_keys_show_the_focus_ring(desktop)
     assert desktop.open().page.evaluate(ring) == "none"
     desktop.press("Tab")
     assert desktop.page.evaluate(ring) == "solid"
-    # Past the Journey, Past days, the editor, the lab and three tiles.
-    desktop.press("Enter", *["Tab"] * 8, "Space")
-    assert (desktop.text("#start-rules"), desktop.state) == ("Rush", "ready")
+    desktop.button("Modes").press("Enter")
+    # From Play back to the goal, up to the speeds and along them, and on up to the twists.
+    desktop.press(*["Shift+Tab"] * 5, "ArrowUp", "ArrowUp", "ArrowRight")
+    desktop.press("ArrowUp", "ArrowUp", "ArrowUp", "Space", "Escape")
+    assert (desktop.text("#start-rules"), desktop.state) == ("Maze (slow)", "ready")
+    desktop.button("Modes").press("Enter")
+    desktop.press("Enter")
     desktop.page.wait_for_function("() => document.activeElement === board", polling=50)
     desktop.press("Space")
     assert desktop.state == "playing"
 
 
-def test_the_menu_offers_only_what_goes_together(desktop):
-    page = desktop.open("?twists=portal%2Cwrap&size=10").page
+def test_what_is_ruled_out_says_why_and_a_paused_run_outlasts_the_menu(desktop):
+    desktop.open("?twists=portal%2Cwrap&size=10&seed=1").press("ArrowUp")
+    desktop.take_steps(2)
+    desktop.press("p")
     desktop.click("Modes")
-    page.get_by_text("Custom").click()
-    disabled = page.locator("#menu-form :disabled").evaluate_all("all => all.map(one => one.value)")
     clashing = [name for name in TWISTS if ("portal", name) in EXCLUDED]
     assert "twin" in clashing
-    assert disabled == ["autopilot", "100", *clashing]
-    assert "does not mix" in desktop.text("#twists")
-    assert "goal of 100" in desktop.text("#choices-note")
+    assert picked(desktop, "[aria-disabled=true]") == [*clashing, "autopilot", "100"]
+    before = picked(desktop)
+    for name, reason in (("Twin", "does not mix"), ("100 apples", "goal of 100")):
+        pick(desktop, name)
+        assert reason in desktop.text("#chooser-note") and picked(desktop) == before
+    desktop.click("Done")
+    assert (desktop.state, desktop.step) == ("paused", 2)
 
 
 def test_a_run_waits_while_another_link_opens_whose_bad_value_is_named_as_text(desktop):

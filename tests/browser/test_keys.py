@@ -90,3 +90,25 @@ def test_a_gamepad_counts_only_while_the_window_has_focus(desktop):
     assert desktop.state == "playing"
     desktop.page.evaluate(f"pads[0] = null; {UNPLUG}")
     assert desktop.state == "paused"
+
+
+def test_a_gamepad_opens_modes_mixes_a_game_and_works_other_dialogs(desktop):
+    a, b, y, start, up, down = 0, 1, 3, 9, 12, 13
+
+    def push(*buttons):
+        for at in buttons:
+            tap(desktop, *(f"pads[0].buttons[{at}].pressed = {on}" for on in ("true", "false")))
+
+    desktop.page.add_init_script(GAMEPADS)
+    desktop.open()
+    push(y)
+    desktop.page.focus("#presets [value=classic]")
+    push(down, a, start)
+    assert desktop.page.url.endswith("?twists=wrap") and desktop.page.is_visible("#waiting")
+    push(up, y)
+    assert (desktop.state, desktop.page.is_visible("#menu-dialog")) == ("playing", False)
+    desktop.click("Settings")
+    desktop.page.focus("[name=theme]")
+    push(a, b)
+    assert desktop.page.get_attribute("html", "data-theme") == "light"
+    assert (desktop.state, desktop.page.is_visible("#settings-dialog")) == ("paused", False)

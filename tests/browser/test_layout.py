@@ -49,10 +49,11 @@ def test_play_again_is_where_the_thumb_was_and_the_whole_crash_is_in_view(new_pl
     assert star["x"] + star["width"] <= 390
 
 
-def test_the_tall_tile_fills_a_phone_and_classic_gets_its_pad_back(new_player):
+def test_the_tall_preset_fills_a_phone_and_classic_gets_its_pad_back(new_player):
     phone = new_player(PHONE, viewport={"width": 390, "height": 664}).open()
     phone.click("Modes")
     phone.page.get_by_role("button", name="Tall").click()
+    phone.click("Play")
     assert (box(phone, "#board")["width"] >= 12 * 28, box(phone, "#pad")) == (True, None)
     assert phone.text("#waiting") == "Swipe to start"
     phone.page.set_viewport_size({"width": 360, "height": 600})

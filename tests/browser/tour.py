@@ -72,6 +72,9 @@ def errands(player):
     go_to(player, "?seed=1")
     act(player, "menu")
     press(player, "#shuffle")
+    player.press("ArrowDown")
+    press(player, "#pick-size-14")
+    press(player, "#play")
     go_to(player, "?seed=1")
 
 

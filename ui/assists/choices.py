@@ -1,5 +1,6 @@
 """What one switch can choose on the screen as it is now."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from ui.browser.dom import by_id
@@ -31,6 +32,14 @@ def on_screen() -> list[Choice]:
     deck = [each for each in _within(by_id("deck")) if not each.element.closest("#turn-pad")]
     deck.sort(key=lambda each: not each.element.matches(".primary"))
     return [*turns, *deck, *_within(by_id("tools"))]
+
+
+def rows_of(offered: list[Choice]) -> list[int]:
+    """How many are in each row of the chooser. No other screen has rows."""
+    if not (offered and offered[0].element.closest("#menu-dialog")):
+        return []
+    rows = groupby(each.element.closest("fieldset, div[id]") or each.element for each in offered)
+    return [len(list(row)) for _, row in rows]
 
 
 def values_of(control: Element) -> list[Choice]:

@@ -88,7 +88,7 @@ class Switch:
         if self._opened and self._opened.value is not None:
             self._opened.element.value = self._opened.value
         self._choices, self._opened = offered, opened
-        self._scan = Scan(len(offered), may_group=not opened)
+        self._scan = Scan(len(offered), may_group=not opened, rows=choices.rows_of(offered))
         self._show()
 
     def _beat(self) -> None:

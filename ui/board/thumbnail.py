@@ -1,10 +1,13 @@
-"""A level as a small still picture, for tiles."""
+"""A level as a small still picture."""
 
 from itertools import count, pairwise
 
 from engine import OFFSET, Level, Shape
 from game.twists.looks import look_of
+from ui.board.art import BURROW
 from ui.board.wall_shapes import joined
+
+PORTAL = f'<g fill="var(--bonus)">{BURROW}</g>'
 
 _numbers = count()
 
@@ -28,9 +31,11 @@ def thumbnail(level: Level) -> str:
 
 def _foods(level: Level, kind: str, name: str) -> str:
     """One drawing, which marks each corner of an unseen line. A copy for each cell is slow."""
-    corners = " ".join(f"{it.cell[0]},{it.cell[1]}" for it in level.foods if it.kind == kind)
+    foods = [food for food in level.foods if food.kind == kind]
+    corners = " ".join(f"{food.cell[0]},{food.cell[1]}" for food in foods)
+    art = PORTAL if kind == "apple" and foods[0].mark else look_of(kind).art
     return (
-        f'<marker id="{name}" overflow="visible"><g transform="scale(.01)">{look_of(kind).art}</g>'
+        f'<marker id="{name}" overflow="visible"><g transform="scale(.01)">{art}</g>'
         f'</marker><polyline points="-1,-1 {corners} -1,-1" fill="none" marker-mid="url(#{name})"/>'
     )
 

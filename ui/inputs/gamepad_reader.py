@@ -4,9 +4,9 @@ from engine import DOWN, LEFT, RIGHT, UP
 from ui.browser.page import Gamepad
 from ui.inputs.pointers import clear_direction
 
-# Most pads agree on these. Only the standard layout says where the cross is.
+# Most pads agree on these. Only the standard layout says where the others are.
 COMMON = {0: "A", 9: "Start"}
-STANDARD = {12: UP, 13: DOWN, 14: LEFT, 15: RIGHT, **COMMON}
+STANDARD = {12: UP, 13: DOWN, 14: LEFT, 15: RIGHT, 1: "B", 2: "X", 3: "Y", 8: "Select", **COMMON}
 REACH = 0.5
 FIRST_PRESS_POLLS = 60
 

@@ -1,5 +1,7 @@
 """Gamepads have no events for presses, so a timer polls them while one is connected."""
 
+from typing import Protocol
+
 from engine import Direction
 from game.session.events import Pressed
 from game.session.session import Session
@@ -10,8 +12,14 @@ from ui.inputs.gamepad_reader import GamepadReader
 POLL_MS = 16
 
 
+class Dialogs(Protocol):
+    def open(self, action: str) -> None: ...
+    def press_in_dialog(self, press: str) -> None: ...
+
+
 class Gamepads:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, dialogs: Dialogs) -> None:
+        self._dialogs = dialogs
         self._controller = session.controller
         self._preferences = session.preferences
         self._timer = Timer(self._poll)
@@ -46,7 +54,11 @@ class Gamepads:
             if reader := self._readers.get(slot):
                 for press in map(Pressed, reader.presses(gamepad)):
                     self._controller.bus.emit(press)
-                    if not (press.is_taken or dialog_is_open()):
+                    if press.is_taken:
+                        continue
+                    if dialog_is_open():
+                        self._dialogs.press_in_dialog(press.action)
+                    else:
                         self._obey(self._side_of(slot), press.action)
 
     def _side_of(self, slot: int) -> int:
@@ -54,12 +66,22 @@ class Gamepads:
         return 1 - place if self._preferences.steering else place  # Player 1 has the assist.
 
     def _obey(self, side: int, press: str) -> None:
+        controller, now = self._controller, window.performance.now()
         if isinstance(press, Direction):
-            self._controller.steer(side, press)
-        elif press == "Start" and self._controller.moving:
-            self._controller.pause()
+            controller.steer(side, press)
+        elif press == "B":
+            controller.undo()
+        elif press == "X":
+            controller.bus.emit(Pressed("hint"))
+        elif press in ("Y", "Select"):
+            is_moving = controller.moving and not controller.mode.is_stepped
+            if not (is_moving or controller.is_guarded(now)):
+                controller.pause()
+                self._dialogs.open("menu")
+        elif press == "Start" and controller.moving:
+            controller.pause()
         else:
-            self._controller.proceed(window.performance.now())
+            controller.proceed(now)
 
 
 def _connected() -> dict[int, Gamepad]:

@@ -5,15 +5,15 @@ from game.rules import CLASSIC, PRESETS, Option, Rules, gentle_speed
 from ui.text import formats
 from ui.text.translation import _, ngettext
 
-PRESET_WORDS = {  # A name, and a line for its tile.
-    "classic": (N_("Classic"), N_("The original")),
-    "tall": (N_("Tall"), N_("Fills a phone")),
-    "relaxed": (N_("Relaxed"), N_("Nothing kills")),
-    "rush": (N_("Rush"), N_("Ever faster")),
-    "feast": (N_("Feast"), N_("Huge, with ten apples")),
-    "safari": (N_("Safari"), N_("Open edges and beetles")),
+PRESET_NAMES = {
+    "classic": N_("Classic"),
+    "tall": N_("Tall"),
+    "relaxed": N_("Relaxed"),
+    "rush": N_("Rush"),
+    "feast": N_("Feast"),
+    "safari": N_("Safari"),
 }
-SPEEDS: dict[Option, tuple[str, str]] = {  # On the scale, and in a description.
+SPEEDS: dict[Option, tuple[str, str]] = {  # As a name, and in a description.
     "step": (N_("Step by step"), N_("step by step")),
     500: (N_("Slowest"), N_("slowest pace")),
     300: (N_("Slower"), N_("slower pace")),
@@ -77,9 +77,9 @@ def _contest(rules: Rules) -> str:
 def _board(rules: Rules) -> tuple[str, list[str]]:
     for name, preset in PRESETS.items():
         if preset == rules:
-            return _(PRESET_WORDS[name][0]), []
+            return _(PRESET_NAMES[name]), []
         if preset.speed != "rising" and preset.at_speed(gentle_speed(rules.speed)) == rules:
-            return _(PRESET_WORDS[name][0]), [_(SPEEDS[rules.speed][1])]
+            return _(PRESET_NAMES[name]), [_(SPEEDS[rules.speed][1])]
     details = [_(MAZES[rules.maze])] if rules.maze else []
     if rules.size != CLASSIC.size:
         details.append(board_size(rules))

@@ -1,0 +1,86 @@
+import pytest
+
+from engine import UP
+from game.notices import Topic
+from game.rules import CLASSIC, PRESETS, Rules, conflicts
+from game.session.chooser import PICKS, Chooser, Pick
+from tests.drivers import Visit
+
+WALLS = Pick("twists", "walls")
+
+
+def test_each_pick_keeps_the_others_and_a_twist_goes_off_again():
+    chooser = Chooser(Visit(address="?size=14&apples=5"))
+    for pick in (WALLS, Pick("twists", "wrap"), Pick("goal", 25)):
+        chooser.take(pick)
+    assert chooser.rules == Rules(size=14, apples=5, twists=("wrap", "walls"), goal=25)
+    chooser.take(WALLS)
+    assert chooser.rules == Rules(size=14, apples=5, twists=("wrap",), goal=25)
+
+
+@pytest.mark.parametrize(
+    ("link", "pick", "topic"),
+    [
+        ("twists=mirror", WALLS, Topic.TWISTS_CLASH),
+        ("twists=twin", Pick("players", "duo"), Topic.TWIST_IS_FOR_ONE),
+        ("goal=100", Pick("size", 10), Topic.GOAL_TOO_LARGE),
+        ("players=autopilot", Pick("size", "17x15"), Topic.SIZE_STUMPS_AUTOPILOT),
+    ],
+)
+def test_a_pick_that_is_ruled_out_has_a_reason_and_changes_nothing(link, pick, topic):
+    visit = Visit(address=f"?{link}")
+    chooser = Chooser(visit)
+    chooser.take(pick)
+    assert chooser.objection(pick).topic is topic
+    assert (chooser.rules, chooser.is_changed) == (visit.mode.rules, False)
+
+
+def test_every_value_of_a_link_is_at_most_two_presses_away_and_then_shown():
+    visit, reached = Visit(), set()
+    for first in Chooser(visit).offered():
+        chooser = Chooser(visit)
+        chooser.take(first)
+        for second in chooser.offered():
+            after = Chooser(visit)
+            after.take(first)
+            after.take(second)
+            reached |= after.chosen() & {second} & {*after.offered()}
+    assert reached == {*PICKS}
+
+
+@pytest.mark.parametrize("link", ["?journey=12", "?journey=31", "?daily=2026-12-20"])
+def test_on_a_board_with_its_own_rules_it_starts_from_the_last_choice(link):
+    visit = Visit()
+    visit.lobby.choose(Rules(size=14))
+    visit.lobby.arrive(link)
+    assert Chooser(visit).rules == Rules(size=14)
+    visit.preferences.change(speed="500")
+    assert Chooser(visit).rules == Rules(size=14, speed=500)
+
+
+def test_presets_and_shuffle_only_fill_in_the_rows_and_at_the_gentle_speed():
+    visit = Visit()
+    visit.preferences.change(speed="300")
+    chooser = Chooser(visit)
+    chooser.fill("tall")
+    assert chooser.rules == PRESETS["tall"].at_speed(300)
+    for _ in range(50):
+        chooser.fill("shuffle")
+        assert chooser.rules.twists and chooser.rules.speed == 300
+        assert not list(conflicts(chooser.rules))
+    assert visit.mode.rules == CLASSIC
+    chooser.keep()
+    assert (visit.mode.rules, visit.preferences.values.tall_hides_pad) == (chooser.rules, False)
+
+
+def test_a_run_that_other_rules_replace_can_be_continued():
+    visit = Visit(address="?size=14")
+    visit.controller.steer(0, UP)
+    for now in range(0, 300, 20):
+        visit.controller.frame(now)
+    visit.controller.pause()
+    for steps in (0, 2):
+        chooser = Chooser(visit)
+        chooser.take(WALLS)
+        chooser.keep()
+        assert visit.controller.game.steps == steps

@@ -1,0 +1,33 @@
+"""Moves the focus about a dialog by where its controls lie."""
+
+from engine import LEFT, RIGHT, Direction
+from game.assists.focus import Box, nearest
+from ui.browser.page import Element, document
+
+CONTROLS = (
+    ":is(a, button, input, select, summary):not(:disabled, details:not([open]) > :not(summary) *)"
+)
+
+
+def move_focus(dialog: Element, way: Direction) -> None:
+    """What scrolls comes first, as the rest of it may lie hidden behind a heading or a footer."""
+    focused, is_sideways = document.activeElement, way in (LEFT, RIGHT)
+    inside = list(dialog.querySelectorAll(f".sheet {CONTROLS}"))
+    outside = list(dialog.querySelectorAll(f"{CONTROLS}:not(.sheet *)"))
+    if focused == dialog or not dialog.contains(focused):
+        (inside or outside)[0].focus()
+        return
+    start = _box(focused)
+    for controls in (inside, outside):
+        shown = [(each, box) for each in controls if (box := _box(each)).width and each != focused]
+        # Sideways, the end of a row leads out of the sheet, and not to a longer row.
+        in_line = is_sideways and controls is inside
+        if (index := nearest(start, [box for _, box in shown], way, in_line=in_line)) is not None:
+            shown[index][0].focus(preventScroll=True)
+            shown[index][0].scrollIntoView(block="nearest")
+            return
+
+
+def _box(control: Element) -> Box:
+    box = (control.closest("label") or control).getBoundingClientRect()
+    return Box(box.x, box.y, box.width, box.height)

@@ -1,0 +1,30 @@
+"""A gamepad in any dialog: the cross moves the focus, A presses, and B closes."""
+
+from engine import LEFT, RIGHT, Direction
+from ui.browser.page import Element, document, window
+from ui.dialogs.focus import move_focus
+
+
+def obey(press: str) -> None:
+    *_, dialog = document.body.querySelectorAll("dialog[open]")
+    focused = document.activeElement
+    document.documentElement.classList.add("keys")  # Which shows the focus.
+    if press in (LEFT, RIGHT) and focused.matches("[type=range]"):
+        focused.stepUp(1 if (press == RIGHT) == (document.dir != "rtl") else -1)
+        _report_change(focused)
+    elif isinstance(press, Direction):
+        move_focus(dialog, press)
+    elif press == "A" and focused.matches("select"):  # Its own list would not take a gamepad.
+        focused.selectedIndex = (focused.selectedIndex + 1) % focused.length
+        _report_change(focused)
+    elif press == "A":
+        focused.click()
+    elif press == "B":
+        dialog.close()
+    elif press == "Start" and (main := dialog.querySelector("[autofocus]")):
+        main.click()
+
+
+def _report_change(control: Element) -> None:
+    for kind in ("input", "change"):
+        control.dispatchEvent(window.Event.new(kind, bubbles=True))
