@@ -83,7 +83,7 @@ class Chooser:
         return self.rules._replace(**{pick.row: value}).tidied()
 
     def _own_rules(self) -> Rules:
-        """Those on the board or, as a daily or a level brings its own, the last that were chosen."""
+        """Those on the board or, where a daily or a level has its own, the last chosen."""
         mode = self._session.controller.mode
         if not mode.rules.course and mode.query == mode_for(mode.rules, mode.seed).query:
             return mode.rules
