@@ -56,7 +56,7 @@ def test_the_menu_works_by_keys_alone_and_only_keys_show_the_focus_ring(desktop)
     # From Play back to the goal, up to the speeds and along them, and on up to the twists.
     desktop.press(*["Shift+Tab"] * 5, "ArrowUp", "ArrowUp", "ArrowRight")
     desktop.press("ArrowUp", "ArrowUp", "ArrowUp", "Space", "Escape")
-    assert (desktop.text("#start-rules"), desktop.state) == ("Maze (slow)", "ready")
+    assert (desktop.text("#start-rules"), desktop.state) == ("Portal (slow)", "ready")
     desktop.button("Modes").press("Enter")
     desktop.press("Enter")
     desktop.page.wait_for_function("() => document.activeElement === board", polling=50)

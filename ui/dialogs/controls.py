@@ -29,22 +29,30 @@ def options(labels: Iterable[tuple[object, str]]) -> list[Element]:
     return [make("option", label, value=str(value)) for value, label in labels]
 
 
+def mark_current(group: Element, value: int | None) -> None:
+    if marked := group.querySelector("[aria-current]"):
+        marked.removeAttribute("aria-current")
+    if current := group.querySelector(f'[value="{value}"]'):
+        current.setAttribute("aria-current", "true")
+
+
+def escaped(text: str) -> str:
+    """Python's `html` module would bring its table of 2,000 entities."""
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
+
+
 def draw_twists(group: Element, names: Iterable[str], rules: Rules) -> None:
     """A switch for each twist. One that does not go with the rules is disabled, and says why."""
     if not group.childElementCount:
         group.append(*map(_switch, names))
     for box in group.querySelectorAll("input"):
-        reason = objection(toggled(rules, box.value))
+        reason = next((say(why) for why, _mended in conflicts(toggled(rules, box.value))), "")
         box.checked, box.disabled = box.value in rules.twists, bool(reason)
         find(box.parentElement, "small").textContent = reason or _(TWISTS[box.value].summary)
 
 
 def toggled(rules: Rules, twist: str) -> Rules:
     return rules._replace(twists=tuple({*rules.twists} ^ {twist})).tidied()
-
-
-def objection(rules: Rules) -> str:
-    return next((say(reason) for reason, _mended in conflicts(rules)), "")
 
 
 def _switch(twist: str) -> Element:

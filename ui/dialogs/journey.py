@@ -10,9 +10,8 @@ from game.notices import N_
 from game.session.events import Outdated, SettingsChanged
 from game.session.session import Session
 from ui.browser.dom import by_id, find
-from ui.dialogs.controls import on_pick
+from ui.dialogs.controls import escaped, mark_current, on_pick
 from ui.dialogs.swatches import star_count, swatch, way_to
-from ui.dialogs.tiles import escaped, mark_current
 from ui.text import words
 from ui.text.translation import _
 

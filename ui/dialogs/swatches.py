@@ -3,7 +3,7 @@
 from game.journey import NUMBERS
 from game.journey.wardrobe import COSTS, NAMES, SKINS
 from ui.board.art import svg_of
-from ui.dialogs.tiles import escaped
+from ui.dialogs.controls import escaped
 from ui.text import words
 from ui.text.translation import _
 

@@ -6,8 +6,8 @@ from game.session.chooser import PICKS, Chooser, Pick
 from game.session.session import Session
 from game.twists import TWISTS
 from ui.board.thumbnail import thumbnail
-from ui.browser.dom import by_id, listen, make
-from ui.browser.page import DomEvent, document
+from ui.browser.dom import by_id, find, listen, make
+from ui.browser.page import DomEvent, Element, document
 from ui.dialogs.chooser import rows
 from ui.dialogs.controls import on_pick
 from ui.dialogs.focus import move_focus
@@ -29,9 +29,11 @@ class ChooserDialog:
         self._checked: set[Pick] = set()
         self._ruled_out: set[Pick] = set()
         self._hidden: set[Pick] = set()
-        by_id("presets").insertAdjacentHTML("afterbegin", rows.presets())
+        by_id("presets").innerHTML = rows.presets()
         by_id("rows").innerHTML = rows.rows()
-        on_pick(by_id("presets"), self._fill)
+        if _("Play") != "Play":  # The other languages' word is for playing a replay.
+            by_id("play-label").textContent = _("Start")
+        on_pick(self._dialog, self._fill)
         listen(by_id("rows"), "change", self._take)
         listen(by_id("rows"), "focusin pointerover pointerleave", self._point)
         listen(by_id("play"), "click", lambda _: self._play())
@@ -97,20 +99,23 @@ class ChooserDialog:
         ruled_out = {pick for pick in offered if chooser.objection(pick)}
         hidden = {*PICKS} - {*offered}
         for pick in checked ^ self._checked:
-            by_id(rows.id_of(pick)).checked = pick in checked
+            self._control(pick).checked = pick in checked
             if pick in checked and pick.row != "twists":
-                by_id(f"chosen-{pick.row}").textContent = rows.caption_of(pick)
+                find(self._dialog, f"#row-{pick.row} b").textContent = rows.caption_of(pick)
         for pick in ruled_out ^ self._ruled_out:
-            by_id(rows.id_of(pick)).setAttribute("aria-disabled", str(pick in ruled_out).lower())
+            self._control(pick).setAttribute("aria-disabled", str(pick in ruled_out).lower())
         for pick in hidden ^ self._hidden:
-            by_id(rows.id_of(pick)).parentElement.hidden = pick in hidden
+            self._control(pick).parentElement.hidden = pick in hidden
         for row in {pick.row for pick in hidden ^ self._hidden}:
-            by_id(f"row-{row}").hidden = all(pick.row != row for pick in offered)
+            find(self._dialog, f"#row-{row}").hidden = all(pick.row != row for pick in offered)
         self._checked, self._ruled_out, self._hidden = checked, ruled_out, hidden
         _preview(chooser.rules)
 
+    def _control(self, pick: Pick) -> Element:
+        return find(self._dialog, f"#{rows.id_of(pick)}")
+
     def _explain(self, pick: Pick | None) -> None:
-        """Why the pick is ruled out, or what its twist does, or else the name of the whole game."""
+        """Why the pick is ruled out, or what it is, or else the name of the whole game."""
         note = by_id("chooser-note")
         reason = self._chooser.objection(pick) if pick else None
         note.classList.toggle("refusal", bool(reason))
@@ -120,6 +125,8 @@ class ChooserDialog:
             note.replaceChildren(
                 make("b", rows.name_of(pick)), " ", _(TWISTS[str(pick.value)].summary)
             )
+        elif pick and pick not in self._checked:
+            note.replaceChildren(make("b", rows.name_of(pick)))
         else:
             note.replaceChildren(make("b", words.describe(self._chooser.rules)))
 

@@ -52,16 +52,9 @@ def _heap(name: str, count: int) -> str:
     return "".join(_sign(name, x, y, width) for x, y in places)
 
 
-def _face(x: float, y: float, colour: str) -> str:
-    """A player, seen from the front."""
-    return _at(
-        x,
-        y,
-        '<path d="M0 5v4l-1.5 1.5M0 9l1.5 1.5" stroke="var(--apple)"/>'
-        + _shape("M-7.5 1C-7.5-8 7.5-8 7.5 1c0 7-15 7-15 0", colour)
-        + _eyes("M-3-1.5h.01m6 0h.01")
-        + '<path d="M-2.5 2.5q2.5 1.5 5 0"/>',
-    )
+def _player(x: float, y: float, colour: str) -> str:
+    """A short snake, with its head here."""
+    return _at(x, y, _tube("M-16 2q3-4 6 0t6 0L0 0", colour) + _head(0, 0, colour))
 
 
 def _robot(x: float, y: float, colour: str) -> str:
@@ -133,9 +126,9 @@ PICTURES = {
     Pick("speed", "rising"): _shape("M2 16h6v6H2z", "leaf")
     + _shape("M9 10h6v12H9z", "spark")
     + _shape("M16 2h6v20h-6z", "apple"),
-    Pick("players", "solo"): _face(12, 11, "skin-0"),
-    Pick("players", "rival"): _robot(18, 9, "skin-1") + _face(6, 15, "skin-0"),
-    Pick("players", "duo"): _face(18, 7, "skin-1") + _face(6, 15, "skin-0"),
+    Pick("players", "solo"): _player(20, 11, "skin-0"),
+    Pick("players", "rival"): _robot(10, 10, "skin-1") + _player(21, 19.5, "skin-0"),
+    Pick("players", "duo"): _player(20, 5, "skin-1") + _player(20, 18, "skin-0"),
     Pick("players", "autopilot"): _robot(12, 14, "skin-0"),
     Pick("goal", None): _line("M12 12c-12-14-12 14 0 0s12 14 0 0"),
     Pick("goal", "all"): _tube("M3 20h18v-8H3V4h15") + _head(19, 4),

@@ -5,7 +5,7 @@ from game.phrases import apples
 from game.rules import Rules
 from game.session.chooser import PICKS, Pick
 from ui.dialogs.chooser.pictures import picture_of
-from ui.dialogs.tiles import escaped
+from ui.dialogs.controls import escaped
 from ui.text import words
 from ui.text.saying import say
 from ui.text.translation import _
@@ -64,7 +64,7 @@ def presets() -> str:
 def rows() -> str:
     return "".join(
         f'<fieldset id="row-{row}"><legend>{escaped(_(title))} '
-        f'<b id="chosen-{row}" aria-hidden="true"></b></legend>'
+        f'<b aria-hidden="true"></b></legend>'
         f'<div class="tray">{"".join(_control(pick) for pick in PICKS if pick.row == row)}</div>'
         "</fieldset>"
         for row, title in TITLES.items()
