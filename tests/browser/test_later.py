@@ -55,7 +55,7 @@ def test_a_skin_and_a_world_show_at_once_and_assists_join_when_they_come(new_pla
     phone.page.add_init_script(STORE)
     page, asked = phone.page, blocking_requests(phone)
     held = open_holding_back(phone, "?journey=12")
-    assert page.evaluate(STYLE, ["html", "--worn"]) and page.evaluate(STYLE, ["#stage", "--deep"])
+    assert page.evaluate(STYLE, ["#board", "--worn"]) and page.evaluate(STYLE, ["#stage", "--deep"])
     held.pop().abort()
     expect(phone.button("Retry")).to_be_visible()
     page.unroute_all()
