@@ -198,7 +198,8 @@ def _holds(rules: Rules, goal: int) -> bool:
     (width, height), needed = rules.dimensions, START_LENGTH + goal
     if "walls" in rules.twists:
         needed += goal // 2
-    if "maze" in rules.twists and needed > width * height // 2:  # No maze takes half the board.
+    cells = width * height
+    if "maze" in rules.twists and cells // 2 < needed <= cells:  # No maze takes half the board.
         layouts = [rules.maze] if rules.maze else LAYOUTS
         needed += max(len(walls_of(layout, width, height)) for layout in layouts)
-    return needed <= width * height
+    return needed <= cells

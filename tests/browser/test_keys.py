@@ -1,3 +1,6 @@
+from tests.browser.tour import go_to
+
+
 def key(player, **event):
     """Returns whether the game took the key."""
     return not player.page.evaluate(
@@ -92,8 +95,8 @@ def test_a_gamepad_counts_only_while_the_window_has_focus(desktop):
     assert desktop.state == "paused"
 
 
-def test_a_gamepad_opens_modes_mixes_a_game_and_works_other_dialogs(desktop):
-    a, b, y, start, up, down = 0, 1, 3, 9, 12, 13
+def test_a_gamepad_opens_modes_works_dialogs_and_has_undo_and_hint(desktop):
+    a, b, x, y, start, up, down, right = 0, 1, 2, 3, 9, 12, 13, 15
 
     def push(*buttons):
         for at in buttons:
@@ -112,3 +115,6 @@ def test_a_gamepad_opens_modes_mixes_a_game_and_works_other_dialogs(desktop):
     push(a, b)
     assert desktop.page.get_attribute("html", "data-theme") == "light"
     assert (desktop.state, desktop.page.is_visible("#settings-dialog")) == ("paused", False)
+    go_to(desktop, "?journey=31")
+    push(right, b, x)
+    assert (desktop.step, desktop.page.is_visible("#pointer")) == (0, True)
