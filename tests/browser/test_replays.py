@@ -102,7 +102,7 @@ def test_a_sprint_has_a_best_time_splits_and_a_restart_key(desktop):
 
 
 def test_the_daily_is_one_press_away_starts_a_streak_and_is_new_after_a_reload_next_day(desktop):
-    desktop.open().click("Daily")
+    desktop.open().page.click("#daily")
     assert desktop.page.url.endswith("?daily=2026-12-31")
     assert "The edges lead to the opposite side" in desktop.text("#start-notes")
     desktop.eat()
@@ -129,7 +129,7 @@ def test_back_and_forward_show_what_the_address_says(desktop):
 
 def test_the_daily_follows_the_players_own_date(new_player):
     player = new_player(timezone_id="America/Los_Angeles").open()
-    player.click("Daily")
+    player.page.click("#daily")
     player.eat()
     player.press("p")
     player.click("End run")
