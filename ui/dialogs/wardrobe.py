@@ -38,8 +38,8 @@ class WardrobeDialog:
         if stars != self._stars:  # Otherwise the focus stays on its choice.
             self._stars = stars
             find(self._dialog, ".star-count").textContent = star_count(stars)
-            for group, names in ("skins", SKINS), ("fruits", FRUITS):
-                by_id(group).innerHTML = "".join(_choice(name, stars) for name in names)
+            for group, names in (by_id("skins"), SKINS), (by_id("fruits"), FRUITS):
+                group.innerHTML = "".join(_choice(name, stars) for name in names)
         self._dress()
 
     def _choose(self, name: str) -> None:

@@ -26,7 +26,7 @@ def info(session: Session) -> None:
     is_assisted = preferences.steering or preferences.values.by_ear or preferences.values.bindings
     is_needed = mode.is_played and bool(mode.is_stepped or is_assisted)
     if mode.can_undo and not is_assisted:
-        hint = hints.puzzle_hint()
+        hint, is_needed = hints.puzzle_hint(), not mode.rules.twists
     elif mode.is_stepped:
         hint = f"{hint} {hints.step_hint(mode.rules)}"
     by_id("waiting").textContent = hints.prompt(preferences.steering)

@@ -4,6 +4,7 @@ from game.journey import next_level
 from game.modes.daily import METALS, Daily
 from game.saves.records import Records
 from ui.browser.dom import by_id, find
+from ui.browser.page import Element
 from ui.text import words
 from ui.text.saying import say_all
 from ui.text.translation import _
@@ -14,7 +15,7 @@ def show_journey(records: Records) -> None:
     level, total = next_level(stars), sum(stars.values())
     by_id("next-level").textContent, by_id("star-total").textContent = str(level), str(total)
     label = _("Journey: level {number} is next, {stars}")
-    _name("onward", label.format(number=level, stars=words.stars(total)))
+    _name(by_id("onward"), label.format(number=level, stars=words.stars(total)))
 
 
 def show_daily(records: Records) -> None:
@@ -26,9 +27,9 @@ def show_daily(records: Records) -> None:
     button.classList.toggle("due", not is_done)
     by_id("streak").textContent = str(records.streak() or "")
     state = _("Daily: done today.") if is_done else _("Daily: not played today.")
-    _name("daily", say_all([state, *daily.earned(medal), *daily.reminder(records)]))
+    _name(button, say_all([state, *daily.earned(medal), *daily.reminder(records)]))
 
 
-def _name(button: str, label: str) -> None:
-    by_id(button).title = label
-    by_id(button).setAttribute("aria-label", label)
+def _name(button: Element, label: str) -> None:
+    button.title = label
+    button.setAttribute("aria-label", label)
