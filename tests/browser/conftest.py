@@ -3,10 +3,19 @@ import pytest
 from tools.browser import chromium, hosted
 from tools.player import DESKTOP, PHONE, Player
 
+# Half of a short visit's work goes on the address bar's own pages, and on optimising the wasm.
+IDLE_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI"
+# The flag replaces Playwright's list, of which these keep the browser off the network.
+ONLINE_FEATURES = "Translate,MediaRouter,DialMediaRouteProvider,OptimizationHints,HttpsUpgrades"
+THRIFT = (
+    f"--disable-features={IDLE_FEATURES},{ONLINE_FEATURES},PaintHolding",
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+)
+
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(*THRIFT) as browser:
         yield browser
 
 
