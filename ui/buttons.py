@@ -6,7 +6,7 @@ from engine import Direction
 from game.journey import next_level
 from game.journey.wardrobe import part_of
 from game.modes.daily import Daily
-from game.modes.journey import rewards, stop_at
+from game.modes.journey import stop_at
 from game.runs.codec import encode
 from game.runs.run import Run
 from game.session.events import Pressed
@@ -94,7 +94,7 @@ class Buttons:
 
     def _wear(self) -> None:
         session = self._session
-        for name in rewards(session.recorder.standing, session.records):
+        for name in session.recorder.standing.rewards:
             session.preferences.change(**{part_of(name): name})
         by_id("wear").hidden = True
         find(by_id("result-screen"), ".primary").focus()

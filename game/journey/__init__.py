@@ -28,8 +28,9 @@ def world_of(number: int) -> int:
     return min(WORLDS, (number - 1) // LEVELS_IN_A_WORLD + 1)
 
 
-def next_level(stars: Mapping[int, int], start: int = 1) -> int:
+def next_level(stars: Mapping[int, int], start: int = 0) -> int:
     """From `start` onwards: the first with no star, or else with more to give."""
+    start = start or min((number for number in NUMBERS if stars[number]), default=1)
     return min(NUMBERS, key=lambda n: (stars[n] > 0, stars[n] == 3, n < start))
 
 

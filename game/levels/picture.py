@@ -25,7 +25,9 @@ def plain_level(width: int, height: int, snakes: int = 1, *, is_paired: bool = F
     x, y = 3 * width // 10, height // 2
     first = Shape(tuple((x - behind, y) for behind in range(START_LENGTH)), (RIGHT,) * START_LENGTH)
     if is_paired and height % 2:  # They share the middle row, and would meet head on.
-        first = Shape(((x, y), (x, y + 1), (x - 1, y + 1)), (UP, RIGHT, RIGHT))
+        first = Shape(
+            tuple((x + behind, y) for behind in range(START_LENGTH)), (LEFT,) * START_LENGTH
+        )
     level = Level(width, height, starts=(first,))
     return level._replace(starts=(first, level.opposite_shape(first))[:snakes])
 

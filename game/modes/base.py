@@ -34,6 +34,7 @@ class Mode:
     day: date | None = None  # The day that it belongs to.
     world = 0  # The Journey's world whose look it has.
     is_explained = True  # Whether it is said how to steer.
+    is_resumed_unasked = True  # Whether a bare address goes on with a run of it that was left.
     replay: Timeline | None = None  # The run that is watched or raced.
     ghost: Timeline | None = None
 
@@ -159,8 +160,7 @@ class Mode:
         return ["undo", "restart", "menu"] if self.can_undo else []
 
     def actions_paused(self, records: Records) -> list[Action]:
-        ending = when(not self.can_undo, "end")
-        return ["proceed", *ending, "menu", *when(self.rules.apples_wanted, "restart")]
+        return ["proceed", "end", "menu", *when(self.rules.apples_wanted, "restart")]
 
     def actions_after(self, standing: Standing, records: Records) -> list[Action]:
         is_worth_sharing = standing.achieved.points or any(standing.rounds)

@@ -34,6 +34,7 @@ class Journey(Solo):
             self.name = Phrase("{game} ({details})", game=self.name, details=Pace(speed))
         self.number, self.speed, self.world = number, speed, world_of(number)
         self.is_explained = number > 1  # The first teaches without words.
+        self._rewards: list[str] = []  # Of the last run that was recorded.
 
     @classmethod
     def from_link(cls, text: str, values: dict[str, Any]) -> Mode:
@@ -68,14 +69,17 @@ class Journey(Solo):
     def judge(self, standing: Standing, before: Bests) -> None:
         standing.stars = self.stars_for(standing)
         standing.stars_gained = max(0, standing.stars - before.stars) if standing.bests else 0
+        standing.rewards = self._rewards if standing.stars_gained else []
         standing.bests = None if standing.rounds else standing.bests
         standing.meters += (self._meter(3, standing), self._meter(2, standing))
         standing.meters += time_limit(standing)
         super().judge(standing, before)
 
     def record(self, finish: Finish, records: Records) -> None:
+        before = records.all_stars()
         if finish.standing.stars:
             records.raise_stars(self.number, finish.standing.stars)
+        self._rewards = unlocked(before, records.all_stars())
         super().record(finish, records)
 
     def goal(self, records: Records) -> list[Phrase]:
@@ -86,12 +90,12 @@ class Journey(Solo):
         news = [Phrase(THE_END)] if self._is_the_end(standing) else []
         if self._is_a_star_near(standing):
             news.append(self._mark(standing.stars + 1))
-        if names := [Phrase(NAMES[name]) for name in rewards(standing, records)]:
+        if names := [Phrase(NAMES[name]) for name in standing.rewards]:
             news.append(Phrase("New to wear: {names}!", names=names))
         return news
 
     def prizes(self, standing: Standing, records: Records) -> list[Meter]:
-        names = [Phrase(NAMES[name]) for name in rewards(standing, records)]
+        names = [Phrase(NAMES[name]) for name in standing.rewards]
         prizes = [Meter("gift", name, state="met") for name in names]
         if self._is_the_end(standing):
             prizes.append(Meter("cup", Phrase(THE_END), state="met"))
@@ -107,7 +111,7 @@ class Journey(Solo):
         return [*when(standing.stars and self.number < NUMBERS[-1], "next"), *usual, "journey"]
 
     def suggestion(self, standing: Standing, records: Records) -> list[Action]:
-        return when(rewards(standing, records), "wear")
+        return when(standing.rewards, "wear")
 
     def _cost(self, standing: Standing) -> int:
         return standing.rounds[1] if standing.rounds else standing.achieved.ms // self.rules.step_ms
@@ -139,6 +143,8 @@ class Journey(Solo):
 
 
 class Puzzle(Journey):
+    is_resumed_unasked = False  # One is often left half done, and would hide the first screen.
+
     def hint(self, run: Run) -> Direction | int:
         solved, presses = Play(self.rules, run.seed), solution_of(self.number)
         for press in presses:
@@ -153,15 +159,9 @@ class Puzzle(Journey):
         return ["proceed", "hint", "menu", "journey"]
 
     def actions_during(self) -> list[Action]:
-        return ["undo", "restart", "hint", "journey"]
+        return ["undo", "restart", "hint", "menu", "journey"]
 
 
 def stop_at(number: int, speed: Option = None) -> Journey:
     """A puzzle has no speed."""
     return Puzzle(number) if number in PUZZLES else Journey(number, speed)
-
-
-def rewards(standing: Standing, records: Records) -> list[str]:
-    """What this result has unlocked."""
-    stars = records.all_stars()
-    return unlocked(stars - standing.stars_gained, stars)

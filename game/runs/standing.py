@@ -91,6 +91,7 @@ class Standing(Event):
     splits_to_beat: Sequence[int] = ()
     stars: int = 0  # On a level of the Journey.
     stars_gained: int = 0
+    rewards: Sequence[str] = ()  # What they have unlocked.
     medal: int = 0  # On a daily: 1 for bronze, up to 3 for gold.
     is_new_medal: bool = False
     meters: tuple[Meter, ...] = ()

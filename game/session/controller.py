@@ -212,10 +212,10 @@ class Controller:
     def undo(self) -> None:
         run = self.play.run
         if self.mode.can_undo and run.steps and self.state not in (State.WON, State.LOADING):
-            play = Playback(run.shortened(run.steps - 1)).continued(self.mode.bots())
-            self._show(self.opening._replace(play=play), Rewound(play.game.steps))
             if not self.moving:
                 self._enter(State.PLAYING)
+            play = Playback(run.shortened(run.steps - 1)).continued(self.mode.bots())
+            self._show(self.opening._replace(play=play), Rewound(play.game.steps))
 
     def show_again(self) -> None:
         """Play the last seconds of the run that has ended."""

@@ -160,7 +160,8 @@ class Lobby:
     def _the_usual(self) -> Loading:
         """The last choice from the menu, or a run that was left since."""
         for last in self.paused_runs()[:1]:
-            is_current = mode_named(last.entry["link"]).day in (None, self._records.today())
+            mode = mode_named(last.entry["link"])
+            is_current = mode.is_resumed_unasked and mode.day in (None, self._records.today())
             if is_current and last.entry["at"] > self._store.read(CHOICE)["at"]:
                 return self._resuming(last)
         return self._going_on(self.last_choice())

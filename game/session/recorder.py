@@ -72,10 +72,10 @@ class Recorder:
             self._announce()
 
     def _after_undo(self) -> None:
-        if self._controller.game.steps:
-            self._save_run()
-        else:
-            self.slot.close(self._controller.play.run)
+        """It becomes another run, as a backup's copy of it is taken only ever to grow."""
+        self.slot.close(self._controller.play.run)
+        self.slot = Slot(self._store)
+        self._save_run()
         self._announce()
 
     def _after_meal(self) -> None:

@@ -29,7 +29,7 @@ def test_each_result_leads_on_and_the_first_screen_shows_how_things_stand(phone)
         phone.eat()
     phone.wait(600)
     phone.click("Wear it")
-    assert page.get_attribute("html", "data-skin") == "coral"
+    assert page.get_attribute("#board", "data-skin") == "coral"
     expect(phone.button("Next")).to_be_focused()
     go_to(phone, "?seed=1")
     assert name_of(phone, "onward") == "Journey: level 2 is next, 3 stars"
@@ -57,6 +57,7 @@ def test_a_puzzle_is_undone_by_button_and_keys_hinted_and_kept_through_a_reload(
     assert phone.text("#start-hint").startswith(f"Undo {phone.step - 1} step")
     crashed_at = phone.step
     assert phone.reload().step == crashed_at - 1
+    assert phone.button("Undo").is_visible() and phone.page.is_visible("#pad")
     phone.click("Restart")
     for way in ways:
         phone.steer(way)

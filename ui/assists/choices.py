@@ -21,14 +21,15 @@ def in_play() -> list[Choice]:
     """A moving snake cannot wait long for its turn, so Pause is offered every second time round."""
     turns = [Choice(each) for each in by_id("turn-pad").querySelectorAll("button:not([hidden])")]
     turns *= 2 if by_id("straight-on").hidden else 1
-    return [*turns, *_within(by_id("start-screen")), Choice(by_id("pause"))]
+    return [*turns, *_within(by_id("go")), Choice(by_id("pause"))]
 
 
 def on_screen() -> list[Choice]:
     """The controls of the top dialog, or else of the page with the likeliest first."""
     if dialogs := list(document.body.querySelectorAll("dialog[open]")):
         return _within(dialogs[-1])
-    turns = _within(by_id("turn-pad")) if by_id("start").hidden else []
+    can_turn = by_id("start").hidden and by_id("board").dataset.state != "over"
+    turns = _within(by_id("turn-pad")) if can_turn else []
     deck = [each for each in _within(by_id("deck")) if not each.element.closest("#turn-pad")]
     deck.sort(key=lambda each: not each.element.matches(".primary"))
     return [*turns, *deck, *_within(by_id("tools"))]

@@ -3,7 +3,7 @@
 from engine import Ate
 from game.assists.cues import Tone, bearings, tones
 from game.match import is_between_rounds
-from game.session.events import Changed, Pressed, SettingsChanged, Settled, State
+from game.session.events import Changed, Pressed, Rewound, SettingsChanged, Settled, State
 from game.session.session import Session
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent, document
@@ -32,6 +32,7 @@ class Ear:
         session.bus.on(SettingsChanged, lambda _: self._apply())
         session.bus.on(Ate, self._note_meal)
         session.bus.on(Settled, lambda _: self._after_step())
+        session.bus.on(Rewound, lambda _: self._after_undo())
         session.bus.on(Changed, lambda _: self._introduce())
         session.bus.on(Pressed, lambda press: self._speak() if press.action == "speak" else None)
         listen(document, "click", self._click)
@@ -67,6 +68,10 @@ class Ear:
         if settings.sound and mode.is_played:
             seconds = min(game.step_ms / 3000, LONGEST_NOTE)  # Three notes fit in a step.
             play(tones(game, game.snakes[0]), LONGEST_NOTE if mode.is_stepped else seconds)
+
+    def _after_undo(self) -> None:
+        self._speak()
+        self._after_step()
 
     def _introduce(self) -> None:
         if self._controller.state is State.READY and self._controller.mode.is_played:

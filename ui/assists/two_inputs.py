@@ -84,5 +84,5 @@ class TwoInputs:
         controller = self._controller
         if self._preferences.steering != "halves" or event.target.closest(NOT_TAPPED):
             return False
-        can_steer = controller.moving or controller.state is State.READY
+        can_steer = controller.moving or controller.state is State.READY or controller.mode.can_undo
         return bool(self._zones) and can_steer and not dialog_is_open()

@@ -1,4 +1,4 @@
-"""A gamepad in any dialog: the cross moves the focus, A presses, and B closes."""
+"""A gamepad in any dialog, or on a card: the cross moves the focus, A presses, and B closes."""
 
 from engine import LEFT, RIGHT, Direction
 from ui.browser.page import Element, document, window
@@ -6,7 +6,7 @@ from ui.dialogs.focus import move_focus
 
 
 def obey(press: str) -> None:
-    *_, dialog = document.body.querySelectorAll("dialog[open]")
+    *_, dialog = document.body.querySelectorAll(".panel:not([hidden]), dialog[open]")
     focused = document.activeElement
     document.documentElement.classList.add("keys")  # Which shows the focus.
     if press in (LEFT, RIGHT) and focused.matches("[type=range]"):

@@ -52,7 +52,7 @@ class JourneyDialog:
 
     @property
     def _next(self) -> int:
-        return next_level(self._stars, self._current.number if self._current else 1)
+        return next_level(self._stars, self._current.number if self._current else 0)
 
     def _draw(self) -> None:
         stars = self._session.records.stars_by_level()

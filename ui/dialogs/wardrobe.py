@@ -34,7 +34,7 @@ class WardrobeDialog:
             self._lawn.stop()
 
     def _draw(self) -> None:
-        stars = sum(self._session.records.stars_by_level().values())
+        stars = self._session.records.all_stars()
         if stars != self._stars:  # Otherwise the focus stays on its choice.
             self._stars = stars
             find(self._dialog, ".star-count").textContent = star_count(stars)

@@ -67,7 +67,12 @@ class Gamepads:
 
     def _obey(self, side: int, press: str) -> None:
         controller, now = self._controller, window.performance.now()
-        if isinstance(press, Direction):
+        is_on_a_card = document.activeElement.closest(".panel") and not controller.is_guarded(now)
+        if is_on_a_card and press == "A":
+            document.activeElement.click()
+        elif is_on_a_card and isinstance(press, Direction):
+            self._dialogs.press_in_dialog(press)
+        elif isinstance(press, Direction):
             controller.steer(side, press)
         elif press == "B":
             controller.undo()

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.modes import mode_named
 from game.modes.base import Action, when, without
-from game.modes.journey import rewards
 from game.modes.watch import Replaying
 from game.runs.meters import Meter
 from game.runs.standing import Standing
@@ -51,6 +50,7 @@ def start(session: Session) -> str:
         game = say(mode_named(left[0].entry["link"]).title(records))
         by_id("continue").title = label = _("Continue: {game}").format(game=game)
         by_id("continue").setAttribute("aria-label", label)
+    by_id("start-screen").classList.remove("tools")
     by_id("waiting").hidden = not is_waiting
     document.body.classList.toggle("waiting", is_waiting)
     doors.show_journey(records)
@@ -61,11 +61,15 @@ def start(session: Session) -> str:
 
 def tools(session: Session) -> str:
     """What stays on offer in play. It takes the places of the start screen's buttons."""
+    if not session.controller.is_stuck:
+        info(session)
     _offer(by_id("start-screen"), session.controller.mode.actions_during())
+    by_id("start-screen").classList.add("tools")
     by_id("waiting").hidden = True
     document.body.classList.remove("waiting")
-    standing = session.recorder.standing
-    return results.cause(standing) if session.controller.is_stuck else _("Playing")
+    if session.controller.is_stuck:
+        return results.cause(session.recorder.standing)
+    return say(session.controller.mode.title(session.records))
 
 
 def replay(session: Session, mode: Replaying) -> str:
@@ -81,7 +85,9 @@ def pause(session: Session) -> str:
     mode, records = session.controller.mode, session.records
     by_id("pause-rules").textContent = say(mode.title(records))
     by_id("pause-note").textContent = say_all(mode.reminder(records))
-    _offer(by_id("pause-screen"), mode.actions_paused(records))
+    is_return = session.controller.opening.resumed and mode.day != records.today()
+    daily = when(is_return and not records.is_daily_done(), "daily")
+    _offer(by_id("pause-screen"), [*mode.actions_paused(records), *daily])
     return _("Paused")
 
 
@@ -110,7 +116,7 @@ def result(session: Session) -> str:
     by_id("splits").replaceChildren(make("tbody", *(_row(*row) for row in splits)))
     by_id("splits").hidden = not splits
     worn = session.preferences.values.skin, session.preferences.values.fruit
-    is_worn = any(name in worn for name in rewards(standing, session.records))
+    is_worn = any(name in worn for name in standing.rewards)
     actions = mode.actions_after(standing, session.records)
     _offer(by_id("result-screen"), actions, but=when(is_worn, "wear"))
     stars = results.full_stop(words.stars(standing.stars)) if standing.stars else ""

@@ -33,7 +33,7 @@ def step_hint(rules: Rules) -> str:
 
 def puzzle_hint() -> str:
     steps = _("Each press moves one cell.")
-    return steps if is_touch_screen() else f"{steps} {_('Z undoes, and R restarts.')}"
+    return steps if is_touch_screen() else f"{steps} {_('Z or Backspace undoes, and R restarts.')}"
 
 
 def prompt(steering: str) -> str:

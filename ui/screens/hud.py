@@ -74,7 +74,7 @@ class Hud:
         elif standing.ms_left is not None and not target:
             label = _("Steps left") if rules.is_stepped else _("Time left")
             self._time.show(label, _time(rules, standing.ms_left), "level")
-        elif lead:
+        elif lead and not rules.is_puzzle:
             style = "ahead" if lead.amount > 0 else "behind" if lead.amount < 0 else "level"
             self._time.show(results.lead(lead, rules), _time(rules, standing.achieved.ms), style)
         else:

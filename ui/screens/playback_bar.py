@@ -45,7 +45,10 @@ class PlaybackBar:
             return
         if mode.replay:
             self._scrubber.value = str(game.steps)
-            self._position.textContent = formats.clock(game.elapsed_ms)
+            is_timed = not mode.rules.is_stepped
+            self._position.textContent = (
+                formats.clock(game.elapsed_ms) if is_timed else str(game.steps)
+            )
         elif by_id("show-plan").checked and (plan := mode.plan()) is not None:
             cells = [game.snakes[0].head, *plan]
             path = f"M{cells[0][0]} {cells[0][1]}" + "".join(

@@ -2,7 +2,7 @@
 
 from engine import DOWN, LEFT, OFFSET, RIGHT, UP, Direction
 from game.notices import N_
-from game.session.events import Opened, Pressed, Rewound, Stepped
+from game.session.events import Changed, Opened, Outdated, Pressed, Rewound, Stepped
 from game.session.session import Session
 from ui.browser.dom import by_id
 from ui.screens import cards
@@ -18,6 +18,8 @@ class PuzzleHint:
         session.bus.on(Pressed, lambda press: self._show() if press.action == "hint" else None)
         session.bus.on(Rewound, lambda _: self._show() if self._is_shown else None)
         session.bus.on(Stepped, lambda _: self._hide())
+        session.bus.on(Changed, lambda _: self._show() if self._is_shown else None)
+        session.bus.on(Outdated, lambda _: self._hide())
         session.bus.on(Opened, lambda _: self._hide())
 
     def _show(self) -> None:
@@ -25,7 +27,6 @@ class PuzzleHint:
         hint = controller.mode.hint(controller.play.run)
         if hint is None or (controller.ended and not controller.is_stuck):
             return
-        controller.resume()
         if isinstance(hint, Direction):
             words = _(ADVICE[hint])
         else:

@@ -50,7 +50,7 @@ class Screens:
         session, controller, mode = self._session, self._controller, self._controller.mode
         if controller.state is State.LOADING:
             return by_id("checking-screen"), _("Checking the run")
-        if controller.is_stuck or (controller.state is State.PLAYING and mode.actions_during()):
+        if mode.actions_during() and self._is_under_way:  # With no clock, it needs no pause card.
             return by_id("start-screen"), cards.tools(session)
         if controller.ended:
             return by_id("result-screen"), cards.result(session)
@@ -69,6 +69,13 @@ class Screens:
             return by_id("pause-screen"), cards.pause(session)
         return None, _("Paused")  # A paused replay keeps its scrubber.
 
+    @property
+    def _is_under_way(self) -> bool:
+        controller = self._controller
+        if controller.state is State.READY:
+            return controller.is_waiting
+        return controller.state is not State.WON
+
     def _show(self, screen: Element | None, announcement: str) -> None:
         if self._shown:
             self._shown.hidden = True
@@ -83,6 +90,6 @@ class Screens:
         """Put the focus where Space does the obvious thing."""
         is_scrubbing = document.activeElement.closest("#playback-bar") and not self._shown
         if not is_scrubbing and not dialog_is_open():
-            screen = None if self._controller.state is State.PLAYING else self._shown
-            primary = screen and screen.querySelector(".primary:not([hidden])")
+            but = "[hidden]" if self._controller.is_stuck else "[hidden], [data-action=undo]"
+            primary = self._shown and self._shown.querySelector(f".primary:not({but})")
             (primary or by_id("board")).focus(preventScroll=True)

@@ -25,7 +25,6 @@ class Sound:
     def __init__(self, session: Session) -> None:
         self._controller = session.controller
         self._preferences = session.preferences
-        self._records = session.records
         self._buffers = Bank(session.controller).buffers
         self._can_vibrate = can_vibrate()
         self._is_unlocked = False
@@ -113,7 +112,7 @@ class Sound:
         self._decorate(sounds.jingle(look.hertz, look.wave))
 
     def _finish(self, event: events.Judged) -> None:
-        for tune, delay in cheers(event.standing, self._records.all_stars()):
+        for tune, delay in cheers(event.standing):
             self._play(tune, delay)
 
     def _decorate(self, sound: sounds.Sound, delay: float = 0, rate: float = 1) -> None:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import DIRECTIONS, DOWN, RIGHT, UP
-from game.journey import NUMBERS, PUZZLES, solution_of
+from game.journey import NUMBERS, PUZZLES, next_level, solution_of
 from game.levels.draft import read_draft, read_pasted
 from game.levels.text import read_level_file
 from game.modes import mode_for
@@ -175,3 +175,41 @@ def test_the_editor_reads_and_saves_a_puzzle():
     draft = read_pasted(f"speed: step\n{PICTURE}")
     assert (draft.rules, read_draft(draft.saved_text)) == (YARD.rules, draft)
     assert draft.painted([(3, 1), (3, 3)], ".").fault.topic is Topic.PUZZLE_LACKS_APPLES
+
+
+def test_backups_that_cross_after_an_undo_keep_the_newest_position():
+    ours, theirs = pressing(Visit(address="?journey=31"), solution_of(31)[:6]), Visit()
+    theirs.take_in(ours.export())
+    theirs = Visit(theirs.storage, "?journey=31")
+    theirs.controller.undo()
+    ours.take_in(theirs.export())
+    assert [each.run.steps for each in ours.lobby.paused_runs()] == [5]
+
+
+def test_a_step_that_is_undone_and_made_again_survives_its_backups():
+    visit = pressing(Visit(address="?journey=31"), solution_of(31)[:6])
+    visit.export()
+    visit.controller.undo()
+    visit.export()
+    backup = pressing(visit, solution_of(31)[5:6]).export()
+    for reader in (visit, Visit()):
+        reader.take_in(backup)
+        assert [each.run.steps for each in reader.lobby.paused_runs()] == [6]
+
+
+def test_a_bare_address_shows_the_first_screen_and_keeps_the_puzzle_to_continue():
+    visit = Visit(pressing(Visit(address="?journey=31"), solution_of(31)[:3]).storage)
+    assert (visit.mode.query, len(visit.lobby.paused_runs())) == ("size=20", 1)
+
+
+def test_a_result_keeps_its_own_reward_while_another_tab_earns_more():
+    first = pressing(Visit(address="?journey=31"), solution_of(31))
+    for number in (32, 33):
+        pressing(Visit(first.storage, f"?journey={number}"), solution_of(number))
+        first.lobby.notice_other_tab()
+        assert first.standing.rewards == ["coral"]
+
+
+def test_whoever_began_with_the_puzzles_is_led_to_the_next():
+    visit = pressing(Visit(address="?journey=31"), solution_of(31))
+    assert next_level(visit.records.stars_by_level()) == 32

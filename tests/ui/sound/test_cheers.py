@@ -22,12 +22,12 @@ LEVEL_WON = {"star 1": 0.1, "star 2": 0.35, "star 3": 0.6, "win": 0.85}
         (BEST | {"medal": 2, "is_new_medal": True}, {"medal 2": 0.55}),
         ({"is_victory": True}, {"win": 0.1}),
         (STARS, LEVEL_WON),
-        (STARS | {"stars_gained": 1}, LEVEL_WON | {"unlock": 1.85}),
+        (STARS | {"rewards": ["coral"]}, LEVEL_WON | {"unlock": 1.85}),
     ],
 )
 def test_a_result_plays_what_it_has_earned_in_time_with_its_card(result, delays):
     standing = Standing(Rules(), (Role.YOU,), Achievement(), **result)
-    assert {tune.name: round(at, 2) for tune, at in cheers(standing, all_stars=3)} == delays
+    assert {tune.name: round(at, 2) for tune, at in cheers(standing)} == delays
 
 
 def test_a_looks_notes_move_into_the_key():
