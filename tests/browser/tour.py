@@ -4,6 +4,7 @@ It presses by id and action, so that it works in any language.
 """
 
 from engine import Direction
+from game.journey import solution_of
 from game.rules import Rules
 from game.runs.codec import encode
 from tests.drivers import played
@@ -124,6 +125,11 @@ def tour(player):
         act(player, "close")
     go_to(player, "?journey=12")
     yield "a level of the Journey"
+    go_to(player, "?journey=31")
+    player.steer(solution_of(31)[0])
+    act(player, "hint")
+    yield "a puzzle, with a hint"
+    act(player, "undo")
     steer_by(player, "buttons")
     go_to(player, "?speed=step")
     yield "turn buttons, step by step"
@@ -181,7 +187,8 @@ FAULTS = """() => {
         const isTall = box.height > innerHeight * 0.25;  // It can be scrolled through.
         if (box.left < -0.5 || box.right > innerWidth + 0.5) say('cut at the side');
         if (!isTall && (box.top < -0.5 || box.bottom > innerHeight + 0.5)) say('cut');
-        if (hasText(each) && parseFloat(getComputedStyle(each).fontSize) < 12) say('small text');
+        const letters = parseFloat(getComputedStyle(each).fontSize);  // None on a button that is only its icon.
+        if (hasText(each) && 0 < letters && letters < 12) say('small text');
         if (hasText(each) && each.clientWidth && each.scrollWidth > each.clientWidth + 1) say('spills');
         if (root.matches('main') && overlap(box, boardBox) > 1) say('on the board');
         if (!isControl) continue;

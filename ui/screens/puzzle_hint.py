@@ -4,7 +4,8 @@ from engine import DOWN, LEFT, OFFSET, RIGHT, UP, Direction
 from game.notices import N_
 from game.session.events import Changed, Opened, Outdated, Pressed, Rewound, Stepped
 from game.session.session import Session
-from ui.browser.dom import by_id
+from ui.browser.dom import by_id, listen
+from ui.browser.page import document
 from ui.screens import cards
 from ui.text.translation import _, ngettext
 
@@ -16,11 +17,16 @@ class PuzzleHint:
         self._session = session
         self._is_shown = False
         session.bus.on(Pressed, lambda press: self._show() if press.action == "hint" else None)
-        session.bus.on(Rewound, lambda _: self._show() if self._is_shown else None)
+        session.bus.on(Rewound, lambda _: self._renew())
         session.bus.on(Stepped, lambda _: self._hide())
-        session.bus.on(Changed, lambda _: self._show() if self._is_shown else None)
+        session.bus.on(Changed, lambda _: self._renew())
         session.bus.on(Outdated, lambda _: self._hide())
         session.bus.on(Opened, lambda _: self._hide())
+        listen(document, "close", lambda _: self._renew(), capture=True)
+
+    def _renew(self) -> None:
+        if self._is_shown:
+            self._show()
 
     def _show(self) -> None:
         controller = self._session.controller
