@@ -8,7 +8,7 @@ DAY = 86_400_000
 
 
 def name_of(player, button):
-    return player.page.get_attribute(f"#{button}", "aria-label")
+    return player.page.text_content(f"#{button} .unseen")
 
 
 def test_each_result_leads_on_and_the_first_screen_shows_how_things_stand(phone):

@@ -31,5 +31,4 @@ def show_daily(records: Records) -> None:
 
 
 def _name(button: Element, label: str) -> None:
-    button.title = label
-    button.setAttribute("aria-label", label)
+    button.title = find(button, ".unseen").textContent = label
