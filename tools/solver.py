@@ -16,7 +16,7 @@ from game.twists.goal import Goal
 T = TypeVar("T")
 
 TWO_STARS = 1.2  # Times the fewest steps.
-DETOUR = 0.7  # Each further step makes a way to a meal this much less tempting.
+DETOUR = 0.85  # Each further step makes a way to a meal this much less tempting.
 
 
 class Position:
