@@ -8,7 +8,7 @@ from statistics import median
 from bench.person import attempt
 from engine import Game
 from game.daily import ALL_MIXES
-from game.journey import NUMBERS, journey_level
+from game.journey import TIMED, journey_level
 from game.medals import marks_of, medal_for
 from game.modes.journey import Journey
 from game.query import query_of
@@ -29,7 +29,7 @@ def at_share(values: Sequence[float], share: float) -> float:
 
 
 def proposed_stars(number: int, seconds: Sequence[float]) -> tuple[int, int]:
-    along = (number - 1) / (len(NUMBERS) - 1)
+    along = (number - 1) / (len(TIMED) - 1)
     two, three = (
         ceil(at_share(seconds, first + (last - first) * along))
         for first, last in (TWO_STARS, THREE_STARS)
@@ -93,15 +93,15 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=60, help="for each level or mix")
     parser.add_argument("--daily", action="store_true", help="the daily's mixes instead")
     options = parser.parse_args()
-    if options.runs < 1 or not set(options.levels) <= set(NUMBERS):
-        parser.error(f"Levels are 1 to {NUMBERS[-1]}, and runs at least 1.")
+    if options.runs < 1 or not set(options.levels) <= set(TIMED):
+        parser.error(f"Levels are 1 to {TIMED[-1]}, and runs at least 1.")
     if options.daily:
         print(f"{'mix':<52}{'marks':<18} bronze silver   gold median   proposed")
         for rules in ALL_MIXES:
             report_mix(rules, options.runs)
         return 0
     print(f"{'level':<19} finish    two  three best s median  worst   proposed")
-    misses = [miss for n in options.levels or NUMBERS for miss in report_level(n, options.runs)]
+    misses = [miss for n in options.levels or TIMED for miss in report_level(n, options.runs)]
     print("", *(f"MISSED: {miss}" for miss in misses), sep="\n")
     return 1 if misses else 0
 

@@ -1,19 +1,18 @@
 """Players and a whole game without a browser, for tests to drive."""
 
-import json
 from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
 from engine import DIRECTIONS
+from game.journey import journey_level
 from game.notices import Notice, RefusedError
-from game.runs.codec import decode
 from game.runs.run import Play
 from game.saves.backup import export_all, import_all
 from game.session.events import State
 from game.session.session import Session
-from tests.pinned import FOLDER
+from tools.pin_journey import pinned_runs
 
 NOON = 1_798_718_400_000  # 2026-12-31, 12:00 UTC
 DAY = 86_400_000
@@ -167,8 +166,9 @@ def refusal(act, *arguments):
 
 
 def journey_run(number):
-    """The pinned run that earns a level's three stars."""
-    return decode(json.loads((FOLDER / "journey.json").read_bytes())[str(number)])
+    """The pinned run that earns three stars on a level as it is today."""
+    runs = pinned_runs(number)
+    return next(run for run in runs if (run.rules, run.seed) == journey_level(number)[:2])
 
 
 def follow(visit, run, delay=0):

@@ -1,16 +1,16 @@
-"""Draws the Journey's levels on one sheet, a world to a row: `python -m tools.level_sheet FILE`."""
+"""Draws the Journey's levels on one sheet, six to a row: `python -m tools.level_sheet FILE`."""
 
 import sys
 
 from PIL import Image, ImageDraw
 
 from engine import Cell
-from game.journey import LEVELS_IN_A_WORLD, NUMBERS, WORLDS, journey_level, world_of
+from game.journey import LEVELS_IN_A_WORLD, NUMBERS, journey_level, world_of
 
 CELL, MARGIN, CAPTION = 16, 12, 32
 TILE = 14 * CELL + 2 * MARGIN
-FLOORS = "#d5ecb4", "#f6e7bd", "#c9c3d9", "#e8d2b4", "#cfe8fb"
-WALLS = "#3f7a3a", "#2f7f9b", "#453c5c", "#8a5a36", "#5d7fc0"
+FLOORS = "#d5ecb4", "#f6e7bd", "#c9c3d9", "#e8d2b4", "#cfe8fb", "#f3dcec"
+WALLS = "#3f7a3a", "#2f7f9b", "#453c5c", "#8a5a36", "#5d7fc0", "#8a4a7a"
 SNAKES = "#1b5fd1", "#e07b00"
 FOODS = {"apple": "#d92b2b", "toadstool": "#8d2bd9", "key": "#c79a00"}
 
@@ -36,13 +36,14 @@ def tile_of(number: int) -> Image.Image:
     for snake in game.snakes:
         for cell in snake.body:
             pen.rounded_rectangle(box(cell, 0 if cell == snake.head else 2), 4, SNAKES[snake.index])
-    about = ", ".join([f"{rules.speed} ms", *rules.twists])
+    about = ", ".join(["puzzle" if rules.is_puzzle else f"{rules.speed} ms", *rules.twists])
     pen.text((MARGIN, 4), f"{number}. {rules.course.title}\n{about}", "black", font_size=14)
     return tile
 
 
 def main(path: str) -> None:
-    sheet = Image.new("RGB", (LEVELS_IN_A_WORLD * TILE, WORLDS * (TILE + CAPTION)))
+    rows = len(NUMBERS) // LEVELS_IN_A_WORLD
+    sheet = Image.new("RGB", (LEVELS_IN_A_WORLD * TILE, rows * (TILE + CAPTION)))
     for number in NUMBERS:
         row, column = divmod(number - 1, LEVELS_IN_A_WORLD)
         sheet.paste(tile_of(number), (column * TILE, row * (TILE + CAPTION)))

@@ -1,34 +1,57 @@
-"""Pins a three-star run of each level that has none: `python -m tools.pin_journey`."""
+"""Pins a three-star run of each board that has none: `python -m tools.pin_journey`.
+
+They go in a new file, because what has been pinned never changes.
+"""
 
 import json
 import sys
+from itertools import count
 
 from bench.journey import stars_for
 from bench.person import attempt
-from game.journey import NUMBERS, journey_level, number_of
-from game.runs.codec import encode, run_of
+from game.journey import PUZZLES, TIMED, journey_level, solution_of
+from game.runs.codec import decode, encode
+from game.runs.run import Play, Run
 from snake_site.builder import ROOT
 
-PINNED = ROOT / "tests/pinned/journey.json"
+FOLDER = ROOT / "tests/pinned"
+KINDS = {"journey": TIMED, "puzzles": PUZZLES}  # By the start of a file's name.
 ATTEMPTS = 500
 
 
-def three_star_run(number: int) -> str:
+def pinned_runs(number: int) -> list[Run]:
+    """One for each board that the level has had."""
+    files = sorted(file for kind in KINDS for file in FOLDER.glob(f"{kind}*.json"))
+    texts = (json.loads(file.read_bytes()).get(str(number)) for file in files)
+    return [decode(text) for text in texts if text]
+
+
+def is_pinned(number: int) -> bool:
+    return any((run.rules, run.seed) == journey_level(number)[:2] for run in pinned_runs(number))
+
+
+def three_star_run(number: int) -> Run:
     rules, seed, _ = journey_level(number)
+    if rules.is_puzzle:
+        play = Play(rules, seed)
+        for press in solution_of(number):
+            play.game.snakes[0].queue_turn(press)
+            play.step()
+        return play.run
     for person in range(ATTEMPTS):
         play = attempt(rules, seed, person)
         if stars_for(number, play.game) == 3:
-            return encode(play.run)
+            return play.run
     sys.exit(f"None of {ATTEMPTS} runs earned three stars on level {number}.")
 
 
 def main() -> None:
-    pinned: dict[str, str] = json.loads(PINNED.read_bytes()) if PINNED.exists() else {}
-    for number in NUMBERS:
-        run = run_of(pinned.get(str(number), ""))
-        if not run or number_of(run.rules, run.seed) != number:
-            pinned[str(number)] = three_star_run(number)
-    PINNED.write_text(json.dumps(pinned, indent=2) + "\n")
+    for kind, numbers in KINDS.items():
+        if runs := {n: encode(three_star_run(n)) for n in numbers if not is_pinned(n)}:
+            files = (FOLDER / (f"{kind}-{n}.json" if n > 1 else f"{kind}.json") for n in count(1))
+            new = next(file for file in files if not file.exists())
+            new.write_text(json.dumps(runs, indent=2) + "\n")
+            print(f"Pinned {', '.join(map(str, runs))} in {new.name}")
 
 
 if __name__ == "__main__":

@@ -11,11 +11,13 @@ from game.rules import Rules, gentle_speed
 WORLDS, LEVELS_IN_A_WORLD = 6, 6  # The last world holds the puzzles, and is twice as long.
 TIMED, PUZZLES = range(1, 31), range(31, 43)
 NUMBERS = range(1, PUZZLES.stop)
+# Files of boards that were released and then replaced. Runs on them still count as the level.
+EARLIER = {18: ["-first"], 30: ["-first"]}
 
 
 @cache
-def journey_level(number: int) -> LevelFile:
-    return read_level_file(_text_of(number))
+def journey_level(number: int, edition: str = "") -> LevelFile:
+    return read_level_file(_text_of(number, edition))
 
 
 def solution_of(number: int) -> list[Direction]:
@@ -38,11 +40,12 @@ def number_of(rules: Rules, seed: int) -> int | None:
     """The level that a run was played on, if it is one of the Journey's."""
     speed = gentle_speed(rules.speed)
     for number in NUMBERS:
-        level = journey_level(number)
-        if (level.rules.at_speed(speed), level.seed) == (rules, seed):
-            return number
+        for edition in ("", *EARLIER.get(number, ())):
+            level = journey_level(number, edition)
+            if (level.rules.at_speed(speed), level.seed) == (rules, seed):
+                return number
     return None
 
 
-def _text_of(number: int) -> str:
-    return (get_data(__name__, f"levels/{number:02}.txt") or b"").decode()
+def _text_of(number: int, edition: str = "") -> str:
+    return (get_data(__name__, f"levels/{number:02}{edition}.txt") or b"").decode()

@@ -190,7 +190,7 @@ class Lobby:
             timeline = Timeline(decode(paused.entry["run"]), seekable=False)
             yield from timeline.check()
             play = timeline.end.continued(mode.bots())
-            if play.finished or play.rules != mode.rules or not mode.is_played:
+            if play.finished or not self._belongs(play.run, plain) or not mode.is_played:
                 raise RefusedError(Topic.REPLAY_ALTERED)
             return Opening(mode, play, paused)
         except RefusedError as error:
@@ -199,6 +199,13 @@ class Lobby:
             else:
                 self._store.set_aside(key_of(UNFINISHED, paused.name))
             return Opening.of(plain)
+
+    def _belongs(self, run: Run, mode: Mode) -> bool:
+        """A run on a level's earlier board has other rules, and is still that level's."""
+        today = self._records.today()
+        return (
+            run.rules == mode.rules or mode_of_run(run.rules, run.seed, today).query == mode.query
+        )
 
     def _replaying(self, run: Run, kind: type[Race | Watch]) -> Loading:
         rules = run.rules._replace(players="solo") if kind is Race else run.rules

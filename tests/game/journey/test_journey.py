@@ -6,7 +6,7 @@ from bench.journey import stars_for
 from bench.person import attempt
 from engine import Outcome, all_cells
 from game.daily import ALL_MIXES
-from game.journey import LEVELS_IN_A_WORLD, TIMED, journey_level, number_of
+from game.journey import EARLIER, LEVELS_IN_A_WORLD, NUMBERS, TIMED, journey_level, number_of
 from game.medals import MARKS, marks_of, medal_for
 from game.modes import mode_for
 from game.runs.run import Playback
@@ -14,18 +14,22 @@ from game.runs.standing import Verdict
 from game.twists import TWISTS
 from game.twists.floor import mainland
 from tests.drivers import Greedy, Visit, follow, journey_run, played
+from tools.pin_journey import pinned_runs
 
 LEVELS = [journey_level(number) for number in TIMED]
 
 
-@pytest.mark.parametrize("number", TIMED)
-def test_a_pinned_run_earns_three_stars(number):
-    run = journey_run(number)
-    assert number_of(run.rules, run.seed) == number
-    playback = Playback(run)
-    while not playback.finished:
-        playback.step()
-    assert stars_for(number, playback.game) == 3
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_pinned_run_of_each_edition_earns_three_stars(number):
+    runs = pinned_runs(number)
+    assert journey_run(number) in runs
+    assert len(runs) == 1 + len(EARLIER.get(number, ()))
+    for run in runs:
+        assert number_of(run.rules, run.seed) == number
+        playback = Playback(run)
+        while not playback.finished:
+            playback.step()
+        assert stars_for(number, playback.game) == 3
 
 
 @pytest.mark.parametrize("number", TIMED)
@@ -42,8 +46,9 @@ def test_a_level_fits_a_phone_and_has_no_dead_end_and_room_to_react(number):
 
 
 def test_titles_differ_and_each_star_asks_for_more():
-    assert len({level.rules.course.title for level in LEVELS} - {""}) == len(TIMED)
-    for rules, _, (two, three) in LEVELS:
+    levels = [journey_level(number) for number in NUMBERS]
+    assert len({level.rules.course.title for level in levels} - {""}) == len(NUMBERS)
+    for rules, _, (two, three) in levels:
         assert three < two < (rules.course.step_limit or two + 1)
 
 
