@@ -7,7 +7,7 @@ import pytest
 
 from engine import DOWN, LEFT, RIGHT, UP, Outcome
 from game.daily import ALL_MIXES, board_of
-from game.journey import NUMBERS
+from game.journey import PUZZLES, TIMED, solution_of
 from game.levels.text import read_level_file
 from game.medals import medal_for
 from game.modes import mode_for, mode_named, read_link
@@ -131,9 +131,17 @@ def test_on_a_players_level(twist):
     check_twice_and_race(visit)
 
 
-@pytest.mark.parametrize("number", NUMBERS)
+@pytest.mark.parametrize("number", TIMED)
 def test_on_the_journey(number):
     check_twice_and_race(Visit(address=f"journey={number}"))
+
+
+@pytest.mark.parametrize("number", PUZZLES)
+def test_on_a_solved_puzzle(number):  # A crash there is no verdict: it waits to be undone.
+    visit = Visit(address=f"journey={number}")
+    for press in solution_of(number):
+        visit.controller.steer(0, press)
+    check(visit)
 
 
 @pytest.mark.parametrize("ahead", range(40, 40 + len(ALL_MIXES)))
