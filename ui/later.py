@@ -98,7 +98,7 @@ class Later:
 
     def _teach(self) -> None:
         """Until the pictures have come, a lesson has its twist's icon."""
-        is_wanted = self._session.controller.mode.rules.twists and not self._is_playing()
+        is_wanted = self._session.controller.mode.lessons and not self._is_playing()
         if is_wanted and unpack() and self._actions:
             import_module("ui.dialogs.lessons").draw_lessons()
 

@@ -132,6 +132,14 @@ class Mode:
         names = Phrase("{sentence}.", sentence=[Phrase(name.title()) for name in twists])
         return [names] if self.rules.course else []  # Else its own name lists them.
 
+    @property
+    def lessons(self) -> tuple[str, ...]:
+        """The twists to teach by picture. Toadstools that are drawn need Poison's."""
+        twists, course = self.rules.twists, self.rules.course
+        if course and "!" in course.picture and "poison" not in twists:
+            twists += ("poison",)
+        return twists if self.is_explained else ()
+
     def reminder(self, records: Records) -> list[Phrase]:
         """What a pause says."""
         return []

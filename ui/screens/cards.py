@@ -25,7 +25,7 @@ def info(session: Session) -> None:
     is_assisted = preferences.steering or preferences.values.by_ear or preferences.values.bindings
     is_needed = mode.is_played and bool(mode.is_stepped or is_assisted)
     if mode.can_undo and not is_assisted:
-        hint, is_needed = hints.puzzle_hint(), not mode.rules.twists
+        hint, is_needed = hints.puzzle_hint(), not mode.lessons
     elif mode.is_stepped:
         hint = f"{hint} {hints.step_hint(mode.rules)}"
     by_id("waiting").textContent = hints.prompt(preferences.steering)
@@ -35,7 +35,7 @@ def info(session: Session) -> None:
     by_id("start-notes").textContent = say_all(mode.goal(session.records))
     is_another_day = mode.day != session.records.today()
     by_id("start-aside").textContent = say_all(mode.reminder(session.records)) * is_another_day
-    _teach(mode.rules.twists if mode.is_explained else ())
+    _teach(mode.lessons)
     by_id("start-hint").textContent = hint if is_needed or mode.is_explained else ""
     by_id("start-hint").className = "needed" if is_needed else ""
 

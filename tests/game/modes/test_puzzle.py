@@ -213,3 +213,8 @@ def test_a_result_keeps_its_own_reward_while_another_tab_earns_more():
 def test_whoever_began_with_the_puzzles_is_led_to_the_next():
     visit = pressing(Visit(address="?journey=31"), solution_of(31))
     assert next_level(visit.records.stars_by_level()) == 32
+
+
+def test_toadstools_are_taught_where_they_are_only_drawn():
+    lessons = [Visit(address=f"?journey={number}").mode.lessons for number in (4, 31, 38)]
+    assert lessons == [("poison",), (), ("poison",)]
