@@ -32,7 +32,8 @@ def world_of(number: int) -> int:
 
 def next_level(stars: Mapping[int, int], start: int = 0) -> int:
     """From `start` onwards: the first with no star, or else with more to give."""
-    start = start or min((number for number in NUMBERS if stars[number]), default=1)
+    only_puzzles = any(stars.values()) and not any(stars[number] for number in TIMED)
+    start = start or (PUZZLES[0] if only_puzzles else 1)
     return min(NUMBERS, key=lambda n: (stars[n] > 0, stars[n] == 3, n < start))
 
 
