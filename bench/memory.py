@@ -28,7 +28,7 @@ PLAY = """async ([turns, steps, runs]) => {
             clock.runSteps(1);
         }
         press('KeyP');
-        document.getElementById('end').click();
+        document.querySelector('[data-action=end]').click();
         await new Promise(done => setTimeout(done, 50));
     }
 }"""
