@@ -1,3 +1,4 @@
+from game.journey import solution_of
 from tests.browser.tour import go_to
 
 
@@ -95,7 +96,7 @@ def test_a_gamepad_counts_only_while_the_window_has_focus(desktop):
     assert desktop.state == "paused"
 
 
-def test_a_gamepad_opens_modes_works_dialogs_and_has_undo_and_hint(desktop):
+def test_a_gamepad_opens_modes_works_dialogs_and_results_and_has_undo_and_hint(desktop):
     a, b, x, y, start, up, down, right = 0, 1, 2, 3, 9, 12, 13, 15
 
     def push(*buttons):
@@ -118,3 +119,11 @@ def test_a_gamepad_opens_modes_works_dialogs_and_has_undo_and_hint(desktop):
     go_to(desktop, "?journey=31")
     push(right, b, x)
     assert (desktop.step, desktop.page.is_visible("#pointer")) == (0, True)
+    desktop.press("r")
+    for way in solution_of(31):
+        desktop.steer(way)
+    desktop.wait(600)
+    push(down, a)
+    assert desktop.page.get_attribute("#board", "data-skin") == "coral"
+    push(a)
+    assert desktop.page.url.endswith("?journey=32")
