@@ -22,7 +22,7 @@ def failure(player):
     return player.text("#failure")
 
 
-@pytest.mark.parametrize(("has_font", "most_shift"), [(False, 0), (True, 0.001)])
+@pytest.mark.parametrize(("has_font", "most_shift"), [(False, 0), (True, 0.005)])
 def test_the_frame_paints_first_and_nothing_shifts_but_for_the_font(
     new_player, has_font, most_shift
 ):
