@@ -108,6 +108,9 @@ class Rules(NamedTuple):
     def without(self, *twists: str) -> "Rules":
         return self._replace(twists=tuple(t for t in self.twists if t not in twists)).tidied()
 
+    def toggled(self, twist: str) -> "Rules":
+        return self._replace(twists=tuple({*self.twists} ^ {twist})).tidied()
+
     def without_level(self) -> "Rules":
         """What the menu can offer of these rules. An authored level takes no changes."""
         return self._replace(course=None)
@@ -183,6 +186,11 @@ def conflicts(rules: Rules) -> Iterator[tuple[Notice, Rules]]:
                 yield Notice(Topic.BOARD_CANNOT_FILL, twist=name), rules._replace(goal=None)
     elif rules.goal and not _holds(rules, rules.apples_wanted):
         yield Notice(Topic.GOAL_TOO_LARGE, goal=rules.goal), rules._replace(goal=None)
+
+
+def objection(rules: Rules) -> Notice | None:
+    """The first reason why these choices do not go together."""
+    return next((reason for reason, _mended in conflicts(rules)), None)
 
 
 def reconciled(rules: Rules) -> tuple[Rules, list[Notice]]:

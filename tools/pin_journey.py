@@ -9,9 +9,10 @@ from itertools import count
 
 from bench.journey import stars_for
 from bench.person import attempt
-from game.journey import PUZZLES, TIMED, journey_level, solution_of
+from game.journey import PUZZLES, TIMED, journey_level
+from game.modes.journey import solved_run
 from game.runs.codec import decode, encode
-from game.runs.run import Play, Run
+from game.runs.run import Run
 from snake_site.builder import ROOT
 
 FOLDER = ROOT / "tests/pinned"
@@ -33,11 +34,7 @@ def is_pinned(number: int) -> bool:
 def three_star_run(number: int) -> Run:
     rules, seed, _ = journey_level(number)
     if rules.is_puzzle:
-        play = Play(rules, seed)
-        for press in solution_of(number):
-            play.game.snakes[0].queue_turn(press)
-            play.step()
-        return play.run
+        return solved_run(number)
     for person in range(ATTEMPTS):
         play = attempt(rules, seed, person)
         if stars_for(number, play.game) == 3:

@@ -1,6 +1,7 @@
 """A level of the Journey, played for stars. Some are matches, and the last are puzzles."""
 
 from datetime import date
+from functools import cache
 from typing import Any
 
 from engine import Direction
@@ -34,7 +35,7 @@ class Journey(Solo):
             self.name = Phrase("{game} ({details})", game=self.name, details=Pace(speed))
         self.number, self.speed, self.world = number, speed, world_of(number)
         self.is_explained = number > 1  # The first teaches without words.
-        self._rewards: list[str] = []  # Of the last run that was recorded.
+        self._rewards: list[str] = []  # Of the last run that earned a star.
 
     @classmethod
     def from_link(cls, text: str, values: dict[str, Any]) -> Mode:
@@ -76,10 +77,10 @@ class Journey(Solo):
         super().judge(standing, before)
 
     def record(self, finish: Finish, records: Records) -> None:
-        before = records.all_stars()
         if finish.standing.stars:
+            before = records.all_stars()
             records.raise_stars(self.number, finish.standing.stars)
-        self._rewards = unlocked(before, records.all_stars())
+            self._rewards = unlocked(before, records.all_stars())
         super().record(finish, records)
 
     def goal(self, records: Records) -> list[Phrase]:
@@ -146,12 +147,9 @@ class Puzzle(Journey):
     is_resumed_unasked = False  # One is often left half done, and would hide the first screen.
 
     def hint(self, run: Run) -> Direction | int:
-        solved, presses = Play(self.rules, run.seed), solution_of(self.number)
-        for press in presses:
-            solved.game.snakes[0].queue_turn(press)
-            solved.step()
+        solved, presses = solved_run(self.number), solution_of(self.number)
         agreed = min(run.steps, len(presses) - 1)
-        while not solved.run.continues(run.shortened(agreed)):
+        while not solved.continues(run.shortened(agreed)):
             agreed -= 1
         return run.steps - agreed or presses[agreed]
 
@@ -165,3 +163,14 @@ class Puzzle(Journey):
 def stop_at(number: int, speed: Option = None) -> Journey:
     """A puzzle has no speed."""
     return Puzzle(number) if number in PUZZLES else Journey(number, speed)
+
+
+@cache  # A hint that is showing is asked for again at each undo.
+def solved_run(number: int) -> Run:
+    """A puzzle's stored solution, played out."""
+    rules, seed, _ = journey_level(number)
+    play = Play(rules, seed)
+    for press in solution_of(number):
+        play.game.snakes[0].queue_turn(press)
+        play.step()
+    return play.run

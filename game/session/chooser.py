@@ -10,8 +10,8 @@ from game.rules import (
     PRESETS,
     Option,
     Rules,
-    conflicts,
     gentle_speed,
+    objection,
     reconciled,
     usual_speed,
 )
@@ -58,7 +58,7 @@ class Chooser:
         return [pick for pick in PICKS if not idle.get(pick.row) and pick not in far]
 
     def objection(self, pick: Pick) -> Notice | None:
-        return next((reason for reason, _mended in conflicts(self._with(pick))), None)
+        return objection(self._with(pick))
 
     def take(self, pick: Pick) -> None:
         """A twist that is on goes off. A pick that is ruled out changes nothing."""
@@ -79,7 +79,9 @@ class Chooser:
         self.is_changed = False
 
     def _with(self, pick: Pick) -> Rules:
-        value: Any = {*self.rules.twists} ^ {pick.value} if pick.row == "twists" else pick.value
+        if pick.row == "twists":
+            return self.rules.toggled(str(pick.value))
+        value: Any = pick.value
         return self.rules._replace(**{pick.row: value}).tidied()
 
     def _own_rules(self) -> Rules:

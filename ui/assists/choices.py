@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ui.browser.dom import by_id
 from ui.browser.page import Element, document, window
+from ui.dialogs.controls import report_change
 
 CONTROLS = ":is(button, select, summary, input):not(:disabled, [type=text], [type=number])"
 # The system's file picker is beyond the page's reach, and a closed part shows only its summary.
@@ -62,8 +63,7 @@ def take(choice: Choice) -> None:
         choice.element.click()
         return
     choice.element.value = choice.value
-    for kind in ("input", "change"):
-        choice.element.dispatchEvent(window.Event.new(kind, bubbles=True))
+    report_change(choice.element)
 
 
 def _within(root: Element) -> list[Choice]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from game.rules import Rules, conflicts
+from game.rules import Rules, objection
 from game.twists import TWISTS
 from ui.browser.dom import clone, find, listen, make
-from ui.browser.page import DomEvent, Element
+from ui.browser.page import DomEvent, Element, window
 from ui.text import words
 from ui.text.saying import say
 from ui.text.translation import _
@@ -46,13 +46,15 @@ def draw_twists(group: Element, names: Iterable[str], rules: Rules) -> None:
     if not group.childElementCount:
         group.append(*map(_switch, names))
     for box in group.querySelectorAll("input"):
-        reason = next((say(why) for why, _mended in conflicts(toggled(rules, box.value))), "")
+        reason = objection(rules.toggled(box.value))
         box.checked, box.disabled = box.value in rules.twists, bool(reason)
-        find(box.parentElement, "small").textContent = reason or _(TWISTS[box.value].summary)
+        find(box.parentElement, "small").textContent = say(reason or _(TWISTS[box.value].summary))
 
 
-def toggled(rules: Rules, twist: str) -> Rules:
-    return rules._replace(twists=tuple({*rules.twists} ^ {twist})).tidied()
+def report_change(field: Element) -> None:
+    """A value that is set by script sends no events of its own."""
+    for kind in ("input", "change"):
+        field.dispatchEvent(window.Event.new(kind, bubbles=True))
 
 
 def _switch(twist: str) -> Element:

@@ -1,7 +1,8 @@
 """A gamepad in any dialog, or on a card: the cross moves the focus, A presses, and B closes."""
 
 from engine import LEFT, RIGHT, Direction
-from ui.browser.page import Element, document, window
+from ui.browser.page import document
+from ui.dialogs.controls import report_change
 from ui.dialogs.focus import move_focus
 
 
@@ -11,20 +12,15 @@ def obey(press: str) -> None:
     document.documentElement.classList.add("keys")  # Which shows the focus.
     if press in (LEFT, RIGHT) and focused.matches("[type=range]"):
         focused.stepUp(1 if (press == RIGHT) == (document.dir != "rtl") else -1)
-        _report_change(focused)
+        report_change(focused)
     elif isinstance(press, Direction):
         move_focus(dialog, press)
     elif press == "A" and focused.matches("select"):  # Its own list would not take a gamepad.
         focused.selectedIndex = (focused.selectedIndex + 1) % focused.length
-        _report_change(focused)
+        report_change(focused)
     elif press == "A":
         focused.click()
     elif press == "B":
         dialog.close()
     elif press == "Start" and (main := dialog.querySelector("[autofocus]")):
         main.click()
-
-
-def _report_change(control: Element) -> None:
-    for kind in ("input", "change"):
-        control.dispatchEvent(window.Event.new(kind, bubbles=True))

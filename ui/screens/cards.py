@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.journey.wardrobe import outfit_of
 from game.modes import mode_named
 from game.modes.base import Action, when, without
 from game.modes.watch import Replaying
@@ -25,7 +26,7 @@ def info(session: Session) -> None:
     is_assisted = preferences.steering or preferences.values.by_ear or preferences.values.bindings
     is_needed = mode.is_played and bool(mode.is_stepped or is_assisted)
     if mode.can_undo and not is_assisted:
-        hint, is_needed = hints.puzzle_hint(), not mode.lessons
+        hint, is_needed = hints.puzzle_hint(mode.rules), not mode.lessons
     elif mode.is_stepped:
         hint = f"{hint} {hints.step_hint(mode.rules)}"
     by_id("waiting").textContent = hints.prompt(preferences.steering)
@@ -115,8 +116,7 @@ def result(session: Session) -> str:
     splits = results.splits(standing) if standing.achieved.goal_reached and mode.rules.goal else []
     by_id("splits").replaceChildren(make("tbody", *(_row(*row) for row in splits)))
     by_id("splits").hidden = not splits
-    worn = session.preferences.values.skin, session.preferences.values.fruit
-    is_worn = any(name in worn for name in standing.rewards)
+    is_worn = any(name in outfit_of(session.preferences.values) for name in standing.rewards)
     actions = mode.actions_after(standing, session.records)
     _offer(by_id("result-screen"), actions, but=when(is_worn, "wear"))
     stars = results.full_stop(words.stars(standing.stars)) if standing.stars else ""

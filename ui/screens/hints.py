@@ -31,8 +31,8 @@ def step_hint(rules: Rules) -> str:
     return _("Each press moves one cell.")
 
 
-def puzzle_hint() -> str:
-    steps = _("Each press moves one cell.")
+def puzzle_hint(rules: Rules) -> str:
+    steps = step_hint(rules)
     return steps if is_touch_screen() else f"{steps} {_('Z or Backspace undoes, and R restarts.')}"
 
 

@@ -12,7 +12,7 @@ from game.session.desk import Desk
 from game.twists import TWISTS
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent
-from ui.dialogs.controls import control, draw_twists, options, toggled
+from ui.dialogs.controls import control, draw_twists, options
 from ui.dialogs.editor.status import report
 from ui.text import words
 from ui.text.saying import say
@@ -73,7 +73,7 @@ class RulesForm:
             width, height = (int(control(self._pane, side).value) for side in ("width", "height"))
             desk.change(desk.before("size").resized(width, height), "size")
         elif field.name == "twists":
-            twists = toggled(Rules(twists=desk.draft.twists), field.value).twists
+            twists = Rules(twists=desk.draft.twists).toggled(field.value).twists
             desk.change(desk.draft._replace(twists=twists))
         elif field.name == "puzzle":
             desk.change(desk.draft._replace(is_puzzle=field.checked))
