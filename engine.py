@@ -106,6 +106,7 @@ class Snapshot(Event):
     walls: dict[Cell, Wall]
     tiles: Mapping[Cell, str]
     deaths: tuple["Died", ...]
+    removed: tuple[int, ...]
 
 
 @dataclass
@@ -145,6 +146,13 @@ class Died(Event):
     snake: int
     cause: Cause
     heading: Direction
+
+
+@dataclass
+class Removed(Event):
+    """A snake that is out has left the board."""
+
+    snake: int
 
 
 @dataclass
@@ -192,7 +200,7 @@ class Snake:
         self.index = index
         self.player = self  # The snake whose player steers this one, and gets its points.
         self.body = deque(shape.body)
-        self.cells = Counter(self.body)
+        self.cells = Counter(self.body)  # Empty once it has been taken off the board.
         self.trail = deque(shape.trail)
         self.heading = shape.trail[0]
         self.turns: deque[Direction] = deque()
@@ -218,7 +226,7 @@ class Snake:
             useless = self.turns[-1], OPPOSITE[self.turns[-1]]
         else:
             useless = self.heading, self.backward
-        if turn in useless or len(self.turns) == QUEUE_LENGTH:
+        if turn in useless or len(self.turns) == QUEUE_LENGTH or not self.cells:
             return False
         self.turns.append(turn)
         return True
@@ -383,7 +391,8 @@ class Game:
             foods=tuple(self.foods.values()),
             walls=dict(self.walls),
             tiles=self.tiles,
-            deaths=tuple(Died(s.index, s.crash, s.heading) for s in self.snakes if s.crash),
+            deaths=tuple(Died(s.index, s.crash, s.heading) for s in self.remaining if s.crash),
+            removed=tuple(snake.index for snake in self.snakes if not snake.cells),
         )
 
     # Questions that twists and bots ask.
@@ -392,6 +401,11 @@ class Game:
     def size(self) -> int:
         """The length of the longer side."""
         return max(self.width, self.height)
+
+    @property
+    def remaining(self) -> list[Snake]:
+        """The snakes that have not been taken off the board."""
+        return [snake for snake in self.snakes if snake.cells]
 
     @property
     def open_cells(self) -> int:
@@ -437,7 +451,7 @@ class Game:
 
     def forecast(self) -> list[Move]:
         """Each snake's move, judged, if none turns. It changes nothing."""
-        moves = [self.aim(snake) for snake in self.snakes]
+        moves = [self.aim(snake) for snake in self.remaining]
         for move in moves:
             move.crash = None if move.is_off else self._obstacle(move, moves)
         for move in moves:
@@ -511,6 +525,12 @@ class Game:
         snake.crash = cause
         self.events.append(Died(snake.index, cause, snake.heading))
 
+    def take_away(self, snake: Snake) -> None:
+        """Free all its cells. Its `body` still tells where it was."""
+        snake.cells.clear()
+        snake.turns.clear()
+        self.events.append(Removed(snake.index))
+
     def end(self, outcome: Outcome) -> None:
         """The first outcome stands."""
         self.outcome = self.outcome or outcome
@@ -540,14 +560,15 @@ class Game:
             return Cause.WALL
         if move.blocks(move.to) and not self._lets_through(move.to):
             return Cause.ITSELF
+        cause = None
         for other in moves:
             if other is move or not self.on_board(other.to):
                 continue
             if other.blocks(move.to) and not self._lets_through(move.to):
                 return Cause.SNAKE
             if other.to == move.to and other.length >= move.length:
-                return Cause.HEAD
-        return None
+                cause = Cause.HEAD  # Unless a third snake's body is there too.
+        return cause
 
     def _lets_through(self, cell: Cell) -> bool:
         return any(twist.lets_through(self, cell) for twist in self.twists)

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 NAMES = ["startup", "dialogs", "steps", "saves", "frames", "memory"]
-NAMES += ["autopilot", "rival", "fairness"]
+NAMES += ["autopilot", "rival", "fairness", "melee"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
 parser.add_argument("names", nargs="*", help=", ".join(NAMES))

@@ -4,8 +4,13 @@ from engine import DOWN, LEFT, RIGHT, UP
 
 WAYS = UP, LEFT, DOWN, RIGHT
 # The side and the turn of each action that steers.
-STEERING = {f"{way}-{side}": (side, way) for side in (0, 1) for way in WAYS}
-_CODES = "KeyW", "KeyA", "KeyS", "KeyD", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"
+STEERING = {f"{way}-{side}": (side, way) for side in range(4) for way in WAYS}
+_CODES = (
+    *("KeyW", "KeyA", "KeyS", "KeyD"),
+    *("ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"),
+    *("KeyI", "KeyJ", "KeyK", "KeyL"),
+    *("KeyT", "KeyF", "KeyG", "KeyH"),
+)
 _LETTERS = {"p": "pause", "m": "mute", "r": "restart", "e": "speak"}
 USUAL_KEYS = {
     **dict(zip(STEERING, _CODES, strict=True)),
@@ -25,6 +30,7 @@ class Bindings:
     def __init__(self, stored: dict[str, str]) -> None:
         """A player's own keys are stored by action, each as its code, a space and its label."""
         self.own = {action: key for action, key in stored.items() if action in USUAL_KEYS}
+        self._make_way()
         codes = {self.code(action) for action in USUAL_KEYS}
         if len(codes) < len(USUAL_KEYS) or not all(map(can_bind, codes)):
             self.own = {}  # A backup may hold keys that clash.
@@ -38,12 +44,15 @@ class Bindings:
         code, _, label = self._key(action).partition(" ")
         return (label or code.removeprefix("Key"))[:LONGEST_LABEL]
 
-    def action_of(self, code: str, key: str) -> str:
+    def action_of(self, code: str, key: str, sides: int = 2) -> str:
         """Steering and own keys go by position, so that they survive Caps Lock and any layout.
 
         For a usual command the letter counts first. Its position serves alphabets that lack it.
+        The keys of a side that nobody plays are left alone.
         """
         action, by_letter = self._by_code.get(code, ""), _LETTERS.get(key.lower())
+        if action in STEERING and STEERING[action][0] >= max(2, sides):
+            action = ""
         if action in STEERING or action in self.own or not by_letter:
             return action
         return "" if by_letter in self.own else by_letter
@@ -56,6 +65,15 @@ class Bindings:
         if other in ("", action):
             return own, ""
         return own | {other: self._key(action)}, other
+
+    def _make_way(self) -> None:
+        """Keys stored for two players may be a third's or a fourth's, who gets the freed ones."""
+        taker_of = {self.code(action): action for action in self.own}
+        for action, (side, _) in STEERING.items():
+            if side > 1 and action not in self.own and (code := USUAL_KEYS[action]) in taker_of:
+                while code in taker_of:
+                    code = USUAL_KEYS[taker_of.pop(code)]
+                self.own[action] = code
 
     def _key(self, action: str) -> str:
         return self.own.get(action, USUAL_KEYS[action])

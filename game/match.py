@@ -1,4 +1,4 @@
-"""Two snakes, round after round. A match is one game, so it is one run to save or share."""
+"""Snakes against each other, round after round. A match is one game, so it is one run to save or share."""
 
 from dataclasses import dataclass
 

@@ -30,6 +30,8 @@ def query_of(rules: Rules, seed: int | None = None) -> str:
         for name, value in rules._asdict().items()
         if value != getattr(CLASSIC, name)
     }
+    if rules.players == "rival" and rules.rivals:
+        del named["players"]
     if rules.course:
         named["course"] = code_of(rules.course)
     if seed is not None:
@@ -129,6 +131,7 @@ def _spellings(name: str, choice: Option) -> list[str]:
         "speed": [SPEED_NAMES.get(choice, ""), f"{choice}ms", *["easypace"] * (choice == 150)],
         "goal": [f"{choice}apples", *["wholeboard"] * (choice == "all")],
         "players": ["two"] * (choice == "duo"),
+        "rivals": ["none"] * (choice == 0),
         "maze": ["surpriseme"] * (choice is None),
     }
     return [str(choice).lower(), *menu.get(name, ())]

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine import START_LENGTH, Game, Level
+from game.levels.corners import in_corners
 from game.levels.course import Course, level_of
 from game.levels.picture import plain_level
 from game.match import Match
+from game.melee import Melee, SuddenDeath
 from game.notices import Notice, Topic
 from game.twists import EXCLUDED, TWISTS
 from game.twists.goal import Deadline, Goal
@@ -15,13 +17,16 @@ from game.twists.rising import FIRST_MS, Rising
 
 Option = int | str | None
 
+PEOPLE = {"solo": 1, "rival": 1, "duo": 2, "three": 3, "four": 4, "autopilot": 0}
+MOST_SNAKES = 4
 CHOICES: dict[str, tuple[Option, ...]] = {
     "size": (10, 14, "17x15", 20, 30, 40, "12x20", "20x12"),
     "speed": ("step", 500, 300, 200, 150, 120, 100, 70, 50, "rising"),
     "apples": (1, 3, 5, 10),
     "maze": (None, *LAYOUTS),
     "goal": (None, 25, 50, 100, "all"),
-    "players": ("solo", "rival", "duo", "autopilot"),
+    "players": tuple(PEOPLE),
+    "rivals": tuple(range(MOST_SNAKES)),
     "skill": ("easy", "medium", "hard"),
 }
 SPEED_NAMES: dict[Option, str] = {  # A link may use these too.
@@ -49,7 +54,8 @@ class Rules(NamedTuple):
     maze: str | None = None
     goal: int | str | None = None
     players: str = "solo"
-    skill: str = "medium"  # The rival's. A link calls it `level`.
+    rivals: int = 0  # Beside the people. One against one person is `players="rival"` alone.
+    skill: str = "medium"  # The rivals'. A link calls it `level`.
     course: Course | None = None  # In place of size, maze and goal.
 
     @property
@@ -88,16 +94,27 @@ class Rules(NamedTuple):
         return bool(self.course and self.course.is_puzzle)
 
     @property
+    def people(self) -> int:
+        return PEOPLE[self.players]
+
+    @property
+    def rival_count(self) -> int:
+        return self.rivals or int(self.players == "rival")
+
+    @property
     def player_count(self) -> int:
         """How many steer, people or bots. A twist may add a snake that nobody steers."""
-        return 2 if self.players in ("rival", "duo") else 1
+        return (self.people or 1) + self.rival_count
 
     def tidied(self) -> "Rules":
         """The one spelling of these rules: twists in order, idle choices at their default."""
+        is_one_against = self.people == 1 and self.rival_count
         return self._replace(
             twists=tuple(name for name in TWISTS if name in self.twists),
             maze=self.maze if "maze" in self.twists else None,
-            skill=self.skill if self.players == "rival" else CLASSIC.skill,
+            players="rival" if is_one_against else self.players,
+            rivals=0 if is_one_against and self.rivals == 1 else self.rivals,
+            skill=self.skill if self.rival_count else CLASSIC.skill,
         )
 
     def at_speed(self, speed: Option) -> "Rules":
@@ -118,19 +135,22 @@ class Rules(NamedTuple):
     def new_game(self, seed: int, level: Level | None = None) -> Game:
         """A game on this level, or else on the board that the rules describe."""
         twists = [TWISTS[name]() for name in self.twists]
+        is_melee = self.player_count > 2
         if level is None:
             level = self._bare_level()
             for twist in twists:
                 level = twist.lay_out(level, seed, self.maze)
+            level = in_corners(level, self.player_count) if is_melee else level
         pace = [Rising()] if self.speed == "rising" else []
         goal = [Goal(self.apples_wanted)] if self.apples_wanted else []
         limit = [Deadline(self.course.step_limit)] if self.course and self.course.step_limit else []
-        return (Match if self.player_count == 2 else Game)(
+        ending = [SuddenDeath(self.people)] if is_melee else []
+        return (Melee if is_melee else Match if self.player_count == 2 else Game)(
             seed,
             level,
             step_ms=self.step_ms,
             apples=0 if self.is_puzzle else self.apples,
-            twists=[*twists, *pace, *goal, *limit],
+            twists=[*twists, *pace, *goal, *limit, *ending],
         )
 
     def _bare_level(self) -> Level:
@@ -165,12 +185,19 @@ def usual_speed(rules: Rules) -> Rules | None:
 
 def conflicts(rules: Rules) -> Iterator[tuple[Notice, Rules]]:
     """Each reason why these choices do not go together, with the rules that mend it."""
+    if rules.rivals and not rules.people:
+        yield Notice(Topic.AUTOPILOT_PLAYS_ALONE), rules._replace(rivals=0).tidied()
+    if rules.player_count > MOST_SNAKES:
+        room = MOST_SNAKES - rules.people
+        yield Notice(Topic.TOO_MANY_SNAKES), rules._replace(rivals=room).tidied()
+    if rules.player_count > 2 and rules.size == 10:
+        yield Notice(Topic.BOARD_SEATS_TWO), rules._replace(size=CLASSIC.size)
     for (first, second), reason in EXCLUDED.items():
         if first in rules.twists and second in rules.twists:
             clash = Notice(Topic.TWISTS_CLASH, first=first, second=second, reason=reason)
             yield clash, rules.without(second)
     for name in rules.twists:
-        if rules.player_count == 2 and not TWISTS[name].suits_two:
+        if rules.player_count > 1 and not TWISTS[name].suits_two:
             yield Notice(Topic.TWIST_IS_FOR_ONE, twist=name), rules.without(name)
         if rules.players == "autopilot" and name not in AUTOPILOT_TWISTS:
             yield Notice(Topic.TWIST_STUMPS_AUTOPILOT, twist=name), rules.without(name)

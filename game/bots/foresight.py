@@ -8,6 +8,7 @@ from copy import copy
 from typing import NamedTuple
 
 from engine import DIRECTIONS, Cell, Direction, Game, Move, Snake
+from game.melee import beats_to_sudden_death
 
 Cells = int
 
@@ -52,12 +53,12 @@ class Prospect(NamedTuple):
 
 
 class Claim:
-    """The cells that a snake can reach, as they spread out from its next move."""
+    """The cells that one snake or several can reach, as they spread out from these moves."""
 
     def __init__(self, view: "Foresight", moves: list[Move]) -> None:
         self.view = view
         self.length = max(move.length for move in moves)
-        self.body = view.bodies[moves[0].snake.index]
+        self.body = sum({view.bodies[move.snake.index] for move in moves})
         self.cells = self.frontier = view.grid.cells(move.to for move in moves)
         self.apple = 0 if any(map(is_wanted, moves)) else None
         # A snake that grows leaves its tail where it is for a step.
@@ -98,13 +99,14 @@ class Foresight:
         self.apples = grid.cells(cell for cell, food in game.foods.items() if food.growth >= 0)
         toadstools = grid.cells(game.foods) ^ self.apples
         self.floor = grid.everywhere & ~grid.cells(game.walls) & ~toadstools
-        self.bodies = [grid.cells(snake.body) for snake in game.snakes]
+        self.bodies = [grid.cells(snake.cells) for snake in game.snakes]
 
         # Step 0 is the coming one.
         self.open_on: list[Cells] = []
-        clear = self.floor & ~grid.cells(cell for snake in game.snakes for cell in snake.body)
+        clear = self.floor & ~grid.cells(cell for snake in game.snakes for cell in snake.cells)
+        leaving = [] if beats_to_sudden_death(game) == 0 else game.remaining
         for step in range(self.horizon):
-            for snake in game.snakes:
+            for snake in leaving:
                 if step < len(snake.body):
                     clear |= grid.cell(snake.body[-1 - step])
             self.open_on.append(clear)
@@ -119,7 +121,7 @@ class Foresight:
         return not self.apples & ~self.grid.around(behind)
 
     def alone(self, move: Move) -> Prospect:
-        """The prospect after a move if the other snake keeps out of the way."""
+        """The prospect after a move if the other snakes keep out of the way."""
         claim = Claim(self, [move])
         for step in range(1, self.horizon):
             claim.take(step, claim.reach(step, ~claim.cells))
@@ -128,7 +130,7 @@ class Foresight:
         return claim.prospect()
 
     def race(self, move: Move, replies: list[Move]) -> tuple[Prospect, Prospect]:
-        """Both snakes' prospects if each cell goes to the one that can be there first."""
+        """Its prospect and that of all the others, if each cell goes to the first there."""
         mine, theirs = Claim(self, [move]), Claim(self, replies)
         unclaimed = self.floor & ~(mine.cells | theirs.cells)
         for step in range(1, self.horizon):
@@ -153,13 +155,10 @@ def is_wanted(move: Move) -> bool:
 
 
 def open_moves(game: Game, snake: Snake) -> dict[Direction, Move]:
-    """The moves that are not a certain crash. A tail counts as gone."""
+    """The moves that are not a certain crash. A tail counts as gone, if tails move."""
     moves = {way: _move(game, snake, way) for way in DIRECTIONS if way != snake.backward}
-    return {
-        way: move
-        for way, move in moves.items()
-        if game.is_open(move.to) or any(move.to == each.body[-1] for each in game.snakes)
-    }
+    tails = [] if beats_to_sudden_death(game) == 0 else [s.body[-1] for s in game.remaining]
+    return {way: move for way, move in moves.items() if game.is_open(move.to) or move.to in tails}
 
 
 def _move(game: Game, snake: Snake, way: Direction) -> Move:

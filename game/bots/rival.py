@@ -1,4 +1,4 @@
-"""The computer's snake in a match.
+"""A computer's snake in a match.
 
 Each level puts a worth on every open move and takes the best.
 """
@@ -51,8 +51,8 @@ class Rival:
 
     def turn(self, game: Game, snake: Snake) -> Direction:
         """The way to go on the coming step."""
-        moves = open_moves(game, snake)
-        if not moves or any(each.crash for each in game.snakes):
+        is_decided = snake.crash or sum(not each.crash for each in game.snakes) < 2
+        if is_decided or not (moves := open_moves(game, snake)):
             return snake.heading
         roll = dice(game.seed, f"rival {snake.index}", game.steps)
         judge = self._level_now(game)(game, snake, roll)
@@ -79,9 +79,10 @@ class Skill(ABC):
     def __init__(self, game: Game, snake: Snake, roll: Roll) -> None:
         self.game = game
         self.snake = snake
-        self.other = game.snakes[1 - snake.index]
         self.roll = roll
-        self.replies = list(open_moves(game, self.other).values())
+        others = [each for each in game.remaining if each is not snake]
+        self.nearest = min(others, key=lambda each: steps_between(game, snake.head, each.head))
+        self.replies = [move for each in others for move in open_moves(game, each).values()]
 
     def reacts_late(self, ahead: Move | None) -> bool:
         """Whether it carries straight on regardless. `ahead` is None if that is a crash."""
@@ -136,12 +137,12 @@ class Reckless(Easy):
 
 
 class Medium(Skill):
-    """Takes the shortest safe path to an apple, and never plans against the other snake."""
+    """Takes the shortest safe path to an apple, and never plans against another snake."""
 
     def __init__(self, game: Game, snake: Snake, roll: Roll) -> None:
         super().__init__(game, snake, roll)
         self.view = Foresight(game)
-        self.close = steps_between(game, snake.head, self.other.head) < CLOSE_QUARTERS
+        self.close = steps_between(game, snake.head, self.nearest.head) < CLOSE_QUARTERS
         self.appetite = self._appetite()
 
     def worth(self, move: Move) -> float:
@@ -167,7 +168,10 @@ class Hard(Medium):
         if not replies:
             return self.worst_clash(move) or WIN
         # From afar, one race against all the replies at once tells as much.
-        cases = [[reply] for reply in replies] if self.close else [replies]
+        watched = self.nearest.index if self.close else None
+        near = [reply for reply in replies if reply.snake.index == watched]
+        far = [reply for reply in replies if reply.snake.index != watched]
+        cases = [[reply, *far] for reply in near] or [far]
         standing = min(self._standing(*self.view.race(move, case)) for case in cases)
         return super().worth(move) + standing
 
@@ -187,7 +191,7 @@ LADDER: tuple[type[Skill], ...] = (Reckless, *LEVELS.values())
 
 
 def clash(move: Move, reply: Move) -> int:
-    """What it costs if the other snake makes this reply."""
+    """What it costs if another snake makes this reply."""
     if reply.blocks(move.to):  # It ate, so its tail stayed.
         return CRASH
     if reply.to != move.to or move.length > reply.length:

@@ -4,14 +4,14 @@
     > > 0 . @
     . . # . .
 
-# is a wall, @ an apple, ! a toadstool and * a beetle. 0 is the head of the first snake and
-1 of the second. Each arrow of a body points to the next cell towards its head. Spaces are
+# is a wall, @ an apple, ! a toadstool and * a beetle. 0 is the head of the first snake, and
+1 to 3 of others. Each arrow of a body points to the next cell towards its head. Spaces are
 ignored, and / starts a new row.
 """
 
 from engine import DOWN, LEFT, OPPOSITE, RIGHT, START_LENGTH, UP, Cell, Food, Level, Shape
 
-WALL, EMPTY, HEADS = "#", ".", "01"
+WALL, EMPTY, HEADS = "#", ".", "0123"
 ARROWS = {UP: "^", RIGHT: ">", DOWN: "v", LEFT: "<"}
 FOODS = {
     "@": Food((0, 0)),

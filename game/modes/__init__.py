@@ -9,6 +9,7 @@ from game.modes.daily import Daily
 from game.modes.demonstration import Demonstration
 from game.modes.journey import Journey
 from game.modes.match import AgainstRival
+from game.modes.party import Party
 from game.modes.solo import Solo
 from game.modes.trial import Trial
 from game.notices import Notice, Topic
@@ -19,7 +20,10 @@ BY_PLAYERS = {"solo": Solo, "duo": Mode, "rival": AgainstRival, "autopilot": Dem
 
 
 def mode_for(rules: Rules, seed: int | None = None) -> Mode:
-    return (Trial if rules.course else BY_PLAYERS[rules.players])(rules, seed)
+    if rules.course:
+        return Trial(rules, seed)
+    is_party = rules.people > 1 and rules.player_count > 2
+    return (Party if is_party else BY_PLAYERS[rules.players])(rules, seed)
 
 
 def mode_of_run(rules: Rules, seed: int, today: date) -> Mode:

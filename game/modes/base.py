@@ -23,7 +23,6 @@ Action = Literal[
     "next", "menu", "daily", "past-days", "journey", "editor", "continue", "shared",
     "onward", "wardrobe", "wear", "undo", "hint",
 ]  # fmt: skip
-SEATS = {"solo": (0, 0), "rival": (0, 0), "duo": (0, 1), "autopilot": ()}
 
 
 class Mode:
@@ -34,6 +33,7 @@ class Mode:
     day: date | None = None  # The day that it belongs to.
     world = 0  # The Journey's world whose look it has.
     is_explained = True  # Whether it is said how to steer.
+    takes_roll = False  # Whether steering before the start only makes that snake answer.
     is_resumed_unasked = True  # Whether a bare address goes on with a run of it that was left.
     replay: Timeline | None = None  # The run that is watched or raced.
     ghost: Timeline | None = None
@@ -45,7 +45,9 @@ class Mode:
         self.query = query or query_of(rules, seed) or "size=20"
         self.address = f"?{self.query}"
         self.name: object = Board(rules)  # As a friend would know it, on any day.
-        self.snake_of_side: tuple[int, ...] = SEATS[rules.players]  # WASD's, then the arrows'.
+        # A side is a set of keys: WASD, the arrows, and so on. One person has the first two.
+        self.snake_of_side = (0, 0) if rules.people == 1 else tuple(range(rules.people))
+        self.seating = rules.players  # The page lays out its controls by this.
         self.counts_down = rules.player_count > 1
 
     @property
@@ -81,7 +83,8 @@ class Mode:
     # Playing it.
 
     def bots(self) -> dict[int, Bot]:
-        return {1: Rival(self.rules.skill)} if self.rules.players == "rival" else {}
+        rules = self.rules
+        return {rules.people + each: Rival(rules.skill) for each in range(rules.rival_count)}
 
     def new_play(self) -> Play | Playback:
         return Play(self.rules, randrange(SEEDS) if self.seed is None else self.seed, self.bots())

@@ -1,4 +1,4 @@
-"""A match against the computer, whose wins are counted. Two people's needs only `Mode`."""
+"""One person against the computer, whose wins are counted. Two people's needs only `Mode`."""
 
 from game.modes.base import Mode
 from game.runs.standing import Bests, Verdict

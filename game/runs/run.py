@@ -73,6 +73,7 @@ class Play:
         self.bots = bots or {}
         self.turns = bytearray()
         self.last_turn_step = 0
+        self._decided: set[int] = set()  # The bots that have chosen for the coming step.
 
     @property
     def run(self) -> Run:
@@ -82,11 +83,20 @@ class Play:
     def finished(self) -> bool:
         return self.game.outcome is not None
 
-    def step(self) -> list[Event]:
-        game = self.game
+    def think(self) -> bool:
+        """Let one more bot choose its turn, ahead of the step. Returns whether any had yet to."""
         for index, bot in self.bots.items():
-            game.snakes[index].queue_turn(bot.turn(game, game.snakes[index]))
-        events = game.step()
+            if index not in self._decided and (snake := self.game.snakes[index]).cells:
+                self._decided.add(index)
+                snake.queue_turn(bot.turn(self.game, snake))
+                return True
+        return False
+
+    def step(self) -> list[Event]:
+        while self.think():
+            pass
+        self._decided.clear()
+        events = self.game.step()
         for event in events:
             if isinstance(event, Turned) and event.snake < self.rules.player_count:
                 self._note(event)
@@ -113,6 +123,10 @@ class Playback:
     @property
     def finished(self) -> bool:
         return self.game.outcome is not None or self.game.steps >= self.run.steps
+
+    def think(self) -> bool:
+        """As `Play` does, but every turn is known."""
+        return False
 
     def is_due(self, run_ms: float) -> bool:
         """Whether its next step comes by this time on the run's clock."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine import Cause, Event, Game, Outcome
 from game.match import winners_of
+from game.melee import beats_to_sudden_death
 from game.phrases import Phrase
 from game.rules import Rules
 from game.runs.meters import Meter, filling
@@ -52,7 +53,16 @@ class Role(Enum):
     RIVAL = auto()
     PLAYER_1 = auto()
     PLAYER_2 = auto()
+    PLAYER_3 = auto()
+    PLAYER_4 = auto()
+    RIVAL_1 = auto()
+    RIVAL_2 = auto()
+    RIVAL_3 = auto()
     IMAGE = auto()
+
+
+PLAYERS = Role.PLAYER_1, Role.PLAYER_2, Role.PLAYER_3, Role.PLAYER_4
+RIVALS = Role.RIVAL_1, Role.RIVAL_2, Role.RIVAL_3
 
 
 class Verdict(Enum):
@@ -81,6 +91,7 @@ class Standing(Event):
     apples_to_go: int | None = None  # In a sprint.
     rounds: tuple[int, ...] = ()  # In a match: how many each snake has won.
     winner: Role | None = None  # Of the last round, and so of a match that is decided.
+    beats_left: int | None = None  # Of the count to sudden death, which is on at 0.
     bests: Bests | None = None  # None where nothing is recorded.
     to_beat: Achievement | None = None  # The ghost's.
     lead: Lead | None = None  # Over the ghost, or else the fastest sprint.
@@ -131,13 +142,14 @@ def standing_of(rules: Rules, game: Game, *, is_over: bool, is_played: bool) -> 
         standing.ms_left = (rules.course.step_limit - game.steps) * game.step_ms
     if len(roles) > 1:
         standing.rounds = tuple(map(winners.count, range(len(roles))))
+        standing.beats_left = beats_to_sudden_death(game)
         if winners and winners[-1] is not None:
             standing.winner = roles[winners[-1]]
     if is_over:
         standing.verdict = standing.ending = _ending(standing, game.outcome)
         is_decided = standing.ending is Verdict.MATCH_DECIDED
         standing.is_victory = is_won or (
-            is_decided and is_played and standing.winner is not Role.RIVAL
+            is_decided and is_played and standing.winner in roles[: rules.people]
         )
     return standing
 
@@ -149,11 +161,10 @@ def _crashes(game: Game, roles: tuple[Role, ...]) -> tuple[tuple[Role, Cause], .
 
 
 def _roles(rules: Rules, is_played: bool) -> tuple[Role, ...]:
-    if rules.players == "duo":
-        return Role.PLAYER_1, Role.PLAYER_2
-    if rules.players == "rival":
-        return Role.YOU if is_played else Role.PLAYER, Role.RIVAL
-    return (Role.YOU if is_played else Role.SNAKE,)
+    rivals = (Role.RIVAL,) if rules.rival_count == 1 else RIVALS[: rules.rival_count]
+    if rules.people > 1:
+        return *PLAYERS[: rules.people], *rivals
+    return Role.YOU if is_played else Role.PLAYER if rivals else Role.SNAKE, *rivals
 
 
 def _ending(standing: Standing, outcome: Outcome | None) -> Verdict:

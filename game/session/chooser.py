@@ -7,6 +7,8 @@ from game.modes import mode_for
 from game.notices import Notice
 from game.rules import (
     CHOICES,
+    MOST_SNAKES,
+    PEOPLE,
     PRESETS,
     Option,
     Rules,
@@ -35,27 +37,31 @@ NEAR_SPEEDS: dict[Option, tuple[Option, ...]] = {200: (500, 300, 150), 70: (100,
 class Chooser:
     """Nothing reaches the board, or the saves, before `keep`."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, seats: int = MOST_SNAKES) -> None:
+        """`seats` is how many people can play on this device."""
         self._session = session
+        self._seats = seats
         self._preset = ""
         self.rules = self._own_rules()
         self.is_changed = False
 
     def chosen(self) -> set[Pick]:
         twists = {Pick("twists", name) for name in self.rules.twists}
-        return twists | {Pick(row, getattr(self.rules, row)) for row in CHOICES}
+        values = self.rules._asdict() | {"rivals": self.rules.rival_count}
+        return twists | {Pick(row, values[row]) for row in CHOICES}
 
     def offered(self) -> list[Pick]:
         """All but the rarer picks that do not apply just now."""
         rules = self.rules
-        idle = {"maze": "maze" not in rules.twists, "skill": rules.players != "rival"}
+        idle = {"maze": "maze" not in rules.twists, "skill": not rules.rival_count}
         far = {
             Pick("speed", speed)
             for usual, finer in NEAR_SPEEDS.items()
             for speed in finer
             if rules.speed not in (usual, *finer)
         }
-        return [pick for pick in PICKS if not idle.get(pick.row) and pick not in far]
+        unfit = far | self._unseated()
+        return [pick for pick in PICKS if not idle.get(pick.row) and pick not in unfit]
 
     def objection(self, pick: Pick) -> Notice | None:
         return objection(self._with(pick))
@@ -78,11 +84,19 @@ class Chooser:
         self._session.lobby.choose(self.rules)
         self.is_changed = False
 
+    def _unseated(self) -> set[Pick]:
+        """More people than the device seats, and rivals that would not fit beside those chosen."""
+        rules, seats = self.rules, max(self._seats, self.rules.people)
+        crowds = {Pick("players", name) for name, people in PEOPLE.items() if people > seats}
+        fitting = {"rival": (1, 2, 3), "duo": (0, 1, 2), "three": (0, 1)}.get(rules.players, ())
+        return crowds | {Pick("rivals", count) for count in ROWS["rivals"] if count not in fitting}
+
     def _with(self, pick: Pick) -> Rules:
         if pick.row == "twists":
             return self.rules.toggled(str(pick.value))
         value: Any = pick.value
-        return self.rules._replace(**{pick.row: value}).tidied()
+        rules = self.rules._replace(rivals=0) if pick.row == "players" else self.rules
+        return rules._replace(**{pick.row: value}).tidied()
 
     def _own_rules(self) -> Rules:
         """Those on the board or, where a daily or a level has its own, the last chosen."""

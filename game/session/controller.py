@@ -35,7 +35,7 @@ class Controller:
         self._encore: Encore | None = None
         self._clock = Clock()
         self._now = now
-        self._pacer = Pacer(bus, self.ghost_bus, lambda: self.state is State.PLAYING)
+        self._pacer = Pacer(bus, self.ghost_bus, lambda: self.state is State.PLAYING, now)
         self._countdown_ms = 0.0
         self._guarded_until = 0.0
         self._job: Job | None = None
@@ -138,6 +138,12 @@ class Controller:
             self.start()
             return
         snake = self.game.snakes[self.mode.snake_of_side[side]]
+        if self.mode.takes_roll and self.state in (State.READY, State.PAUSED):
+            self.bus.emit(events.Answered(snake.index))
+            if not self.counting:
+                return
+        if not snake.cells:
+            return
         if self.mode.is_stepped:
             self._press(snake, turn)
             return
@@ -167,8 +173,8 @@ class Controller:
             self._pacer.press(snake.index)
             if self.play.finished:
                 self._finish(self._now())
-            elif is_between_rounds(self.game):
-                self.bus.emit(Changed(self.state))  # The break needs frames.
+            elif self._pacer.goes_by_time:
+                self.bus.emit(Changed(self.state))  # A break needs frames, as do rivals alone.
 
     def _replace_turn(self, snake: Snake, turn: Direction) -> bool:
         snake.turns.clear()

@@ -85,6 +85,13 @@ class Queued(Event):
 
 
 @dataclass
+class Answered(Event):
+    """A person has pressed before a round, to find their snake."""
+
+    snake: int
+
+
+@dataclass
 class Stepped(Event):
     """Comes just before a step's own events."""
 

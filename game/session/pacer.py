@@ -10,10 +10,15 @@ from game.session.events import Settled, Stepped
 
 ROUND_BREAK_MS = 1500
 GRACE_MS = 100  # How long a step that would kill waits for a late turn.
+HURRIED_STEP_MS = 20  # Once no person is left in a round.
+HURRIED_WORK_MS = 4  # In each frame. A slow device hurries less, and drops no frames.
 
 
 class Pacer:
-    def __init__(self, bus: Bus, ghost_bus: Bus, is_playing: Callable[[], bool]) -> None:
+    def __init__(
+        self, bus: Bus, ghost_bus: Bus, is_playing: Callable[[], bool], now: Callable[[], float]
+    ) -> None:
+        self._now = now
         self._bus = bus
         self._ghost_bus = ghost_bus
         self._is_playing = is_playing
@@ -30,12 +35,23 @@ class Pacer:
 
     @property
     def goes_by_time(self) -> bool:
-        return not self._is_stepped or is_between_rounds(self._play.game)
+        return not self._is_stepped or is_between_rounds(self._play.game) or self._is_unattended
+
+    @property
+    def _is_unattended(self) -> bool:
+        """Whether the round goes on with every person out."""
+        game = self._play.game
+        if not self._steered or game.snakes[0].cells or is_between_rounds(game):
+            return False
+        return not self._people_left()
+
+    def _people_left(self) -> set[int]:
+        return {snake.index for snake in self._play.game.remaining} & self._steered
 
     def press(self, snake: int) -> None:
         """Step, once each person has pressed. A ghost and a rival move with them."""
         self._pressed.add(snake)
-        if self._pressed == self._steered:
+        if self._pressed >= self._people_left():
             self._pressed, self._owed_ms = set(), 0
             self._step(rate=1)
             if self._ghost:
@@ -44,7 +60,11 @@ class Pacer:
     def advance(self, elapsed: float, rate: int) -> bool:
         """Take the steps that are due. Returns whether they finished the run."""
         play, game, is_finished = self._play, self._play.game, False
+        if self._is_unattended:
+            return self._hurry(elapsed)
         self._owed_ms += elapsed * rate
+        if self._owed_ms < game.step_ms:  # Several rivals would not all fit in the step's frame.
+            play.think()
         while self._owed_ms >= game.step_ms and not is_finished and self._is_playing():
             if self._owed_ms < game.step_ms + GRACE_MS and self._needs_grace():
                 self._is_in_grace = True
@@ -59,7 +79,17 @@ class Pacer:
             self._advance_ghost(self._ghost, game.elapsed_ms + min(self._owed_ms, game.step_ms - 1))
         return is_finished
 
-    def _step(self, rate: int) -> None:
+    def _hurry(self, elapsed: float) -> bool:
+        play, deadline = self._play, self._now() + HURRIED_WORK_MS
+        self._owed_ms = min(self._owed_ms + elapsed, 2 * HURRIED_STEP_MS)
+        while self._owed_ms >= HURRIED_STEP_MS and self._now() < deadline:
+            if not play.think():
+                self._owed_ms -= HURRIED_STEP_MS
+                self._step(play.game.step_ms / HURRIED_STEP_MS)
+                break
+        return play.finished
+
+    def _step(self, rate: float) -> None:
         events, game = self._play.step(), self._play.game
         stepped = Stepped(game.steps, game.step_ms / rate, self._owed_ms / rate)
         self._bus.emit(stepped, *events, Settled())

@@ -3,8 +3,9 @@
 It holds the records that a run is compared with, so it is the one that announces each `Standing`.
 """
 
-from engine import Ate
-from game.match import RoundEnded
+from engine import Ate, Removed
+from game.match import RoundBegan, RoundEnded
+from game.melee import Tolled
 from game.runs.codec import encode
 from game.runs.standing import Bests, Standing, standing_of
 from game.saves.kinds import Unfinished
@@ -30,6 +31,8 @@ class Recorder:
         bus.on(events.Rewound, lambda _: self._after_undo())
         bus.on(Ate, lambda _: self._after_meal())
         bus.on(RoundEnded, lambda _: self._after_round())
+        for news in (Removed, Tolled, RoundBegan):
+            bus.on(news, lambda _: self._announce())
         bus.on(events.Changed, lambda _: self._save_run() if controller.is_held else None)
         bus.on(events.Finished, lambda _: self._record())
         bus.on(events.Abandoned, lambda _: self.slot.close(controller.play.run))

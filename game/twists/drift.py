@@ -32,7 +32,7 @@ class Drift(NamedTwist):
         if game.steps % 2:
             return
         # An apple that is about to be eaten does not slip away.
-        mouths = [game.neighbour(snake.head, snake.heading) for snake in game.snakes]
+        mouths = [game.neighbour(snake.head, snake.heading) for snake in game.remaining]
         apples = [food for food in game.foods.values() if food.kind == "apple"]
         self.courses = {apple.apple_number: self._course(game, apple) for apple in apples}
         for apple in apples:

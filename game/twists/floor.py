@@ -49,7 +49,7 @@ def can_build_on(game: Game, cell: Cell) -> bool:
 def can_spare(game: Game, cell: Cell) -> bool:
     """Whether every head has time to turn away from a wall here, and room to carry on."""
     near = neighbours(game)
-    for snake in game.snakes:
+    for snake in game.remaining:
         if snake.head in near[cell]:
             return False
         wanted = min(2 * len(snake.body), MOST_ROOM, game.open_cells // 2)

@@ -23,7 +23,7 @@ def distance(game: Game, a: Cell, b: Cell) -> int:
 
 
 def near_a_head(game: Game, cell: Cell, reach: int) -> bool:
-    return any(distance(game, snake.head, cell) <= reach for snake in game.snakes)
+    return any(distance(game, snake.head, cell) <= reach for snake in game.remaining)
 
 
 def is_empty(game: Game, cell: Cell) -> bool:

@@ -83,7 +83,7 @@ class Keys(NamedTwist):
     def _key_cell(self, game: Game, apple: Food, is_authored: bool) -> Cell | None:
         """Somewhere within reach with the crate shut. With none, the apple comes unlocked."""
         sure_area = self._sure_area(game, apple.cell) if is_authored else ()
-        within_reach = cache(lambda: mainland(game, game.snakes[0].head, {apple.cell}))
+        within_reach = cache(lambda: mainland(game, game.remaining[0].head, {apple.cell}))
         for cell in game.free_cells("keys", game.apples_placed):
             if distance(game, cell, apple.cell) > APART and (
                 cell in sure_area or cell in within_reach()

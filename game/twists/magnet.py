@@ -47,11 +47,12 @@ class Magnet(NamedTwist):
 
 def _nearest(game: Game, cell: Cell) -> Snake | None:
     """The snake that pulls. Two that are equally near cancel out."""
-    distances = [distance(game, snake.head, cell) for snake in game.snakes]
+    snakes = game.remaining
+    distances = [distance(game, snake.head, cell) for snake in snakes]
     least = min(distances)
     if least > REACH or distances.count(least) > 1:
         return None
-    return game.snakes[distances.index(least)]
+    return snakes[distances.index(least)]
 
 
 def _ways_towards(cell: Cell, snake: Snake) -> list[Direction]:

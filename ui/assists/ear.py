@@ -65,7 +65,7 @@ class Ear:
             return
         if has_eaten and mode.is_stepped:  # At other speeds, words come too late.
             self._speak(assists.score(game.snakes[0].score))
-        if settings.sound and mode.is_played:
+        if settings.sound and mode.is_played and game.snakes[0].cells:
             seconds = min(game.step_ms / 3000, LONGEST_NOTE)  # Three notes fit in a step.
             play(tones(game, game.snakes[0]), LONGEST_NOTE if mode.is_stepped else seconds)
 

@@ -55,7 +55,8 @@ class TwoInputs:
         mode = self._controller.mode
         hands = ("left", "ahead", "right") if mode.is_stepped else ("left", "right")
         # Equal strips across the screen. Two players have half of them each.
-        self._zones = [(hand, side) for side in sorted(set(mode.snake_of_side)) for hand in hands]
+        sides = [] if mode.takes_roll else sorted(set(mode.snake_of_side))
+        self._zones = [(hand, side) for side in sides for hand in hands]
         by_id("zones").replaceChildren(*(self._mark(*zone) for zone in self._zones))
         by_id("straight-on").hidden = not mode.is_stepped
 

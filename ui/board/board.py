@@ -2,13 +2,13 @@
 
 from engine import Snapshot
 from game.bus import Bus
-from game.journey.wardrobe import Outfit
+from game.journey.wardrobe import SKINS, Outfit
 from game.session.events import Changed, Opened, Rewound, Stepped
 from ui.board.items import Items
 from ui.board.pieces import Grid
 from ui.board.snakes import Snakes
 from ui.board.walls import Walls
-from ui.browser.dom import by_id
+from ui.browser.dom import by_id, find
 from ui.browser.page import document
 
 VAST_CELLS = 30 * 30
@@ -18,6 +18,7 @@ class Board:
     def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
         self._board = by_id("board")
         self._data = self._board.dataset
+        self._skin, self._snakes = SKINS[0], 1
         self._grid = grid = Grid(self._board)
         bus.on(Snapshot, self._resize)
         bus.on(Changed, self._show_state)
@@ -26,16 +27,25 @@ class Board:
         bus.on(Stepped, self._show_step)
         Walls(self._board, bus)
         self._items = Items(grid, bus)
-        Snakes(grid, bus, ("0", "1"), self._items.apples)
+        Snakes(grid, bus, ("0", "1", "2", "3"), self._items.apples)
         ghost = Snakes(grid, ghost_bus, ("ghost", "ghost"), set())
-        bus.on(Snapshot, lambda _: ghost.keep(0))
+        bus.on(Snapshot, lambda _: ghost.keep(()))
         bus.on(Snapshot, lambda _: grid.gather())
 
     def wear(self, outfit: Outfit) -> None:
-        self._data.skin = outfit.skin
+        self._skin = outfit.skin
+        self._dress()
         self._items.serve(outfit.fruit)
 
+    def _dress(self) -> None:
+        """Among three or four, an earned skin could pass for someone else's."""
+        skin = SKINS[0] if self._snakes > 2 else self._skin
+        self._data.skin = find(document.body, "main").dataset.skin = skin
+
     def _resize(self, snapshot: Snapshot) -> None:
+        if len(snapshot.snakes) != self._snakes:
+            self._snakes = len(snapshot.snakes)
+            self._dress()
         page = document.documentElement
         page.style.setProperty("--columns", snapshot.width)
         page.style.setProperty("--rows", snapshot.height)

@@ -139,6 +139,13 @@ class SnakeView:
         impact.show(self._body[0], f"impact {self._skin} {heading}")
         self._until_next_move.append(impact)
 
+    def fall(self) -> None:
+        """It holds no cells now, and only looks as if it did."""
+        self._clear_gates()
+        for part in (self._head, self._neck, self._tail, *self._middle):
+            part.element.className = "fallen"
+            part.element.removeAttribute("data-snake")
+
     def remove(self) -> None:
         self._clear_gates()
         _remove_all([self._head, self._neck, self._tail, *self._middle, *self._until_next_move])

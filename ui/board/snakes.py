@@ -1,11 +1,16 @@
 """Passes each event about a snake to the view that draws it."""
 
-from engine import Ate, Cell, Died, Moved, Reversed, Shrank, Snapshot, Turned
+from collections.abc import Collection
+from math import inf
+
+from engine import Ate, Cell, Died, Moved, Removed, Reversed, Shrank, Snapshot, Turned
 from game.bus import Bus
 from game.session.events import Queued, Stepped
 from ui.board.glides import Timing, timing_of
 from ui.board.pieces import Grid
 from ui.board.snake_view import SnakeView
+
+FALLEN_STEPS = 6  # How long a snake that is out can still be seen.
 
 
 class Snakes:
@@ -13,7 +18,9 @@ class Snakes:
 
     def __init__(self, grid: Grid, bus: Bus, names: tuple[str, ...], apples: set[Cell]) -> None:
         self._grid, self._names, self._apples = grid, names, apples
-        self._views: list[SnakeView] = []
+        self._views: dict[int, SnakeView] = {}
+        self._fallen: list[tuple[int, SnakeView]] = []  # With the step on which each goes.
+        self._step = 0
         self._timing = Timing(0, 0)
         bus.on(Snapshot, self._draw)
         bus.on(Stepped, self._time)
@@ -24,17 +31,20 @@ class Snakes:
         bus.on(Queued, self._lean)
         bus.on(Turned, lambda event: self._views[event.snake].unlean())
         bus.on(Died, lambda event: self._views[event.snake].crash(event.heading))
+        bus.on(Removed, self._fall)
 
-    def keep(self, count: int) -> None:
-        while len(self._views) > count:
-            self._views.pop().remove()
-        while len(self._views) < count:
-            self._views.append(SnakeView(self._grid, self._names[len(self._views)], self._apples))
+    def keep(self, indexes: Collection[int]) -> None:
+        self._sweep(until=inf)
+        for index in self._views.keys() - indexes:
+            self._views.pop(index).remove()
+        for index in indexes:
+            if index not in self._views:
+                self._views[index] = SnakeView(self._grid, self._names[index], self._apples)
 
     def _draw(self, snapshot: Snapshot) -> None:
-        self.keep(len(snapshot.snakes))
-        for view, shape in zip(self._views, snapshot.snakes, strict=True):
-            view.draw(shape, snapshot.tiles)
+        self.keep([index for index in range(len(snapshot.snakes)) if index not in snapshot.removed])
+        for index, view in self._views.items():
+            view.draw(snapshot.snakes[index], snapshot.tiles)
         for death in snapshot.deaths:
             self._views[death.snake].crash(death.heading)
 
@@ -45,4 +55,14 @@ class Snakes:
         view.lean(queued.turn)
 
     def _time(self, step: Stepped) -> None:
-        self._timing = timing_of(step)
+        self._timing, self._step = timing_of(step), step.step
+        self._sweep(until=step.step)
+
+    def _fall(self, removed: Removed) -> None:
+        view = self._views.pop(removed.snake)
+        view.fall()
+        self._fallen.append((self._step + FALLEN_STEPS, view))
+
+    def _sweep(self, until: float) -> None:
+        while self._fallen and self._fallen[0][0] <= until:
+            self._fallen.pop(0)[1].remove()

@@ -9,7 +9,7 @@ from typing import Any
 
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from ui.browser.page import DomEvent, Element, Target, document, window
+from ui.browser.page import DomEvent, Element, Gamepad, Target, document, window
 
 # For a service that a browser may lack, as over plain http, or refuse, as in an iframe.
 if_available = suppress(AttributeError, JsException)
@@ -102,6 +102,12 @@ def announce_start() -> None:
 
 def is_touch_screen() -> bool:
     return bool(window.matchMedia("(pointer: coarse)").matches)
+
+
+def connected_gamepads() -> dict[int, Gamepad]:
+    with if_available:
+        return {slot: each for slot, each in enumerate(window.navigator.getGamepads()) if each}
+    return {}
 
 
 def dialog_is_open() -> bool:

@@ -3,10 +3,11 @@
 from typing import Protocol
 
 from engine import Direction
-from game.session.events import Pressed
+from game.rules import MOST_SNAKES
+from game.session.events import Opened, Pressed, SettingsChanged, State
 from game.session.session import Session
-from ui.browser.dom import Timer, dialog_is_open, if_available, listen
-from ui.browser.page import Gamepad, document, window
+from ui.browser.dom import Timer, connected_gamepads, dialog_is_open, listen
+from ui.browser.page import document, window
 from ui.inputs.gamepad_reader import GamepadReader
 
 POLL_MS = 16
@@ -27,15 +28,18 @@ class Gamepads:
         # A pad gets its place at its first press, as some mice and headsets pose as gamepads.
         self._places: dict[int, int] = {}
         listen(window, "gamepadconnected gamepaddisconnected", lambda _: self._watch())
+        for change in (Opened, SettingsChanged):
+            session.bus.on(change, lambda _: self._show_sides())
         listen(window, "blur", lambda _: self._look_away())
         self._watch()
 
     def _watch(self) -> None:
         self._timer.stop()
-        connected = _connected()
+        connected = connected_gamepads()
         for slot in self._readers.keys() - connected.keys():
             del self._readers[slot]
             if self._places.pop(slot, None) is not None:
+                self._show_sides()
                 self._controller.pause()
         for slot in connected.keys() - self._readers.keys():
             self._readers[slot] = GamepadReader(connected[slot])
@@ -50,7 +54,7 @@ class Gamepads:
         if not document.hasFocus():  # Chrome also reports presses meant for another window.
             self._look_away()
             return
-        for slot, gamepad in _connected().items():
+        for slot, gamepad in connected_gamepads().items():
             if reader := self._readers.get(slot):
                 for press in map(Pressed, reader.presses(gamepad)):
                     self._controller.bus.emit(press)
@@ -58,12 +62,23 @@ class Gamepads:
                         continue
                     if dialog_is_open():
                         self._dialogs.press_in_dialog(press.action)
+                    elif slot not in self._places and self._is_roll_call():
+                        self._controller.steer(self._side_of(slot), Direction.UP)  # Even by A.
                     else:
                         self._obey(self._side_of(slot), press.action)
 
+    def _is_roll_call(self) -> bool:
+        return self._controller.mode.takes_roll and self._controller.state is State.READY
+
     def _side_of(self, slot: int) -> int:
-        place = self._places.setdefault(slot, min((0, 1), key=list(self._places.values()).count))
-        return 1 - place if self._preferences.steering else place  # Player 1 has the assist.
+        if slot not in self._places:
+            self._places[slot] = min(range(MOST_SNAKES), key=list(self._places.values()).count)
+            self._show_sides()
+        first = bool(self._preferences.steering)  # Player 1 has the assist.
+        return (first + self._places[slot]) % max(2, self._controller.mode.rules.people)
+
+    def _show_sides(self) -> None:
+        document.body.dataset.gamepads = " ".join(str(self._side_of(slot)) for slot in self._places)
 
     def _obey(self, side: int, press: str) -> None:
         controller, now = self._controller, window.performance.now()
@@ -87,9 +102,3 @@ class Gamepads:
             controller.pause()
         else:
             controller.proceed(now)
-
-
-def _connected() -> dict[int, Gamepad]:
-    with if_available:
-        return {slot: each for slot, each in enumerate(window.navigator.getGamepads()) if each}
-    return {}

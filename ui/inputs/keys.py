@@ -20,7 +20,8 @@ class Keys:
     def _press(self, code: str, event: DomEvent) -> None:
         if is_shortcut(event) or dialog_is_open():
             return
-        action = self._preferences.bindings.action_of(code, event.key)
+        people = self._controller.mode.rules.people
+        action = self._preferences.bindings.action_of(code, event.key, sides=people)
         if not action and self._controller.mode.can_undo:
             action = PUZZLE_KEYS.get(event.key.lower()) or PUZZLE_KEYS.get(code, "")
         clicks = code in ("Space", "Enter")

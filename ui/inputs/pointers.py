@@ -8,7 +8,7 @@ from ui.browser.dom import listen
 from ui.browser.page import DomEvent, Element, Target, window
 
 CONTROLS = "button, a, input, select, textarea, label, summary"
-PADS = "#pad, #turn-pad"
+PADS = "#pad, #turn-pad, #corners"
 TRAVEL_PX = 16  # A touch that goes this far is a swipe, and no longer a tap.
 
 

@@ -8,7 +8,8 @@ from ui.browser.dom import listen
 from ui.browser.page import DomEvent, document
 from ui.inputs.pointers import TRAVEL_PX, clear_direction, side_of
 
-NOT_SWIPED = "#pad button, #turn-pad, #playback-bar, .panel, dialog"
+# In a party, nothing tells whose swipe it is.
+NOT_SWIPED = "#pad button, #turn-pad, #playback-bar, .panel, dialog, [data-players=party] *"
 CHAINED_PX = 28  # Longer, so that the hook at the end of a swipe is no second turn.
 
 

@@ -22,7 +22,7 @@ from ui.text.translation import _
 def info(session: Session) -> None:
     """The lines that stay by the board from the start screen to the end of the run."""
     mode, preferences = session.controller.mode, session.preferences
-    hint = hints.hint(mode.rules, preferences)
+    hint = hints.hint(mode, preferences)
     is_assisted = preferences.steering or preferences.values.by_ear or preferences.values.bindings
     is_needed = mode.is_played and bool(mode.is_stepped or is_assisted)
     if mode.can_undo and not is_assisted:

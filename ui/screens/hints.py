@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from engine import LEFT, RIGHT, UP, Direction
 from game.controls import WAYS, Bindings
+from game.modes.base import Mode
+from game.notices import N_
 from game.rules import Rules
 from game.session.preferences import Preferences
 from ui.browser.dom import by_id, is_touch_screen
@@ -11,12 +13,19 @@ from ui.browser.page import window
 from ui.text.translation import _
 
 ARROWS = {"ArrowUp": "↑", "ArrowLeft": "←", "ArrowDown": "↓", "ArrowRight": "→"}
+FIRST_PLAYERS = {
+    "buttons": N_("Player 1 has the buttons."),
+    "switch": N_("Player 1 has the switch."),
+    "mouse": N_("Player 1 points and clicks with the mouse."),
+}
 
 
-def hint(rules: Rules, preferences: Preferences) -> str:
-    if rules.players == "autopilot":
+def hint(mode: Mode, preferences: Preferences) -> str:
+    if mode.rules.players == "autopilot":
         return _("Watch it fill the board.")
-    sentences = [steering_hint(rules, preferences)]
+    sentences = [
+        _roll_call(preferences) if mode.takes_roll else steering_hint(mode.rules, preferences)
+    ]
     if preferences.values.by_ear and is_touch_screen():
         sentences.append(_("Tap the score to hear where you are."))
     elif preferences.values.by_ear:
@@ -26,7 +35,9 @@ def hint(rules: Rules, preferences: Preferences) -> str:
 
 
 def step_hint(rules: Rules) -> str:
-    if rules.players == "duo":
+    if rules.people > 2:
+        return _("The snakes move once everyone has pressed.")
+    if rules.people == 2:
         return _("The snakes move once both have pressed.")
     return _("Each press moves one cell.")
 
@@ -52,7 +63,7 @@ def steering_hint(rules: Rules, preferences: Preferences) -> str:
         return _chosen_keys(rules, bindings, has_two=bool(steering))
     if rules.players == "duo" and not is_touch:
         return _("Player 1 has WASD, and Player 2 the arrows.")
-    if rules.player_count == 2:
+    if rules.player_count > 1:
         return _("The first to win three rounds wins.")
     if is_touch:
         return _("Press an arrow, or swipe anywhere else.") if _has_pad() else _("Swipe to steer.")
@@ -63,6 +74,15 @@ def steering_hint(rules: Rules, preferences: Preferences) -> str:
 def key_name(bindings: Bindings, action: str) -> str:
     label = bindings.label(action)
     return _("Space bar") if label == "Space" else ARROWS.get(label, label)
+
+
+def _roll_call(preferences: Preferences) -> str:
+    """Each seat shows its own controls."""
+    if preferences.steering == "halves" and is_touch_screen():
+        return _("Screen halves seat only two snakes, so each player has a corner.")
+    if preferences.steering in ("switch", "mouse"):
+        return _(FIRST_PLAYERS[preferences.steering])
+    return _("Press your controls to find your snake. Three rounds win.")
 
 
 def _assist(steering: str, rules: Rules) -> str:
@@ -79,11 +99,7 @@ def _assist(steering: str, rules: Rules) -> str:
 def _duo(steering: str, bindings: Bindings) -> str:
     if steering == "halves":
         return _("Each player taps the strips that have their number.")
-    first = {
-        "buttons": _("Player 1 has the buttons."),
-        "switch": _("Player 1 has the switch."),
-        "mouse": _("Player 1 points and clicks with the mouse."),
-    }[steering]
+    first = _(FIRST_PLAYERS[steering])
     by_keys = _("Player 2 has {keys}.").format(keys=_keys(bindings, WAYS)["second"])
     return f"{first} {_('Player 2 swipes on the right half.') if is_touch_screen() else by_keys}"
 

@@ -28,7 +28,7 @@ class Screens:
         pause = by_id("pause")
         pause.disabled = controller.state not in (State.PLAYING, State.PAUSED)
         pause.setAttribute("aria-pressed", "true" if controller.is_held else "false")
-        document.body.dataset.players = mode.rules.players if mode.is_played else "none"
+        document.body.dataset.players = mode.seating if mode.is_played else "none"
         self._show(*self._fill())
 
     def _redraw(self) -> None:

@@ -3,6 +3,7 @@
 from random import uniform
 
 from engine import Ate, Died, Flashed
+from game.melee import Tolled
 from game.notices import Notice, Topic
 from game.session import events
 from game.session.session import Session
@@ -33,6 +34,8 @@ class Sound:
         session.bus.on(events.Opened, self._begin)
         session.bus.on(events.Queued, self._turn)
         session.bus.on(events.Counted, lambda _: self._play(sounds.TICK))
+        session.bus.on(Tolled, lambda toll: self._play(sounds.TICK, rate=1 if toll.beat else 0.5))
+        session.bus.on(events.Answered, self._answer)
         session.bus.on(Ate, self._eat)
         session.bus.on(Flashed, self._flash)
         session.bus.on(Died, lambda _: self._play(sounds.THUD))
@@ -75,6 +78,9 @@ class Sound:
 
     def _turn(self, queued: events.Queued) -> None:
         self._decorate(sounds.NEAR_MISS if queued.is_near_miss else sounds.TURN)
+
+    def _answer(self, answer: events.Answered) -> None:
+        self._decorate(sounds.PIP, rate=sounds.pitch(2 * answer.snake) / sounds.pitch(0))
 
     def _eat(self, meal: Ate) -> None:
         food = meal.food

@@ -17,6 +17,11 @@ NAMES = {
     Role.RIVAL: N_("The rival"),
     Role.PLAYER_1: N_("Player 1"),
     Role.PLAYER_2: N_("Player 2"),
+    Role.PLAYER_3: N_("Player 3"),
+    Role.PLAYER_4: N_("Player 4"),
+    Role.RIVAL_1: N_("Rival 1"),
+    Role.RIVAL_2: N_("Rival 2"),
+    Role.RIVAL_3: N_("Rival 3"),
     Role.IMAGE: N_("The mirror image"),
 }
 HEADLINES = {
@@ -34,6 +39,9 @@ CRASHES = {  # As said to whoever crashed, and as said of them.
     Cause.ITSELF: (N_("You ran into yourself."), N_("{name} ran into itself.")),
     Cause.SNAKE: (N_("You hit the other snake."), N_("{name} hit the other snake.")),
     Cause.HEAD: (N_("You crashed head-on."), N_("{name} crashed head-on.")),
+}
+CRASHES_AMONG_MANY = CRASHES | {
+    Cause.SNAKE: (N_("You hit another snake."), N_("{name} hit another snake."))
 }
 
 
@@ -68,11 +76,15 @@ def cause(standing: Standing) -> str:
         return ngettext("{count} apple eaten.", "All {count} apples eaten.", count).format(
             count=count
         )
-    crashes = (
-        _(CRASHES[cause][role is not Role.YOU]).format(name=_(NAMES[role]))
+    if not standing.crashes:
+        return _("The board is full.")
+    is_crowded, people = len(standing.roles) > 2, standing.roles[: standing.rules.people]
+    sentences = CRASHES_AMONG_MANY if is_crowded else CRASHES
+    return " ".join(
+        _(sentences[cause][role is not Role.YOU]).format(name=_(NAMES[role]))
         for role, cause in standing.crashes
+        if role in people or not is_crowded
     )
-    return " ".join(crashes) or _("The board is full.")
 
 
 def figure(standing: Standing) -> str:
@@ -160,7 +172,8 @@ def summary(standing: Standing) -> str:
     """A run's result in a few words."""
     if not standing.rounds:
         return achievement(standing.achieved, standing.rules)
-    most, least = sorted(standing.rounds, reverse=True)
+    most, *others = sorted(standing.rounds, reverse=True)
+    least = "–".join(map(str, others))
     if standing.ending is not Verdict.MATCH_DECIDED or not standing.winner:
         return _("A match stopped at {score}").format(score=score(standing))
     is_mine = standing.winner is Role.YOU

@@ -30,6 +30,14 @@ RIVALS: dict[Option, tuple[str, str]] = {
     "medium": (N_("Medium"), N_("Against the rival")),
     "hard": (N_("Hard"), N_("Against the hard rival")),
 }
+PLAYERS = {
+    "solo": N_("Solo"),
+    "rival": N_("Rival"),
+    "duo": N_("Two players"),
+    "three": N_("Three players"),
+    "four": N_("Four players"),
+    "autopilot": N_("Autopilot"),
+}
 MAZES = {
     "corners": N_("Corners"),
     "pillars": N_("Pillars"),
@@ -54,9 +62,9 @@ def board_size(rules: Rules) -> str:
 
 def describe(rules: Rules, seed: int | None = None) -> str:
     """A game's name, with whatever else sets it apart in brackets."""
-    board, details = _board(rules._replace(players="solo", goal=None).tidied())
+    board, details = _board(rules._replace(players="solo", rivals=0, goal=None).tidied())
     if name := _contest(rules):
-        details = details if board == _("Classic") else [board, *details]
+        details = [*_opponents(rules), *[board] * (board != _("Classic")), *details]
     if seed is not None:
         details.append(_("seed {seed}").format(seed=str(seed)))
     if not details:
@@ -69,9 +77,24 @@ def _contest(rules: Rules) -> str:
         return _("Sprint to a full board")
     if rules.goal:
         return _("Sprint to {goal}").format(goal=rules.goal)
+    if rules.players == "rival" and (count := rules.rivals):
+        return ngettext("Against {count} rival", "Against {count} rivals", count).format(
+            count=count
+        )
     if rules.players == "rival":
         return _(RIVALS[rules.skill][1])
-    return {"duo": _("Two players"), "autopilot": _("Autopilot")}.get(rules.players, "")
+    return "" if rules.players == "solo" else _(PLAYERS[rules.players])
+
+
+def _opponents(rules: Rules) -> list[str]:
+    """What the contest's name leaves out."""
+    count = [rivals(rules.rivals)] if rules.rivals and rules.people > 1 else []
+    is_named = rules.skill == CLASSIC.skill or not rules.rivals
+    return count if is_named else [*count, _(RIVALS[rules.skill][0])]
+
+
+def rivals(count: int) -> str:
+    return ngettext("{count} rival", "{count} rivals", count).format(count=count)
 
 
 def _board(rules: Rules) -> tuple[str, list[str]]:

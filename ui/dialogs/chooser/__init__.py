@@ -1,13 +1,13 @@
 """The Modes dialog: rows of pictures that all combine, over a small board that shows the result."""
 
 from engine import Direction, Level
-from game.rules import Rules
+from game.rules import MOST_SNAKES, Rules
 from game.session.chooser import PICKS, Chooser, Pick
 from game.session.session import Session
 from game.twists import TWISTS
 from ui.board.thumbnail import thumbnail
-from ui.browser.dom import by_id, find, listen, make
-from ui.browser.page import DomEvent, Element, document
+from ui.browser.dom import by_id, connected_gamepads, find, is_touch_screen, listen, make
+from ui.browser.page import DomEvent, Element, document, window
 from ui.dialogs.chooser import rows
 from ui.dialogs.controls import on_pick
 from ui.dialogs.focus import move_focus
@@ -18,6 +18,7 @@ from ui.text.translation import _
 PICK_BY_ID = {rows.id_of(pick): pick for pick in PICKS}
 ARROWS = {f"Arrow{way.title()}": way for way in Direction}
 PREVIEW_SEED = 4
+TABLET_PX = 500
 
 
 class ChooserDialog:
@@ -42,7 +43,7 @@ class ChooserDialog:
         listen(self._dialog, "click cancel close", self._leave)
 
     def show(self) -> None:
-        self._chooser = Chooser(self._session)
+        self._chooser = Chooser(self._session, _seats())
         self._draw()
         self._explain(None)
         self._dialog.showModal()
@@ -71,8 +72,9 @@ class ChooserDialog:
     def _play(self) -> None:
         self._dialog.close()
         self._chooser.keep()
-        self._session.controller.resume()
-        self._session.controller.get_set()
+        if not self._session.controller.mode.takes_roll:  # A party first finds its snakes.
+            self._session.controller.resume()
+            self._session.controller.get_set()
 
     def _leave(self, event: DomEvent) -> None:
         """Without Play, what was chosen is still kept, and waits on the board."""
@@ -129,6 +131,12 @@ class ChooserDialog:
             note.replaceChildren(make("b", rows.name_of(pick)))
         else:
             note.replaceChildren(make("b", words.describe(self._chooser.rules)))
+
+
+def _seats() -> int:
+    """A keyboard seats four, and so do a tablet's corners. A phone seats two, and its gamepads."""
+    is_phone = is_touch_screen() and min(window.innerWidth, window.innerHeight) < TABLET_PX
+    return 2 + len(connected_gamepads()) if is_phone else MOST_SNAKES
 
 
 def _preview(rules: Rules) -> None:

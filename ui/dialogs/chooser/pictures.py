@@ -129,6 +129,12 @@ PICTURES = {
     Pick("players", "solo"): _player(20, 11, "skin-0"),
     Pick("players", "rival"): _robot(10, 10, "skin-1") + _player(21, 19.5, "skin-0"),
     Pick("players", "duo"): _player(20, 5, "skin-1") + _player(20, 18, "skin-0"),
+    Pick("players", "three"): _head(12, 6, "skin-2") + _head(6, 17) + _head(18, 17, "skin-1"),
+    Pick("players", "four"): _head(6, 6, "skin-3")
+    + _head(18, 6, "skin-2")
+    + _head(6, 18)
+    + _head(18, 18, "skin-1"),
+    Pick("rivals", 0): _line("M12 4a8 8 0 1 0 .01 0M6.5 17.5l11-11"),
     Pick("players", "autopilot"): _robot(12, 14, "skin-0"),
     Pick("goal", None): _line("M12 12c-12-14-12 14 0 0s12 14 0 0"),
     Pick("goal", "all"): _tube("M3 20h18v-8H3V4h15") + _head(19, 4),
@@ -149,6 +155,8 @@ def picture_of(pick: Pick) -> str:
             shapes, figure = _board(*Rules(size=size).dimensions), str(size).replace("x", "×")
         case Pick("apples", int(count)):
             shapes = _heap("apple", count)
+        case Pick("rivals", int(count)):
+            shapes, figure = _robot(12, 14, f"skin-{count}"), str(count)
         case Pick("maze", str(layout)):
             shapes = _layout(layout)
         case Pick("goal", count):

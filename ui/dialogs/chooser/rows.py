@@ -16,18 +16,17 @@ TITLES = {  # In the order shown. A row that only sometimes applies is just belo
     "size": N_("Size"),
     "speed": N_("Speed"),
     "apples": N_("Apples"),
-    "players": N_("Players"),
     "goal": N_("Goal"),
+    "players": N_("Players"),
+    "rivals": N_("Rivals"),
     "skill": N_("Rival’s level"),
 }
 NAMES = {
-    Pick("players", "solo"): N_("Solo"),
-    Pick("players", "rival"): N_("Rival"),
-    Pick("players", "duo"): N_("Two players"),
-    Pick("players", "autopilot"): N_("Autopilot"),
+    Pick("rivals", 0): N_("None"),
     Pick("maze", None): N_("Surprise me"),
     Pick("goal", None): N_("None"),
     Pick("goal", "all"): N_("Whole board"),
+    **{Pick("players", players): name for players, name in words.PLAYERS.items()},
     **{Pick("maze", layout): name for layout, name in words.MAZES.items()},
     **{Pick("speed", speed): name for speed, (name, _phrase) in words.SPEEDS.items()},
     **{Pick("skill", skill): name for skill, (name, _phrase) in words.RIVALS.items()},
@@ -42,12 +41,14 @@ def name_of(pick: Pick) -> str:
             return words.board_size(Rules(size=size))
         case Pick("apples" | "goal", int(count)):
             return say(apples(count))
+        case Pick("rivals", int(count)) if count:
+            return words.rivals(count)
     return _(NAMES[pick])
 
 
 def caption_of(pick: Pick) -> str:
     """What follows its row's title."""
-    return str(pick.value) if pick.row == "apples" else name_of(pick)
+    return str(pick.value) if pick.row in ("apples", "rivals") else name_of(pick)
 
 
 def id_of(pick: Pick) -> str:

@@ -1,0 +1,78 @@
+"""Checks seeded rounds of four snakes, by the thousand. Tests run the first few.
+
+In each, no two bodies share a cell, a twin whose snakes are renumbered plays out alike, and the
+run's link plays back to the same end.
+"""
+
+import argparse
+from collections import Counter
+from random import Random
+
+from engine import DIRECTIONS, Direction, Game, Snake
+from game.match import winners_of
+from game.rules import Rules, reconciled
+from game.runs.codec import decode, encode
+from game.runs.run import Play, Playback
+from game.twists import TWISTS
+
+SHARED_TWISTS = [name for name, twist in TWISTS.items() if twist.suits_two]
+
+
+class Brawler:
+    """It makes for the middle, where heads meet, and often does not look."""
+
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance.random
+        self._care = chance.choice((0.3, 0.6, 0.9))
+
+    def turn(self, game: Game, snake: Snake) -> Direction:
+        def cost(way: Direction) -> float:
+            x, y = to = game.neighbour(snake.head, way)
+            risk = 9 * (is_careful and not game.is_open(to))
+            return risk + abs(x - game.width / 2) + abs(y - game.height / 2) + 3 * self._chance()
+
+        is_careful = self._chance() < self._care
+        return min((way for way in DIRECTIONS if way != snake.backward), key=cost)
+
+
+def check_round(seed: int) -> Game:
+    chance = Random(seed)
+    size = chance.choice((14, 14, 14, "17x15", "12x20", "20x12"))
+    twists = tuple(chance.sample(SHARED_TWISTS, chance.choice((0, 0, 1, 1, 2))))
+    wanted = Rules(size, apples=chance.choice((1, 3, 10)), twists=twists, players="four")
+    rules = reconciled(wanted)[0]
+    play = Play(rules, seed, dict.fromkeys(range(4), Brawler(chance)))
+    game, order = play.game, chance.sample(range(4), 4)
+    starts = tuple(game.level.starts[index] for index in order)
+    twin = rules.new_game(seed, game.level._replace(starts=starts))
+    pairs = [(game.snakes[index], copy) for index, copy in zip(order, twin.snakes, strict=True)]
+    while not winners_of(game):
+        play.step()
+        for snake, copy in pairs:
+            copy.queue_turn(snake.heading)
+        twin.step()
+        cells = [cell for snake in game.remaining for cell in snake.body]
+        assert len(cells) == len({*cells}), f"Seed {seed}: two bodies share a cell"
+        assert game.walls.keys().isdisjoint(cells), f"Seed {seed}: a body is in a wall"
+    ends = [(ours.body, ours.crash) == (theirs.body, theirs.crash) for ours, theirs in pairs]
+    is_alike = all(ends) and (game.foods, game.walls) == (twin.foods, twin.walls)
+    assert is_alike and winners_of(twin), f"Seed {seed}: the order of the snakes matters"
+    replay = Playback(decode(encode(play.run, quickly=True))).continued({}).game
+    assert replay.snapshot() == game.snapshot(), f"Seed {seed}: the replay differs"
+    return game
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--first", type=int, default=0, help="the first seed")
+    parser.add_argument("--games", type=int, default=10_000)
+    options, tally = parser.parse_args(), Counter[str]()
+    for seed in range(options.first, options.first + options.games):
+        game = check_round(seed)
+        tally.update(snake.crash for snake in game.snakes if snake.crash)
+        tally.update(rounds=1, steps=game.steps, draws=not game.remaining)
+    print(", ".join(f"{name} {count:,}" for name, count in tally.most_common()))
+
+
+if __name__ == "__main__":
+    main()
