@@ -1,4 +1,4 @@
-"""Snakes against each other, round after round. A match is one game, so it is one run to save or share."""
+"""Snakes against each other, in rounds. A match is one game, so it is one run to save or share."""
 
 from dataclasses import dataclass
 

@@ -37,6 +37,7 @@ class Later:
         self._built: dict[str, Dialog] = {}
         self._waiting: dict[str, str] = {}  # Actions, by what asked for them.
         self._unready = [module for module, _ in DIALOGS.values()]
+        self._has_party = False
         self._rest = Timer(self._get_one_ready)
         session.bus.on(Changed, lambda _: self._follow_play())
         session.bus.on(SettingsChanged, lambda _: self._load_assists_if_wanted())
@@ -69,6 +70,7 @@ class Later:
             "export": backup.export,
             "import": by_id("import-file").click,
             "erase": by_id("erase-dialog").showModal,
+            "start-party": self._start_party,
             "start-assists": partial(self._dialog, "assists"),
         }
 
@@ -86,6 +88,7 @@ class Later:
         while unpack() and self._waiting:
             self._actions[self._waiting.pop(next(iter(self._waiting)))]()
         self._dress_world()
+        self._set_the_table()
         self._teach()
         self._session.bus.emit(Awaited(otherwise if self._waiting else None))
         self._rest.start(REST_MS, repeat=False)
@@ -95,6 +98,22 @@ class Later:
         controller = self._session.controller
         if controller.mode.world and not controller.moving and unpack():
             _ = self._actions
+
+    def _start_party(self) -> None:
+        if not self._has_party:
+            self._has_party = True
+            import_module("ui.party").Party(self._session)
+
+    def _set_the_table(self) -> None:
+        """A party's seats hold its controls, so they are waited for. A podium is not."""
+        mode = self._session.controller.mode
+        if mode.rules.player_count == 1 or self._has_party:
+            return
+        if unpack():
+            self._actions["start-party"]()
+        elif mode.takes_roll and "party" not in self._waiting:
+            self._waiting["party"] = "start-party"
+            self.fetch()
 
     def _teach(self) -> None:
         """Until the pictures have come, a lesson has its twist's icon."""
@@ -119,6 +138,7 @@ class Later:
 
     def _follow_play(self) -> None:
         self._dress_world()
+        self._set_the_table()
         if not self._is_playing():
             self._teach()
             self._rest.start(RESULT_GUARD_MS, repeat=False)

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from operator import sub
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engine import Cause, Event, Game, Outcome
 from game.match import winners_of
-from game.melee import beats_to_sudden_death
+from game.melee import BEATS, beats_to_sudden_death
 from game.phrases import Phrase
 from game.rules import Rules
 from game.runs.meters import Meter, filling
 from game.twists.goal import splits_of
+
+SUDDEN_DEATH = Phrase("Sudden death: tails stop")
 
 
 class Achievement(NamedTuple):
@@ -145,6 +147,9 @@ def standing_of(rules: Rules, game: Game, *, is_over: bool, is_played: bool) -> 
         standing.beats_left = beats_to_sudden_death(game)
         if winners and winners[-1] is not None:
             standing.winner = roles[winners[-1]]
+    if standing.beats_left is not None:
+        state: Literal["", "met"] = "" if standing.beats_left else "met"
+        standing.meters = (Meter("clock", SUDDEN_DEATH, standing.beats_left / BEATS or 1, state),)
     if is_over:
         standing.verdict = standing.ending = _ending(standing, game.outcome)
         is_decided = standing.ending is Verdict.MATCH_DECIDED

@@ -2,7 +2,8 @@
 
 from engine import Snapshot
 from game.bus import Bus
-from game.journey.wardrobe import SKINS, Outfit
+from game.journey.wardrobe import Outfit
+from game.runs.standing import Standing
 from game.session.events import Changed, Opened, Rewound, Stepped
 from ui.board.items import Items
 from ui.board.pieces import Grid
@@ -12,16 +13,19 @@ from ui.browser.dom import by_id, find
 from ui.browser.page import document
 
 VAST_CELLS = 30 * 30
+PLAIN_SKIN = "meadow"
 
 
 class Board:
     def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
         self._board = by_id("board")
         self._data = self._board.dataset
-        self._skin, self._snakes = SKINS[0], 1
+        self._skin, self._snakes = PLAIN_SKIN, 1
+        self._beats_left: int | None = None
         self._grid = grid = Grid(self._board)
         bus.on(Snapshot, self._resize)
         bus.on(Changed, self._show_state)
+        bus.on(Standing, self._toll)
         bus.on(Opened, self._show_step)
         bus.on(Rewound, self._show_step)
         bus.on(Stepped, self._show_step)
@@ -39,7 +43,7 @@ class Board:
 
     def _dress(self) -> None:
         """Among three or four, an earned skin could pass for someone else's."""
-        skin = SKINS[0] if self._snakes > 2 else self._skin
+        skin = PLAIN_SKIN if self._snakes > 2 else self._skin
         self._data.skin = find(document.body, "main").dataset.skin = skin
 
     def _resize(self, snapshot: Snapshot) -> None:
@@ -58,6 +62,11 @@ class Board:
         self._data.state = change.state.value
         # Outside the board, CSS reads this copy.
         document.body.setAttribute("data-board", change.state.value)
+
+    def _toll(self, standing: Standing) -> None:
+        if standing.beats_left != self._beats_left:
+            self._beats_left = beats = standing.beats_left
+            self._board.parentElement.setAttribute("data-toll", "" if beats is None else str(beats))
 
     def _show_step(self, event: Opened | Rewound | Stepped) -> None:
         self._data.step = str(event.step)

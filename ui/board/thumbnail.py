@@ -47,7 +47,7 @@ def _snake(shape: Shape, index: int) -> str:
         f"M{x + 0.1 * dx + side * dy} {y + 0.1 * dy + side * dx}h.001" for side in (-0.2, 0.2)
     )
     return (
-        f'<g class="snake-{index}" transform="translate(.5 .5)">'
+        f'<g class="snake skin-{index}" transform="translate(.5 .5)">'
         f'<path class="edge" d="M{x} {y}{line}"/><path class="edge face" d="M{x} {y}h.001"/>'
         f'<path d="M{x} {y}{line}"/>'
         f'<path class="face" d="M{x} {y}h.001"/><path class="whites" d="{eyes}"/>'

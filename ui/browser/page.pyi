@@ -22,6 +22,7 @@ class ClassList:
 class Dataset:
     action: str
     art: str
+    gamepads: str
     held: str
     skin: str
     world: str
@@ -387,6 +388,7 @@ class Window(Target):
     URL: URL
     event: DomEvent | None
     history: History
+    innerHeight: float
     innerWidth: int
     localStorage: Storage
     location: Location

@@ -1,4 +1,4 @@
-"""Skins, fruits and stars as markup, for the wardrobe and the map."""
+"""Skins, fruits and stars as markup, for the wardrobe, the map and a match."""
 
 from game.journey import NUMBERS
 from game.journey.wardrobe import COSTS, NAMES, SKINS
@@ -7,14 +7,17 @@ from ui.dialogs.controls import escaped
 from ui.text import words
 from ui.text.translation import _
 
-# Pieces like the board's own, so that they look as they will there in any theme.
-SCALES = '<i class="middle left-right skin-0"></i><i class="middle left-right skin-0 tone-1"></i>'
-
 
 def swatch(name: str) -> str:
     if name in SKINS:
-        return f'<i class="swatch" data-skin="{name}">{SCALES}</i>'
+        return snake_swatch(0, f'data-skin="{name}"')
     return f'<i class="swatch"><i class="food-art">{svg_of(name)}</i></i>'
+
+
+def snake_swatch(snake: int, attributes: str = "") -> str:
+    """Pieces like the board's own, so that they look as they will there in any theme."""
+    scales = (f'<i class="middle left-right skin-{snake} tone-{tone}"></i>' for tone in (0, 1))
+    return f'<i class="swatch snake" {attributes}>{"".join(scales)}</i>'
 
 
 def way_to(name: str, stars: int) -> str:

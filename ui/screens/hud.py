@@ -1,10 +1,12 @@
 """The numbers above the board."""
 
+from collections.abc import Sequence
+
 from game.bus import Bus
 from game.phrases import duration
 from game.rules import Rules
 from game.runs.standing import Standing
-from ui.browser.dom import by_id
+from ui.browser.dom import by_id, make
 from ui.browser.page import Element
 from ui.text import results
 from ui.text.saying import say
@@ -29,9 +31,24 @@ class Figure:
             self._value.parentElement.className = style
 
 
+class Score(Figure):
+    def show_rounds(self, rounds: Sequence[int]) -> None:
+        """Each snake's, under a piece of that snake."""
+        figures = "<s>–</s>".join(f"<i>{won}</i>" for won in rounds)
+        if self._shown[1] != figures:
+            self.show("", figures, "rounds")
+            self._shown = "scales", figures, "rounds"
+            scales = (f'<i class="middle left-right skin-{at}"></i>' for at in range(len(rounds)))
+            self._label.replaceChildren(
+                make("i", _("Rounds"), className="unseen"),
+                make("i", className="swatch", innerHTML="".join(scales)),
+            )
+            self._value.innerHTML = figures
+
+
 class Hud:
     def __init__(self, bus: Bus) -> None:
-        self._score, self._best = Figure(by_id("score")), Figure(by_id("best"))
+        self._score, self._best = Score(by_id("score")), Figure(by_id("best"))
         self._time, self._target = Figure(by_id("time")), Figure(by_id("target"))
         self._left: int | None = None
         bus.on(Standing, self._show)
@@ -50,10 +67,10 @@ class Hud:
         if left is not None and points == standing.apples:
             count, goal = len(standing.splits), standing.rules.apples_wanted
             self._score.show(_("Apples"), _("{count} of {goal}").format(count=count, goal=goal))
+        elif standing.rounds:
+            self._score.show_rounds(standing.rounds)
         else:
-            self._score.show(
-                _("Rounds") if standing.rounds else _("Score"), results.score(standing)
-            )
+            self._score.show(_("Score"), results.score(standing))
 
     def _show_best(self, standing: Standing) -> None:
         bests = standing.bests

@@ -1,12 +1,15 @@
 """Which panel is beside the board, where the focus is, and what a screen reader hears."""
 
 from game.match import RoundEnded, is_between_rounds
+from game.melee import Tolled
 from game.modes.watch import Replaying
+from game.runs.standing import SUDDEN_DEATH
 from game.session.events import Changed, Counted, Outdated, Progressed, State
 from game.session.session import Session
 from ui.browser.dom import by_id, dialog_is_open, listen
 from ui.browser.page import Element, document
 from ui.screens import cards
+from ui.text.saying import say
 from ui.text.translation import _
 
 
@@ -20,6 +23,7 @@ class Screens:
         bus.on(Outdated, lambda _event: self._redraw())
         bus.on(Counted, self._count)
         bus.on(RoundEnded, lambda _event: self._show(*self._fill()))
+        bus.on(Tolled, self._toll)
         bus.on(Progressed, self._progress)
         listen(document, "close", lambda _event: self._after_dialog(), capture=True)
 
@@ -41,6 +45,9 @@ class Screens:
 
     def _count(self, event: Counted) -> None:
         by_id("beat").textContent = str(event.beat)
+
+    def _toll(self, _event: Tolled) -> None:
+        by_id("announcer").textContent = say(SUDDEN_DEATH)
 
     def _progress(self, event: Progressed) -> None:
         by_id("checked").value = str(event.share)
