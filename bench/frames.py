@@ -1,20 +1,21 @@
-"""Late frames in a minute of real play, with a long snake and the CPU slowed four times."""
+"""Late frames in a minute of real play, with the CPU slowed four times."""
+
+from collections.abc import Callable
+from functools import partial
 
 from playwright.sync_api import Page
 
-from bench.scenes import new_player, resume, scene, stage
+from bench.scenes import Scene, match_scene, new_player, resume, scene, stage
 from tools.player import Player
 
-SCENES = {
-    "Classic, 300 cells": ("size=20", 300, False),
-    "Classic, 300 cells, ghost": ("size=20", 300, True),
-    "40 x 40, twists, 300 cells": (
-        "size=40&apples=10&twists=wrap,walls,maze,portal,poison,arcade,peaceful",
-        300,
-        False,
-    ),
-}
 STEPS_IN_A_MINUTE = 500
+TWISTED = "size=40&apples=10&twists=wrap,walls,maze,portal,poison,arcade,peaceful"
+SCENES: dict[str, Callable[[], Scene]] = {
+    "Classic, 300 cells": partial(scene, "size=20", 300, STEPS_IN_A_MINUTE),
+    "Classic, 300 cells, ghost": partial(scene, "size=20", 300, STEPS_IN_A_MINUTE, ghost=True),
+    "40 x 40, twists, 300 cells": partial(scene, TWISTED, 300, STEPS_IN_A_MINUTE),
+    "Three hard rivals": partial(match_scene, "rivals=3&level=hard", STEPS_IN_A_MINUTE),
+}
 LATE_MS = 25  # A frame and a half at 60 Hz.
 GAPS = """([turns, last]) => new Promise(resolve => {
     const gaps = [];
@@ -53,8 +54,8 @@ def main() -> None:
         floor = script_ms_per_step(empty)
         print(f"script time of a plain step in real time: {ours:.2f} ms")
         print(f"an empty JavaScript frame loop, as long:   {floor:.2f} ms")
-        for name, (query, length, ghost) in SCENES.items():
-            shot = scene(query, length, STEPS_IN_A_MINUTE, ghost=ghost)
+        for name, set_up in SCENES.items():
+            shot = set_up()
             player = new_player(browser, address, real_time=True)
             resume(player, shot.saved)
             page = player.page

@@ -7,6 +7,7 @@ from statistics import fmean, median, quantiles
 
 from bench.timing import Timed
 from game.bots.rival import LEVELS, Rival
+from game.match import winners_of
 from game.rules import CLASSIC, Rules
 from game.runs.run import Bot, Play
 from game.twists import TWISTS
@@ -66,6 +67,19 @@ def series(rules: Rules, levels: tuple[str, str], rounds: int, first_seed: int =
     return result
 
 
+def among_three(rules: Rules, levels: tuple[str, str], rounds: int) -> float:
+    """The share of rounds that the first level wins against three of the second, from each seat."""
+    won = 0
+    for number in range(rounds):
+        seed, seat = divmod(number, 4)
+        bots: dict[int, Bot] = {index: Rival(levels[index != seat]) for index in range(4)}
+        play = Play(rules._replace(players="four"), seed, bots)
+        while not (winners := winners_of(play.game)):
+            play.step()
+        won += winners[0] == seat
+    return won / rounds
+
+
 def report(name: str, levels: tuple[str, str], result: Series) -> None:
     rounds = len(result.steps)
     print(
@@ -91,6 +105,10 @@ def main() -> int:
                 misses.append(f"{name}: {result.unfinished} rounds did not end")
             if rules == CLASSIC and result.won < TARGET_WINS * rounds:
                 misses.append(f"{levels[0]} won under {TARGET_WINS:.0%} against {levels[1]}")
+
+    print()
+    for levels in PAIRS:
+        print(f"{levels[0]} wins {among_three(CLASSIC, levels, 100):.0%} among three {levels[1]}")
 
     print(f"\n{'decision, ms':<16}{'level':<8}    mean     99%   worst")
     for name, target in TARGET_MS.items():

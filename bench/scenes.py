@@ -9,6 +9,7 @@ from playwright.sync_api import Browser
 
 from engine import Turned
 from game.bots.autopilot import Autopilot
+from game.bots.rival import Rival
 from game.modes import mode_named
 from game.runs.codec import encode
 from game.runs.run import Play
@@ -35,10 +36,23 @@ def scene(query: str, length: int, steps: int, *, ghost: bool = False) -> Scene:
     play.bots = {0: Forager() if "peaceful" in rules.twists else Autopilot()}
     while len(play.game.snakes[0].body) < length:
         play.step()
+    return _going_on(play, query, steps, ghost=ghost)
+
+
+def match_scene(query: str, steps: int) -> Scene:
+    """From the first step of a match, with the hard rival playing for the person."""
+    mode = mode_named(query)
+    play = Play(mode.rules, 1, {0: Rival("hard")} | mode.bots())
+    play.step()
+    play.bots |= mode.bots()  # The page's rivals start afresh on resuming.
+    return _going_on(play, query, steps, ghost=False)
+
+
+def _going_on(play: Play, query: str, steps: int, *, ghost: bool) -> Scene:
     start, turns = play.run, {}
     while not play.finished and play.game.steps < start.steps + steps:
         for event in play.step():
-            if isinstance(event, Turned):
+            if isinstance(event, Turned) and event.snake == 0:
                 turns[play.game.steps - 1] = f"Arrow{event.heading.title()}"
     saved = Unfinished(
         at=1, link=query, run=encode(start), ghost=encode(play.run) if ghost else "", best_before=0

@@ -44,7 +44,14 @@ FULL_STORAGE = """() => {
 }"""
 # Pyodide calls C functions in another way on an iPhone.
 IPHONE = PHONE | {"user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604"}
-OTHER_GAMES = ("players=rival", "players=duo", "players=autopilot", "daily=2026-12-31", "size=x")
+OTHER_GAMES = (
+    "players=rival",
+    "players=duo",
+    "players=autopilot",
+    "rivals=3",
+    "daily=2026-12-31",
+    "size=x",
+)
 
 
 def marking(wasm: bytes) -> bytes:

@@ -155,6 +155,12 @@ def tour(player):
     go_to(player, "?players=duo&size=12x20")
     act(player, "proceed")
     yield "two players"
+    go_to(player, "?players=three&rivals=1&size=14&seed=2")
+    yield "a party"
+    act(player, "proceed")
+    page.evaluate("while (document.body.dataset.screen !== 'result') clock.frame(50)")
+    player.wait(600)
+    yield "podium"
     go_to(player, f"#replay={RUNS[-1]['run']}")
     act(player, "watch")
     yield "watching"

@@ -45,7 +45,10 @@ def test_every_property_given_to_a_new_element_exists():
 
 def test_every_button_has_an_action_and_every_action_a_button():
     source = "".join((ROOT / f"ui/{name}.py").read_text("utf-8") for name in ("buttons", "later"))
-    handled = set(re.findall(r'^ +"([\w-]+)": ', source, re.MULTILINE)) - {"start-assists"}
+    handled = set(re.findall(r'^ +"([\w-]+)": ', source, re.MULTILINE)) - {
+        "start-assists",
+        "start-party",
+    }
     assert set(re.findall(r'data-action="([^"]+)"', PAGE)) == handled >= set(get_args(Action))
 
 

@@ -16,9 +16,9 @@ TITLES = {  # In the order shown. A row that only sometimes applies is just belo
     "size": N_("Size"),
     "speed": N_("Speed"),
     "apples": N_("Apples"),
-    "goal": N_("Goal"),
     "players": N_("Players"),
     "rivals": N_("Rivals"),
+    "goal": N_("Goal"),
     "skill": N_("Rival’s level"),
 }
 NAMES = {
