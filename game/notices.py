@@ -90,7 +90,7 @@ class Topic(Enum):
 class Notice(Event):
     """A topic, and the values that its sentence needs."""
 
-    def __init__(self, topic: Topic, **values: object) -> None:
+    def __init__(self, topic: Enum, **values: object) -> None:
         self.topic = topic
         self.values = values
 
@@ -98,6 +98,6 @@ class Notice(Event):
 class RefusedError(Exception):
     """A link, run or file that cannot be opened."""
 
-    def __init__(self, topic: Topic, **values: object) -> None:
+    def __init__(self, topic: Enum, **values: object) -> None:
         super().__init__(topic.name)
         self.notice = Notice(topic, **values)

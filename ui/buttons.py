@@ -9,7 +9,7 @@ from game.modes.daily import Daily
 from game.modes.journey import stop_at
 from game.runs.codec import encode
 from game.runs.run import Run
-from game.session.events import Pressed
+from game.session.events import Asked, Pressed
 from game.session.session import Session
 from ui.browser.dom import by_id, find, listen
 from ui.browser.page import DomEvent, document
@@ -73,7 +73,10 @@ class Buttons:
         button = event.target.closest("[data-action]")
         if not button or self._controller.is_guarded(event.timeStamp):
             return
-        if (action := button.dataset.action) in self._actions:
+        self._session.bus.emit(asked := Asked(action := button.dataset.action))
+        if asked.is_taken:
+            return
+        if action in self._actions:
             self._actions[action](event)
         else:
             self._controller.pause()

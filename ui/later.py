@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Literal, Protocol
 
 from game.session.controller import RESULT_GUARD_MS
-from game.session.events import Awaited, Changed, SettingsChanged
+from game.session.events import Awaited, Changed, LeaguesWanted, SettingsChanged
 from game.session.session import Session
 from ui.browser.dom import Timer, by_id, listen
 from ui.browser.later import add_to_page, unpack
@@ -21,6 +21,7 @@ DIALOGS = {  # By the action that opens each: its module and class.
     "journey": ("ui.dialogs.journey", "JourneyDialog"),
     "wardrobe": ("ui.dialogs.wardrobe", "WardrobeDialog"),
     "editor": ("ui.dialogs.editor", "EditorDialog"),
+    "league": ("ui.dialogs.league", "LeagueDialog"),
     "assists": ("ui.assists", "Assists"),
 }
 
@@ -40,6 +41,7 @@ class Later:
         self._rest = Timer(self._get_one_ready)
         session.bus.on(Changed, lambda _: self._follow_play())
         session.bus.on(SettingsChanged, lambda _: self._load_assists_if_wanted())
+        session.bus.on(LeaguesWanted, lambda _: self._start("leagues"))
         listen(window, "snake:later", lambda _: self._deliver(otherwise="failed"))
 
     def open(self, action: str) -> None:
@@ -70,6 +72,7 @@ class Later:
             "import": by_id("import-file").click,
             "erase": by_id("erase-dialog").showModal,
             "start-assists": partial(self._dialog, "assists"),
+            "start-leagues": partial(self._dialog, "league"),
         }
 
     def _dialog(self, action: str) -> Dialog:
@@ -114,8 +117,11 @@ class Later:
     def _load_assists_if_wanted(self) -> None:
         settings = self._session.preferences.values
         if settings.steering or settings.by_ear or settings.bindings:
-            self._waiting["settings"] = "start-assists"
-            self.fetch()
+            self._start("assists")
+
+    def _start(self, part: str) -> None:
+        self._waiting[part] = f"start-{part}"
+        self.fetch()
 
     def _follow_play(self) -> None:
         self._dress_world()

@@ -21,7 +21,7 @@ from game.twists import TWISTS
 Action = Literal[
     "proceed", "restart", "end", "encore", "share", "watch", "race", "race-best", "leave",
     "next", "menu", "daily", "past-days", "journey", "editor", "continue", "shared",
-    "onward", "wardrobe", "wear", "undo", "hint",
+    "onward", "wardrobe", "wear", "undo", "hint", "league",
 ]  # fmt: skip
 SEATS = {"solo": (0, 0), "rival": (0, 0), "duo": (0, 1), "autopilot": ()}
 
@@ -37,6 +37,7 @@ class Mode:
     is_resumed_unasked = True  # Whether a bare address goes on with a run of it that was left.
     replay: Timeline | None = None  # The run that is watched or raced.
     ghost: Timeline | None = None
+    raced = ""  # What a paused run keeps of the run that it races.
 
     def __init__(self, rules: Rules = CLASSIC, seed: int | None = None, query: str = "") -> None:
         self.rules = rules

@@ -5,7 +5,9 @@ from game.modes.base import Action, Mode, when, without
 from game.modes.watch import Replaying
 from game.phrases import Phrase, Plural, duration, points
 from game.rules import Option
+from game.runs.codec import encode
 from game.runs.meters import Meter
+from game.runs.ranking import final_lead
 from game.runs.run import Run
 from game.runs.standing import Bests, Lead, Standing, Unit, Verdict, sprint_lead
 from game.runs.timeline import Timeline
@@ -15,9 +17,12 @@ VERDICTS = {1: Verdict.RACE_WON, 0: Verdict.RACE_TIED, -1: Verdict.RACE_LOST}
 
 
 class Race(Replaying):
-    def __init__(self, inner: Mode, ghost: Timeline) -> None:
+    def __init__(self, inner: Mode, ghost: Timeline, records: Records) -> None:
         super().__init__(inner, ghost)
-        self.ghost, self.counts_down, self.is_explained = ghost, True, inner.is_explained
+        self.counts_down, self.is_explained = True, inner.is_explained
+        self.raced = encode(ghost.run)
+        would_spoil = self.rules.is_puzzle and not records.bests(self.query).splits
+        self.ghost = None if would_spoil else ghost
 
     def next(self, speed: Option) -> Mode | None:
         return self.inner.next(speed)
@@ -34,7 +39,7 @@ class Race(Replaying):
         standing.lead = lead = self._lead(standing)
         if standing.ending:
             standing.verdict = VERDICTS[(lead.amount > 0) - (lead.amount < 0)]
-            standing.margin = self._margin(standing, lead)
+            standing.margin = self._margin(standing, lead) if lead.amount else None
         standing.is_victory = standing.verdict is Verdict.RACE_WON
         standing.is_new_best &= standing.is_victory
 
@@ -43,6 +48,7 @@ class Race(Replaying):
 
     def record(self, finish: Finish, records: Records) -> None:
         self.inner.record(finish, records)
+        self.ghost = self.replay  # A puzzle is now solved.
 
     def goal(self, records: Records) -> list[Phrase]:
         return self.inner.goal(records)
@@ -57,7 +63,8 @@ class Race(Replaying):
         return self.inner.prizes(standing, records)
 
     def share_text(self, standing: Standing, result: str, records: Records) -> list[object]:
-        values = {"rules": self.name, "result": result, "margin": standing.margin}
+        margin = standing.margin or Phrase("Level with the ghost.")
+        values = {"rules": self.name, "result": result, "margin": margin}
         return [
             Phrase(
                 "Snake, {rules}: my answer to your run is {result}. {margin} Race it back:",
@@ -76,32 +83,29 @@ class Race(Replaying):
 
     def actions_after(self, standing: Standing, records: Records) -> list[Action]:
         """The board may be a friend's, so it leads to the menu, and not to a day or the editor."""
-        own = without(self.inner.actions_after(standing, records), "daily", "onward", "editor")
+        usual = self.inner.actions_after(standing, records)
+        own = without(usual, "daily", "onward", "editor", "league")
         return [*own, "watch", *when("journey" not in own, "menu")]
 
     def _lead(self, standing: Standing) -> Lead:
-        """By time against a ghost that finished a sprint, and otherwise by points."""
-        mine, theirs = standing.achieved, self.shown.achieved
-        if theirs.goal_reached:
+        """Until the end: by time against a ghost that finished a sprint, or else by points."""
+        mine = standing.achieved
+        if standing.ending or mine.goal_reached:
+            return final_lead(standing, self.shown)
+        if self.shown.achieved.goal_reached:
             return sprint_lead(standing, self.shown.splits)
-        if mine.goal_reached:
-            return Lead(1, Unit.FINISH)
-        if not standing.ending:
-            return Lead(mine.points - self.replay.score_at(mine.ms), Unit.POINTS)
-        are_full = standing.ending is self.shown.ending is Verdict.FILLED_BOARD
-        if are_full and mine.points == theirs.points:
-            return Lead(theirs.ms - mine.ms, Unit.MILLISECONDS)
-        return Lead(mine.points - theirs.points, Unit.POINTS)
+        return Lead(mine.points - self.replay.score_at(mine.ms), Unit.POINTS)
+
+    def _gap(self, gap: Phrase, is_ahead: bool) -> Phrase:
+        if is_ahead:
+            return Phrase("{gap} ahead of the ghost.", gap=gap)
+        return Phrase("{gap} behind the ghost.", gap=gap)
 
     def _margin(self, standing: Standing, lead: Lead) -> Phrase:
-        if not lead.amount:
-            return Phrase("Level with the ghost.")
         if lead.unit is not Unit.FINISH:
             amount = abs(lead.amount)
             gap = points(amount) if lead.unit is Unit.POINTS else duration(self.rules, amount)
-            if lead.amount > 0:
-                return Phrase("{gap} ahead of the ghost.", gap=gap)
-            return Phrase("{gap} behind the ghost.", gap=gap)
+            return self._gap(gap, lead.amount > 0)
         if lead.amount > 0:
             return Phrase("Ahead of the ghost, which did not finish.")
         if not standing.apples_to_go:

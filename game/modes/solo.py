@@ -1,7 +1,7 @@
 """One player, for the records: the highest score or, with a goal, the fastest time."""
 
 from engine import Game
-from game.modes.base import Mode
+from game.modes.base import Action, Mode
 from game.phrases import duration
 from game.runs.meters import draining
 from game.runs.standing import Bests, Standing, sprint_lead
@@ -39,3 +39,9 @@ class Solo(Mode):
     def record(self, finish: Finish, records: Records) -> None:
         if self.has_record(records):
             records.add_result(self.query, finish)
+
+    def actions_after(self, standing: Standing, records: Records) -> list[Action]:
+        usual = super().actions_after(standing, records)
+        if "share" in usual and self.rules.players == "solo":
+            usual.insert(usual.index("share") + 1, "league")
+        return usual

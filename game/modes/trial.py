@@ -33,8 +33,8 @@ class Trial(Solo):
         return [*super().actions_during(), *when(self.can_undo, "editor")]
 
     def actions_after(self, standing: Standing, records: Records) -> list[Action]:
-        usual = without(super().actions_after(standing, records), "menu", "share")
-        return [*usual, "editor", *when(standing.achieved.goal_reached, "share")]
+        usual = [*without(super().actions_after(standing, records), "menu"), "editor"]
+        return usual if standing.achieved.goal_reached else without(usual, "share", "league")
 
     def suggestion(self, standing: Standing, records: Records) -> list[Action]:
         return []

@@ -1,6 +1,7 @@
 """A run of another mode, played back."""
 
 from game.modes.base import Action, Mode, when
+from game.phrases import Phrase
 from game.runs.codec import encode
 from game.runs.run import Play, Playback
 from game.runs.standing import Bests, Standing, standing_of
@@ -18,6 +19,7 @@ class Replaying(Mode):
         self.inner, self.replay, self.world = inner, replay, inner.world
         self.shown = standing_of(replay.run.rules, replay.end.game, is_over=True, is_played=False)
         self.name, self.address = inner.name, f"#replay={encode(replay.run)}"
+        self.heading = Phrase("A shared run: {game}", game=self.name)
 
     def title(self, records: Records) -> object:
         return self.name

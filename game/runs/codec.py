@@ -7,6 +7,7 @@ import zlib
 from game.levels.checks import course_faults
 from game.notices import RefusedError, Topic
 from game.query import LONGEST_QUERY, parameters, query_of, read_rules, unescaped
+from game.rules import Rules
 from game.runs.run import Run
 
 VERSION = 1
@@ -20,35 +21,42 @@ ESCAPES = (("Z", "Z0"), ("+", "Z1"), ("/", "Z2"))
 def encode(run: Run, *, quickly: bool = False) -> str:
     """`quickly` skips compression, for a save in the middle of play."""
     header = f"{run.steps} {query_of(run.rules, run.seed)}\n"
-    packed = zlib.compress(header.encode() + run.turns, 0 if quickly else 9)
-    body = base64.b64encode(packed).decode().rstrip("=")
-    for plain, escaped in ESCAPES:
-        body = body.replace(plain, escaped)
-    return f"{VERSION}x{len(body)}x{body}"
+    return lettered(zlib.compress(header.encode() + run.turns, 0 if quickly else 9))
 
 
 def replay_in(address: str) -> str | None:
-    """The text that follows "replay=" in an address, if it has one."""
-    found = re.search(r"[#?&]\W*replay\b\W*(?:3D)?(.*)", unescaped(address), re.I | re.S)
+    return text_after("replay", address)
+
+
+def text_after(name: str, address: str) -> str | None:
+    """The text that follows "name=" in an address, if it has one."""
+    found = re.search(rf"[#?&]\W*{name}\b\W*(?:3D)?(.*)", unescaped(address), re.I | re.S)
     return found[1] if found else None
 
 
 def decode(text: str) -> Run:
     """The run that the text claims to be. Only playing it back shows that it is one."""
     try:
-        header, turns = _unpack(_body(text)).split(b"\n", 1)
+        header, turns = unpack(text).split(b"\n", 1)
         count, query = header.decode("ascii").split(" ")
         steps = int(count)
-    except (ValueError, zlib.error):
+    except ValueError:
         raise RefusedError(Topic.REPLAY_ALTERED) from None
     if steps > MOST_STEPS:
         raise RefusedError(Topic.REPLAY_TOO_MANY_STEPS, limit=MOST_STEPS)
+    if steps < 0:
+        raise RefusedError(Topic.REPLAY_ALTERED)
+    return Run(*board_named(query), turns, steps)
+
+
+def board_named(query: str) -> tuple[Rules, int]:
+    """The rules and the seed, which must be written just as `query_of` writes them."""
     rules, seed, faults = read_rules(parameters(query[:LONGEST_QUERY]))
-    if steps < 0 or seed is None or course_faults(rules):
+    if seed is None or course_faults(rules):
         raise RefusedError(Topic.REPLAY_ALTERED)
     if faults or query_of(rules, seed) != query:
         raise RefusedError(Topic.REPLAY_NEWER)
-    return Run(rules, seed, turns, steps)
+    return rules, seed
 
 
 def run_of(text: str) -> Run | None:
@@ -57,6 +65,20 @@ def run_of(text: str) -> Run | None:
         return decode(text)
     except RefusedError:
         return None
+
+
+def lettered(compressed: bytes) -> str:
+    body = base64.b64encode(compressed).decode().rstrip("=")
+    for plain, escaped in ESCAPES:
+        body = body.replace(plain, escaped)
+    return f"{VERSION}x{len(body)}x{body}"
+
+
+def unpack(text: str) -> bytes:
+    try:
+        return _inflated(_body(text))
+    except (ValueError, zlib.error):
+        raise RefusedError(Topic.REPLAY_ALTERED) from None
 
 
 def _body(text: str) -> str:
@@ -77,7 +99,7 @@ def _body(text: str) -> str:
     return parts[2][: int(parts[1])]
 
 
-def _unpack(body: str) -> bytes:
+def _inflated(body: str) -> bytes:
     for plain, escaped in reversed(ESCAPES):
         body = body.replace(escaped, plain)
     inflater = zlib.decompressobj()

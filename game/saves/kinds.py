@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any, Generic, TypedDict, TypeVar
 
+from game.runs.ranking import Rank, rank_of
+from game.runs.standing import Achievement
 from game.saves.shapes import conformed
 from game.settings import Settings
 
@@ -20,6 +22,7 @@ UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
 
 TOP_RUNS = 10
 RECENT_RUNS = 30
+MOST_ROWS = 50
 
 
 class Choice(TypedDict):
@@ -87,6 +90,27 @@ class Document(TypedDict):
     text: str
 
 
+class Row(TypedDict):
+    """A player's best run in a league, and what came of playing it back in this browser."""
+
+    player: str
+    name: str
+    renames: int
+    steps: int
+    turns: str  # In hex.
+    points: int
+    ms: int
+    goal_reached: int
+    is_full: bool
+
+
+class League(TypedDict):
+    at: int
+    rows: list[Row]
+    players: int  # The most that any link has told of. A long one leaves some out.
+    mine: list[str]  # The players who are this one. A backup may bring a second.
+
+
 @dataclass(frozen=True, eq=False)
 class Kind(Generic[T]):
     name: str
@@ -111,6 +135,29 @@ def rank(result: Result) -> tuple[int, ...]:
     if result["splits"]:
         return 0, result["ms"], result["at"]
     return 1, -result["score"], result["ms"], result["at"]
+
+
+def row_rank(row: Row) -> Rank:
+    return rank_of(Achievement(row["points"], row["ms"], row["goal_reached"]), row["is_full"])
+
+
+def _row_order(row: Row) -> tuple[object, ...]:
+    """It leaves no two rows level, so the order in which they arrive cannot matter."""
+    return row_rank(row), row["steps"], row["turns"], row["player"], -row["renames"], row["name"]
+
+
+def _merge_leagues(ours: League, theirs: League) -> League:
+    best: dict[str, Row] = {}
+    for row in sorted(ours["rows"] + theirs["rows"], key=_row_order):
+        best.setdefault(row["player"], row)
+    return {
+        **theirs,
+        **ours,
+        "at": max(ours["at"], theirs["at"]),
+        "rows": list(best.values())[:MOST_ROWS],
+        "players": max(ours["players"], theirs["players"]),
+        "mine": _merge_sets(ours["mine"], theirs["mine"]),
+    }
 
 
 def _union(ours: list[T], theirs: list[T], key: Callable[[T], Any]) -> list[T]:
@@ -175,6 +222,8 @@ OPENED_LEVEL = Kind("level", Document, _later, BLANK, RECORD)
 DRAFT = Kind("draft", Document, _later, BLANK, RANDOM, keeps_both=True)
 CHALLENGES_PASSED: Kind[list[str]] = Kind("challenges", list[str], _merge_sets, [])
 BOT = Kind("bot", Document, _later, BLANK, RANDOM, keeps_both=True)
+LEAGUE = Kind("league", League, _merge_leagues, League(at=0, rows=[], players=0, mine=[]), ".+&.+")
+NICKNAME = Kind("nickname", Document, _later, BLANK)
 
 KINDS: dict[str, Kind[Any]] = {
     kind.name: kind for kind in list(globals().values()) if isinstance(kind, Kind)

@@ -202,7 +202,9 @@ class Controller:
         if self.is_stuck:
             self.undo()
         elif self.ended and not self.is_guarded(pressed_at):
-            self.open_again()
+            self.bus.emit(asked := events.Asked("again"))
+            if not asked.is_taken:
+                self.open_again()
         self.resume()
         if at_once:
             self.start()

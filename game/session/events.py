@@ -77,6 +77,10 @@ class Pressed(Event):
     is_taken: bool = False
 
 
+class Asked(Pressed):
+    """A button's action, or "again" from any control. It too can be taken."""
+
+
 @dataclass
 class Queued(Event):
     snake: int
@@ -105,6 +109,10 @@ class Awaited(Event):
     """How the download of the dialogs stands. None when nothing waits for it."""
 
     status: Literal["coming", "failed"] | None
+
+
+class LeaguesWanted(Event):
+    """The lobby waits for their code, which loads later."""
 
 
 class Settled(Event):

@@ -1,6 +1,7 @@
 """Decides what goes on the board: a link's game, a paused run, or a replay."""
 
 from collections.abc import Generator
+from typing import Protocol
 
 from game.modes import mode_for, mode_named, mode_of_run, read_link
 from game.modes.base import Mode
@@ -10,7 +11,7 @@ from game.modes.solo import Solo
 from game.modes.watch import Watch
 from game.notices import Notice, RefusedError, Topic
 from game.rules import Option, Rules, usual_speed
-from game.runs.codec import decode, replay_in, run_of
+from game.runs.codec import decode, replay_in, run_of, text_after
 from game.runs.run import Run
 from game.runs.timeline import Timeline
 from game.saves.kinds import CHOICE, UNFINISHED, Choice
@@ -18,8 +19,16 @@ from game.saves.paused import PausedRun, paused_runs
 from game.saves.records import Records
 from game.saves.store import Store, key_of
 from game.session.controller import Controller, Loading
-from game.session.events import Opened, Opening, Origin, Outdated, State
+from game.session.events import LeaguesWanted, Opened, Opening, Origin, Outdated, State
 from game.session.recorder import Recorder
+
+
+class Leagues(Protocol):
+    """game/session/leagues.py, which loads later."""
+
+    def arriving(self, text: str) -> Loading: ...
+    def visiting(self, key: str) -> Loading: ...
+    def rejoined(self, key: str, race: Race) -> Race: ...
 
 
 class Lobby:
@@ -27,6 +36,7 @@ class Lobby:
         self, controller: Controller, recorder: Recorder, store: Store, records: Records
     ) -> None:
         self.shared: Run | None = None  # The last run that arrived as a link.
+        self.leagues: Leagues | None = None
         self._controller = controller
         self._recorder = recorder
         self._store = store
@@ -41,10 +51,10 @@ class Lobby:
     def arrive(self, address: str, *, meant_today: bool = False) -> None:
         """Open what an address names. `meant_today` says that its daily was then today's."""
         self._store.list_names()
-        self._load(self._arriving(address, meant_today))
+        self.load(self._arriving(address, meant_today))
 
     def open(self, mode: Mode) -> None:
-        self._load(self._going_on(mode))
+        self.load(self._going_on(mode))
 
     def choose(self, rules: Rules) -> None:
         choice = Choice(at=self._store.calendar.now(), link=mode_for(rules).query)
@@ -60,16 +70,22 @@ class Lobby:
             self.choose(usual.at_speed(speed))
 
     def resume(self, paused: PausedRun) -> None:
-        self._load(self._resuming(paused))
+        self.load(self.resuming(paused))
 
     def offer(self, run: Run) -> None:
-        self._load(self._offering(run))
+        self.load(self._offering(run))
 
     def watch(self, run: Run) -> None:
-        self._load(self._replaying(run, Watch), then_start=True)
+        self.load(self._replaying(run, Watch), then_start=True)
 
     def race(self, run: Run) -> None:
-        self._load(self._replaying(run, Race), then_start=True)
+        self.load(self._replaying(run, Race), then_start=True)
+
+    def visit_league(self, key: str) -> None:
+        def visiting() -> Loading:
+            return (yield from (yield from self._fetching_leagues()).visiting(key))
+
+        self.load(visiting())
 
     def leave_replay(self) -> None:
         """Return to the friend's run after watching it, and from there to the player's own game."""
@@ -134,7 +150,7 @@ class Lobby:
 
     # Playing a run back takes time, so these yield the share that is done.
 
-    def _load(self, loading: Loading, *, then_start: bool = False) -> None:
+    def load(self, loading: Loading, *, then_start: bool = False) -> None:
         def or_the_usual() -> Loading:
             try:
                 return (yield from loading)
@@ -147,6 +163,9 @@ class Lobby:
     def _arriving(self, address: str, meant_today: bool) -> Loading:
         if (text := replay_in(address)) is not None:
             return (yield from self._offering(decode(text)))._replace(origin=Origin.ADDRESS)
+        if (text := text_after("league", address)) is not None:
+            leagues = yield from self._fetching_leagues()
+            return (yield from leagues.arriving(text))._replace(origin=Origin.ADDRESS)
         mode, faults = read_link(address)
         if mode and not mode.address:
             raise RefusedError(Topic.LEVEL_NEEDS_PROOF)
@@ -163,30 +182,32 @@ class Lobby:
             mode = mode_named(last.entry["link"])
             is_current = mode.is_resumed_unasked and mode.day in (None, self._records.today())
             if is_current and last.entry["at"] > self._store.read(CHOICE)["at"]:
-                return self._resuming(last)
+                return self.resuming(last)
         return self._going_on(self.last_choice())
 
     def _going_on(self, mode: Mode, others: list[PausedRun] | None = None) -> Loading:
         """With the run that was left on this very link or else one of the others, if any."""
         unraced = (each for each in self.paused_runs() if not each.entry["ghost"])
         if left := [each for each in unraced if each.entry["link"] == mode.query] or others:
-            return (yield from self._resuming(left[0]))
+            return (yield from self.resuming(left[0]))
         return Opening.of(mode)
 
     def _offering(self, run: Run) -> Loading:
         """Show a run's result, to watch or race. A race against it that was left goes on."""
         races = [each for each in self.paused_runs() if run_of(each.entry["ghost"]) == run]
         kind = Race if run.rules.player_count == 1 else Watch
-        opening = yield from self._resuming(races[0]) if races else self._replaying(run, kind)
+        opening = yield from self.resuming(races[0]) if races else self._replaying(run, kind)
         self.shared = run
         mode_of_run(run.rules, run.seed, self._records.today()).note_shared(run, self._records)
         return opening
 
-    def _resuming(self, paused: PausedRun) -> Loading:
+    def resuming(self, paused: PausedRun) -> Loading:
         mode = plain = mode_named(paused.entry["link"])
         try:
             if ghost := paused.entry["ghost"]:
-                mode = Race(plain, (yield from self._checked(decode(ghost))))
+                mode = race = Race(plain, (yield from self.checked(decode(ghost))), self._records)
+                if key := ghost.partition("#")[2]:
+                    mode = (yield from self._fetching_leagues()).rejoined(key, race)
             timeline = Timeline(decode(paused.entry["run"]), seekable=False)
             yield from timeline.check()
             play = timeline.end.continued(mode.bots())
@@ -210,9 +231,19 @@ class Lobby:
     def _replaying(self, run: Run, kind: type[Race | Watch]) -> Loading:
         rules = run.rules._replace(players="solo") if kind is Race else run.rules
         inner = mode_of_run(rules, run.seed, self._records.today())
-        return Opening.of(kind(inner, (yield from self._checked(run))))
+        replay = yield from self.checked(run)
+        return Opening.of(
+            Race(inner, replay, self._records) if kind is Race else Watch(inner, replay)
+        )
 
-    def _checked(self, run: Run) -> Generator[float, None, Timeline]:
+    def _fetching_leagues(self) -> Generator[float, None, Leagues]:
+        if not self.leagues:
+            self._bus.emit(LeaguesWanted())
+        while not self.leagues:
+            yield 0
+        return self.leagues
+
+    def checked(self, run: Run) -> Generator[float, None, Timeline]:
         timeline = self._controller.mode.replay
         if not timeline or timeline.run != run:
             timeline = Timeline(run)

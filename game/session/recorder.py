@@ -46,9 +46,8 @@ class Recorder:
         self._announce()
 
     def _begin(self, opening: events.Opening) -> None:
-        mode, play, resumed, _ = opening
+        _, play, resumed, _ = opening
         self.slot = Slot(self._store, resumed)
-        self._ghost = encode(mode.ghost.run) if mode.ghost else ""
         self._is_over = play.finished
         self._before = Bests(resumed.entry["best_before"] if resumed else 0)
         self.refresh()
@@ -98,7 +97,7 @@ class Recorder:
                 at=self._store.calendar.now(),
                 link=mode.query,
                 run=encode(play.run, quickly=True),
-                ghost=self._ghost,
+                ghost=mode.raced,
                 best_before=self._before.points,
             )
             self.slot.save(entry)

@@ -8,7 +8,7 @@ from game.journey import solution_of
 from game.rules import Rules
 from game.runs.codec import encode
 from tests.drivers import played
-from tests.pinned import FOLDER, RUNS
+from tests.pinned import FOLDER, LEAGUE_V1, RUNS
 
 START = "?seed=1&goal=25&twists=poison,arcade&size=9"
 SPRINT = encode(played(Rules(goal=25, twists=("arcade", "peaceful")), 1).run)
@@ -38,6 +38,27 @@ def assists(player):
     act(player, "close")
 
 
+def league(player):
+    go_to(player, LEAGUE_V1["link"])
+    player.wait(200)
+    press(player, "#league-play")
+    player.wait(1220)
+    player.eat(2)
+    player.crash()
+    yield "a league's result"
+    act(player, "share")
+    player.page.fill("#league-name", "Wilhelmina Wordworth")
+    press(player, "#league-share")
+    player.page.wait_for_selector("#share-dialog[open]")
+    press(player, "#share-dialog [data-action=close]")
+    press(player, "#league-leave summary")
+    yield "a league's table"
+    act(player, "close")
+    act(player, "records")
+    yield "records, with a league"
+    act(player, "close")
+
+
 def steer_by(player, steering):
     act(player, "settings")
     act(player, "assists")
@@ -60,6 +81,13 @@ def errands(player):
     press(player, "#editor-try")
     player.steer(Direction.UP)
     player.crash()
+    go_to(player, "?seed=2")
+    player.eat()
+    player.crash()
+    act(player, "league")
+    page.fill("#founder", "Zoë")
+    press(player, "#found-league")
+    act(player, "close")
     act(player, "records")
     with page.expect_download() as download:
         act(player, "export")
@@ -105,6 +133,9 @@ def tour(player):
     page.wait_for_selector("#share-dialog[open]")
     yield "share"
     act(player, "close")
+    act(player, "league")
+    yield "starting a league"
+    act(player, "close")
     for dialog in ("menu", "settings", "records"):
         act(player, dialog)
         page.evaluate(
@@ -147,6 +178,7 @@ def tour(player):
     act(player, "watch")
     player.crash()
     yield "a finished sprint"
+    yield from league(player)
     go_to(player, "?daily=2026-12-20")
     yield "another day, with runs to go back to"
     go_to(player, "?players=autopilot&size=20x12")

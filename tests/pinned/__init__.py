@@ -7,3 +7,4 @@ FOLDER = Path(__file__).parent
 RUNS, DAILIES, STORAGE_V1 = (
     json.loads((FOLDER / f"{name}.json").read_bytes()) for name in ("runs", "dailies", "storage-v1")
 )
+LEAGUE_V1 = json.loads((FOLDER / "league-v1.json").read_bytes())

@@ -8,17 +8,21 @@ from game.notices import RefusedError
 from game.phrases import duration
 from game.rules import CHOICES
 from game.runs.codec import decode
-from game.saves.kinds import HISTORY, REPLAY, UNFINISHED
+from game.saves.kinds import HISTORY, LEAGUE, REPLAY, UNFINISHED
+from game.saves.leagues import tables
 from game.session.events import Outdated
 from game.session.session import Session
 from ui.browser.dom import by_id, find, listen, make
 from ui.browser.language import date_format
 from ui.browser.page import Element
 from ui.dialogs.controls import on_pick
+from ui.dialogs.league import choices
 from ui.screens.sharing import achievement_of, share_best
 from ui.text import formats, results, words
 from ui.text.saying import say
 from ui.text.translation import _
+
+FEW_LEAGUES = 4
 
 
 class RecordsDialog:
@@ -26,9 +30,11 @@ class RecordsDialog:
         self._session = session
         self._name = ""  # The query whose records are shown.
         session.bus.on(Outdated, lambda _: self._draw() if by_id("records-dialog").open else None)
-        # These two lists can be long, so they are filled only when they are unfolded.
+        # These lists can be long, so they are filled only when they are unfolded.
         listen(by_id("other-rules"), "toggle", lambda _: self._draw_lists())
         listen(by_id("paused-runs"), "toggle", lambda _: self._draw_lists())
+        listen(by_id("leagues"), "toggle", lambda _: self._draw_leagues())
+        on_pick(by_id("leagues-list"), self._visit_league)
         on_pick(by_id("other-rules-list"), self._pick_rules)
         on_pick(by_id("paused-runs-list"), self._resume)
         on_pick(by_id("best-run"), self._use_best_run)
@@ -38,6 +44,7 @@ class RecordsDialog:
         self._name = (mode if mode.rules.players == "solo" else Solo()).query
         by_id("records-status").textContent = ""
         by_id("other-rules").open = by_id("paused-runs").open = False
+        by_id("leagues").open = 0 < len(self._session.store.names(LEAGUE)) <= FEW_LEAGUES
         self._draw()
         by_id("records-dialog").showModal()
 
@@ -46,6 +53,7 @@ class RecordsDialog:
         self._draw_top_runs()
         self._draw_wins()
         self._draw_lists()
+        self._draw_leagues()
 
     def _draw_figures(self) -> None:
         records, name, rules = self._session.records, self._name, mode_named(self._name).rules
@@ -100,6 +108,15 @@ class RecordsDialog:
                 for run in self._session.lobby.paused_runs()
             )
             by_id("paused-runs-list").replaceChildren(*buttons)
+
+    def _draw_leagues(self) -> None:
+        by_id("leagues").hidden = not self._session.store.names(LEAGUE)
+        if by_id("leagues").open:
+            by_id("leagues-list").innerHTML = choices(self._session, tables(self._session.store))
+
+    def _visit_league(self, key: str) -> None:
+        by_id("records-dialog").close()
+        self._session.lobby.visit_league(key)
 
     def _title(self, name: str) -> str:
         return say(mode_named(name).title(self._session.records))

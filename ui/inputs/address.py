@@ -1,7 +1,6 @@
 """Keeps the address bar a link to what is on the board, and follows it when it changes."""
 
 from game.notices import Notice, Topic
-from game.runs.codec import replay_in
 from game.session.events import Opened, Origin
 from game.session.session import Session
 from ui.browser.dom import if_available, listen
@@ -36,7 +35,7 @@ class Address:
         ending = _with_language(mode.address)
         state = TODAY if mode.day == self._session.records.today() else ""
         # Entering or leaving a replay adds to the history, so that Back undoes it.
-        has_replay = mode.replay or replay_in(self._known) is not None
+        has_replay = mode.replay or "#" in self._known
         is_new_page = has_replay and origin is Origin.PRESS and ending != self._known
         write = window.history.pushState if is_new_page else window.history.replaceState
         if ending != self._known or state != (window.history.state or ""):

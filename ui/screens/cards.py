@@ -75,7 +75,7 @@ def tools(session: Session) -> str:
 
 def replay(session: Session, mode: Replaying) -> str:
     outcome = results.summary(mode.shown)
-    by_id("replay-rules").textContent = _("A shared run: {game}").format(game=say(mode.name))
+    by_id("replay-rules").textContent = say(mode.heading)
     by_id("replay-result").textContent = outcome
     by_id("replay-cause").textContent = results.cause(mode.shown)
     _offer(by_id("replay-screen"), mode.actions_before(session.records))

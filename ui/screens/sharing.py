@@ -19,7 +19,7 @@ from ui.text.saying import say, say_all
 
 def share(session: Session, mode: Mode, standing: Standing, run: str) -> None:
     text = say_all(mode.share_text(standing, results.summary(standing), session.records))
-    spawn(_offer(text, f"{public_address()}#replay={run}", session.bus))
+    spawn(offer(text, f"{public_address()}#replay={run}", session.bus))
 
 
 def share_best(session: Session, mode: Mode) -> None:
@@ -32,7 +32,8 @@ def achievement_of(result: Result) -> Achievement:
     return Achievement(result["score"], result["ms"], len(result["splits"]))
 
 
-async def _offer(text: str, url: str, bus: Bus) -> None:
+async def offer(text: str, url: str, bus: Bus, status: str = "records-status") -> None:
+    """`status` is the id of the line that answers while a dialog is open."""
     if await _use_share_sheet(text, url):
         return
     if not await copy(f"{text} {url}"):
@@ -40,7 +41,7 @@ async def _offer(text: str, url: str, bus: Bus) -> None:
         by_id("share-dialog").showModal()
         by_id("share-text").select()
     elif dialog_is_open():
-        by_id("records-status").textContent = say(Notice(Topic.LINK_COPIED))
+        by_id(status).textContent = say(Notice(Topic.LINK_COPIED))
     else:
         bus.emit(Notice(Topic.LINK_COPIED))
 

@@ -91,10 +91,10 @@ def test_what_a_pause_offers(address, more):
 @pytest.mark.parametrize(
     ("address", "actions"),
     [
-        ("?seed=1", "proceed menu share daily"),
-        (TODAY, "proceed menu share"),
-        (YESTERDAY, "proceed menu share daily"),
-        ("?journey=2", "proceed share journey"),
+        ("?seed=1", "proceed menu share league daily"),
+        (TODAY, "proceed menu share league"),
+        (YESTERDAY, "proceed menu share league daily"),
+        ("?journey=2", "proceed share league journey"),
     ],
 )
 def test_what_a_result_offers(address, actions):
@@ -168,7 +168,7 @@ def test_the_first_level_has_no_words_and_the_second_tells_its_goal_and_stars():
 
 def test_a_finished_level_leads_to_the_next_and_its_best_run_can_be_raced():
     visit = follow(Visit(address="?journey=1"), journey_run(1))
-    assert after(visit) == "next proceed share wear journey"
+    assert after(visit) == "next proceed share league wear journey"
     assert visit.mode.next(None).address == "?journey=2"
     assert before(visit) == "proceed menu journey race-best"
 
@@ -184,7 +184,7 @@ def test_a_trial_has_no_address_leads_to_the_editor_and_is_shared_only_once_fini
     assert (say(visit.mode.title(visit.records)), visit.mode.address) == ("Yard", "")
     assert (goal(visit), before(visit)) == ("Eat 2 apples within 6 s.", "proceed menu editor")
     assert (after(visit.finish(1)), news(visit)) == ("proceed editor", "")
-    assert after(visit.finish(2)) == "proceed editor share"
+    assert after(visit.finish(2)) == "proceed share league editor"
 
 
 def test_a_race_says_what_its_board_says_and_leads_to_the_menu():

@@ -152,9 +152,27 @@ def test_a_shared_solution_has_no_undone_steps_and_is_watched_without_undo():
     assert results.summary(friend.standing) == "2 apples in 4 steps"
 
 
-def test_a_race_goes_by_steps_and_undo_takes_the_ghost_back_too():
+def test_a_ghost_keeps_its_solution_until_the_player_has_one_and_the_race_still_resumes():
     visit = Visit()
     visit.lobby.race(pressing(in_the_yard(), LONGER).controller.play.run)
+    assert pressing(visit, SHORTEST[:2]).controller.ghost is None
+    visit = Visit(visit.storage, visit.mode.address)
+    assert (visit.game.steps, visit.controller.ghost) == (2, None)
+    assert pressing(visit, SHORTEST[2:]).standing.verdict is Verdict.RACE_WON
+    visit.controller.open_again()
+    assert visit.controller.ghost
+
+
+def test_a_tied_race_says_so_once():
+    visit = pressing(in_the_yard(), LONGER)
+    visit.lobby.race(visit.controller.play.run)
+    title, detail = results.title_and_detail(pressing(visit, LONGER).standing)
+    assert (title, "ghost" in detail) == ("Tied with the ghost", False)
+
+
+def test_a_race_goes_by_steps_and_undo_takes_the_ghost_back_too():
+    visit = pressing(in_the_yard(), LONGER)
+    visit.lobby.race(visit.controller.play.run)
     pressing(visit, [RIGHT] * 3)
     for left in (2, 1, 0):
         visit.controller.undo()

@@ -1,0 +1,91 @@
+"""How long a league's link is, and how long it takes to open in the page."""
+
+from functools import cache
+from itertools import count, islice
+
+from bench.person import Person
+from bench.scenes import new_player, stage
+from engine import DIRECTIONS, Direction, Game, Snake
+from game.query import query_of
+from game.rules import CLASSIC, Rules
+from game.runs.league_link import Entry, Link, write
+from game.runs.run import Play, Run
+from game.saves.kinds import MOST_ROWS
+
+OPEN = """async link => {
+    const dialog = () => document.querySelector('#league-dialog[open]');
+    dialog()?.close();
+    const start = performance.now();
+    let last = start, longest = 0;
+    location.hash = link;
+    while (!dialog()) {
+        await new Promise(requestAnimationFrame);
+        longest = Math.max(longest, performance.now() - last);
+        last = performance.now();
+    }
+    return [last - start, longest];
+}"""
+
+
+class Ditherer(Person):
+    """Also makes turns that it has no need of, in so great a share of its steps."""
+
+    def __init__(self, seed: int, share: float) -> None:
+        super().__init__(seed)
+        self.share = share
+
+    def turn(self, game: Game, snake: Snake) -> Direction:
+        way = super().turn(game, snake)
+        if self.random.random() < self.share:
+            other = self.random.choice(DIRECTIONS)
+            if game.is_open(cell := game.neighbour(snake.head, other)):
+                way, self.expected = other, cell
+        return way
+
+
+@cache
+def peoples_runs(
+    how_many: int, apples: int, dithering: float = 0, rules: Rules = CLASSIC, seed: int = 7
+) -> list[Run]:
+    def attempt(person: int) -> Run | None:
+        play = Play(rules, seed, {0: Ditherer(person, dithering)})
+        while not play.finished and play.game.apples_eaten < apples:
+            play.step()
+        return play.run if play.game.apples_eaten == apples else None
+
+    return list(islice(filter(None, map(attempt, count())), how_many))
+
+
+def link_of(runs: list[Run], league: int) -> str:
+    ids = (f"{hash((league, number)) % 2**32:08x}" for number in count())
+    entries = [
+        Entry(player, f"Name {player}", 0, run) for player, run in zip(ids, runs, strict=False)
+    ]
+    key = f"{league:08x}&{query_of(runs[0].rules, runs[0].seed)}"
+    return f"#league={write(Link(key, len(runs), entries))}"
+
+
+def main() -> None:
+    for dithering in (0, 0.2):
+        runs = peoples_runs(8, 40, dithering)
+        turns = sum(len(run.turns) for run in runs) / 8 / 40
+        print(
+            f"8 runs of 40 apples, {turns:.1f} turns an apple: {len(link_of(runs, 0))} characters"
+        )
+    with stage() as (browser, address):
+        page = new_player(browser, address, real_time=True).page
+        page.wait_for_timeout(2000)  # The dialogs are imported at rest.
+        for slowdown in (1, 4):
+            throttle = {"rate": slowdown}
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", throttle)
+            for rows in (8, MOST_ROWS):
+                link = link_of(peoples_runs(rows, 40), rows + slowdown)
+                (first, stall), (again, _) = (page.evaluate(OPEN, link + end) for end in ("", "."))
+                print(
+                    f"{rows} rows, CPU slowed {slowdown}x: {first:.0f} ms, "
+                    f"longest frame {stall:.0f} ms, opened again {again:.0f} ms"
+                )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+"""A race for a place in a league's table, and a run from that table played back."""
+
+from game.modes.base import Action, Mode, when, without
+from game.modes.race import Race
+from game.modes.watch import Replaying, Watch
+from game.phrases import Phrase
+from game.runs.league_link import MOST_STEPS, Fault
+from game.runs.meters import Meter
+from game.runs.standing import Bests, Standing
+from game.runs.timeline import Timeline
+from game.saves.kinds import MOST_ROWS
+from game.saves.leagues import Line, Table, own_line
+from game.saves.records import Finish, Records
+
+
+class InLeague(Replaying):
+    """What the two share: the league's board and link, and whose run is on that board."""
+
+    def join(self, table: Table, address: str) -> None:
+        self.table, self.address = table, address
+        self.rules, self.seed = table.board  # A level of the Journey may have changed since.
+        lines = (line for line in table.lines() if line.entry.run == self.replay.run)
+        self.friend = next((isolated(line.label) for line in lines if not line.is_mine), "")
+        self.heading = self.name = league_title(self.inner)
+        if self.friend:
+            self.heading = Phrase("{game} ({details})", game=self.name, details=self.friend)
+
+
+class League(InLeague, Race):
+    _is_new_row = _is_too_long = False  # Of the last run that ended.
+
+    def __init__(
+        self, table: Table, address: str, inner: Mode, ghost: Timeline, records: Records
+    ) -> None:
+        super().__init__(inner, ghost, records)
+        self.join(table, address)
+        self.raced += f"#{table.key}"
+
+    def judge(self, standing: Standing, before: Bests) -> None:
+        super().judge(standing, before)
+        if self.friend and not standing.meters:  # The board has room for few.
+            standing.meters = (Meter("cup", self.friend),)
+
+    def record(self, finish: Finish, records: Records) -> None:
+        super().record(finish, records)
+        self._is_too_long = finish.run.steps > MOST_STEPS
+        is_kept = bool(self.table.lines())  # Another tab may have erased it.
+        self._is_new_row = is_kept and self.table.enter(finish.run, finish.standing)
+
+    def news(self, standing: Standing, records: Records) -> list[Phrase]:
+        place = [Phrase("{sentence}.", sentence=words) for words in self._place()]
+        return [*place, *self._limits(), *super().news(standing, records)]
+
+    def prizes(self, standing: Standing, records: Records) -> list[Meter]:
+        """The table is what to try for next, so the board shows only what has been won."""
+        news = self._place() + self._limits()
+        place = [Meter("cup", words, state="met" if self._is_new_row else "") for words in news]
+        return place + [each for each in super().prizes(standing, records) if each.state == "met"]
+
+    def actions_before(self, records: Records) -> list[Action]:
+        return ["race", "league", "leave"]
+
+    def actions_during(self) -> list[Action]:
+        return without(super().actions_during(), "journey")
+
+    def actions_after(self, standing: Standing, records: Records) -> list[Action]:
+        return ["proceed", "league", "share", "menu", *when(standing.rewards, "wear")]
+
+    def _place(self) -> list[Phrase]:
+        lines = self.table.lines()
+        return [place_of(mine, lines)] if (mine := own_line(lines)) else []
+
+    def _limits(self) -> list[Phrase]:
+        """Why the run is not in the table."""
+        if self._is_too_long:
+            return [Phrase(Fault.TOO_MANY_STEPS.value, limit=MOST_STEPS)]
+        is_full = len(lines := self.table.lines()) == MOST_ROWS and not own_line(lines)
+        return [Phrase(Fault.TOO_MANY_ROWS.value, limit=MOST_ROWS)] if is_full else []
+
+    def _gap(self, gap: Phrase, is_ahead: bool) -> Phrase:
+        if not self.friend:
+            return super()._gap(gap, is_ahead)
+        if is_ahead:
+            return Phrase("{gap} ahead of {name}.", gap=gap, name=self.friend)
+        return Phrase("{gap} behind {name}.", gap=gap, name=self.friend)
+
+
+class LeagueWatch(InLeague, Watch):
+    def __init__(self, table: Table, address: str, inner: Mode, replay: Timeline) -> None:
+        super().__init__(inner, replay)
+        self.join(table, address)
+
+    def actions_before(self, records: Records) -> list[Action]:
+        return ["race", "watch", "league"]
+
+    def actions_after(self, standing: Standing, records: Records) -> list[Action]:
+        return self.actions_before(records)
+
+
+def league_title(inner: Mode) -> Phrase:
+    return Phrase("League: {game}", game=inner.name)
+
+
+def place_of(line: Line, lines: list[Line]) -> Phrase:
+    return Phrase("Place {place} of {count}", place=line.place, count=len(lines))
+
+
+def isolated(name: str) -> str:
+    """So that a name written from the right does not turn round the words beside it."""
+    return name if name.isascii() else f"\u2068{name}\u2069"

@@ -1,0 +1,160 @@
+"""A league as a link: one board, and named runs on it. It holds no scores. See docs/formats.md."""
+
+import re
+import zlib
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from game.notices import N_, RefusedError, Topic
+from game.rules import Rules
+from game.runs.codec import board_named, lettered, unpack
+from game.runs.run import Run
+
+LONGEST_NAME = 20
+MOST_STEPS = 500_000
+MOST_RENAMES = 999_999
+LONGEST_ADDRESS = 2000  # Where some chats cut a message.
+
+ID = "[0-9a-f]{8}"
+HEADER = re.compile("([0-9]{1,2}) (.+)")
+ENTRY = re.compile(f"({ID}) ([0-9]{{1,6}}) ([0-9]{{1,12}}) ([0-9]{{1,7}}) (.*)")
+# Controls, marks that turn the text round, and halves of characters. Joiners stay: emoji and
+# Persian need them.
+UNSEEN = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff]"
+)
+
+
+class Fault(Enum):
+    CUT_SHORT = N_("This league’s link has been cut short. Ask for the whole link.")
+    ALTERED = N_("This league has been altered or damaged, so it cannot be opened.")
+    TOO_MANY_ROWS = N_("A league holds only its best {limit} runs.")
+    TOO_MANY_STEPS = N_("A league’s link can hold at most {limit} steps.")
+    NAME_TOO_LONG = N_("A name in a league can have at most {limit} characters.")
+    BAD_RUNS = N_("Left out, as the run does not play back: {names}.")
+    SOME_LEFT_OUT = N_("To fit in a chat, the link carries {count} of the {total} runs.")
+    STILL_LONG = N_("The link is long, and some chats may cut it.")
+
+
+AS_A_LEAGUE: dict[Enum, Fault] = {
+    Topic.REPLAY_CUT_SHORT: Fault.CUT_SHORT,
+    Topic.REPLAY_ALTERED: Fault.ALTERED,
+}
+
+
+class Entry(NamedTuple):
+    player: str  # Random, so that two friends can have one name.
+    name: str
+    renames: int  # Of two copies of a run, the one with more has the newer name.
+    run: Run
+
+
+class Link(NamedTuple):
+    key: str  # The league's random id, "&", and the query of its board.
+    players: int  # How many the sender knows of.
+    entries: Sequence[Entry]
+
+
+def tidy_name(text: str) -> str:
+    return " ".join(UNSEEN.sub("", " ".join(text.split())).split())[:LONGEST_NAME].rstrip()
+
+
+def board_of(key: str) -> tuple[Rules, int]:
+    if not re.match(f"{ID}&", key):
+        raise RefusedError(Fault.ALTERED)
+    rules, seed = board_named(key.partition("&")[2])
+    if rules.players != "solo":
+        raise RefusedError(Fault.ALTERED)
+    return rules, seed
+
+
+def write(link: Link) -> str:
+    lines = [f"{link.players} {link.key}"]
+    for player, name, renames, run in link.entries:
+        lines.append(f"{player} {renames} {run.steps} {len(run.turns)} {name}")
+    turns = b"".join(_as_changes(entry.run.turns) for entry in link.entries)
+    # Names and turns have nothing in common, so each gets a block, with a code of its own.
+    deflater = zlib.compressobj(9)
+    names = deflater.compress("\n".join(lines).encode() + b"\n\n") + deflater.flush(zlib.Z_BLOCK)
+    return lettered(names + deflater.compress(turns) + deflater.flush())
+
+
+def shortened(link: Link, room: int) -> Link:
+    """With the first entries that fit in so many characters, but two even if they do not."""
+    entries, count = link.entries, 1
+
+    def first(count: int) -> Link:
+        return link._replace(entries=entries[:count])
+
+    while count < len(entries) and _steps(entries[: count + 1]) <= MOST_STEPS:
+        if count > 1 and len(write(first(count + 1))) > room:
+            break
+        count += 1
+    return first(count)
+
+
+def read(text: str, most_rows: int) -> Link:
+    """What the text claims. All limits are checked here, before any run is played back."""
+    try:
+        return _read(unpack(text), most_rows)
+    except ValueError:
+        raise RefusedError(Fault.ALTERED) from None
+    except RefusedError as error:
+        if fault := AS_A_LEAGUE.get(error.notice.topic):
+            raise RefusedError(fault) from None
+        raise
+
+
+def _read(payload: bytes, most_rows: int) -> Link:
+    text, turns = payload.split(b"\n\n", 1)
+    if text.count(b"\n") > most_rows:
+        raise RefusedError(Fault.TOO_MANY_ROWS, limit=most_rows)
+    header, *lines = text.decode().split("\n")
+    players, key = _fields(HEADER, header)
+    if len(turns) > MOST_STEPS:  # No run has more bytes than steps.
+        raise RefusedError(Fault.TOO_MANY_STEPS, limit=MOST_STEPS)
+    board, entries, start = board_of(key), [], 0
+    for line in lines:
+        player, renames, steps, size, name = _fields(ENTRY, line)
+        if len(name) > LONGEST_NAME:
+            raise RefusedError(Fault.NAME_TOO_LONG, limit=LONGEST_NAME)
+        changes = turns[start : (start := start + int(size))]
+        run = Run(*board, _as_directions(changes), int(steps))
+        entries.append(Entry(player, tidy_name(name), int(renames), run))
+    if _steps(entries) > MOST_STEPS:
+        raise RefusedError(Fault.TOO_MANY_STEPS, limit=MOST_STEPS)
+    if start != len(turns) or not entries:
+        raise ValueError(start)
+    return Link(key, min(int(players), most_rows), entries)
+
+
+def _as_changes(turns: bytes) -> bytes:
+    """With each direction counted from the last. That is nearly always 1 or 3, so saves a bit."""
+    changed, last = bytearray(turns), 0
+    for start in _starts(turns):
+        changed[start] = turns[start] & ~3 | (turns[start] - last) % 4
+        last = turns[start]
+    return bytes(changed)
+
+
+def _as_directions(changes: bytes) -> bytes:
+    turns, last = bytearray(changes), 0
+    for start in _starts(changes):
+        last = turns[start] = changes[start] & ~3 | (changes[start] + last) % 4
+    return bytes(turns)
+
+
+def _starts(turns: bytes) -> list[int]:
+    """Where each turn begins. Its direction is that byte's two lowest bits."""
+    return [start for start in range(len(turns)) if not start or turns[start - 1] < 128]
+
+
+def _fields(pattern: re.Pattern[str], line: str) -> tuple[str, ...]:
+    if not (found := pattern.fullmatch(line)):
+        raise ValueError(line)
+    return found.groups()
+
+
+def _steps(entries: Sequence[Entry]) -> int:
+    return sum(entry.run.steps for entry in entries)

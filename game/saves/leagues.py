@@ -1,0 +1,158 @@
+"""A league's table as this browser knows it. `kinds.py` has how two copies of one merge."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.notices import RefusedError
+from game.query import query_of
+from game.runs import league_link
+from game.runs.league_link import ID, MOST_RENAMES, MOST_STEPS, Entry, Link, tidy_name
+from game.runs.ranking import Rank
+from game.runs.run import Run
+from game.runs.standing import Achievement, Standing, Verdict
+from game.saves.kinds import LEAGUE, MOST_ROWS, NICKNAME, Document, League, Row, row_rank
+from game.saves.store import Store, fresh_name
+
+
+class Line(NamedTuple):
+    """A row, ready to show."""
+
+    entry: Entry
+    achieved: Achievement
+    rank: Rank
+    place: int  # Runs that tie share one.
+    label: str  # The name, with a number if another player has it too.
+    is_mine: bool
+
+
+class Table:
+    """It keeps nothing, but reads storage each time, so it follows other tabs and imports."""
+
+    def __init__(self, store: Store, key: str) -> None:
+        self._store, self.key = store, key
+        self.board = league_link.board_of(key)
+
+    @classmethod
+    def new(cls, store: Store, run: Run) -> "Table":
+        return cls(store, f"{_fresh_id()}&{query_of(run.rules, run.seed)}")
+
+    @property
+    def stored(self) -> League:
+        return self._store.read(LEAGUE, self.key)
+
+    def lines(self) -> list[Line]:
+        """Best first."""
+        stored, lines = self.stored, []
+        rows = [(row, entry) for row in stored["rows"] if (entry := self._entry(row))]
+        ranks = [row_rank(row) for row, _ in rows]
+        for (row, entry), rank in zip(rows, ranks, strict=True):
+            number = sum(e.name == entry.name and e.player <= entry.player for _, e in rows)
+            label = f"{entry.name or '?'} ({number})" if number > 1 else entry.name or "?"
+            achieved = Achievement(row["points"], row["ms"], row["goal_reached"])
+            is_mine = entry.player in stored["mine"]
+            lines.append(Line(entry, achieved, rank, ranks.index(rank) + 1, label, is_mine))
+        return lines
+
+    def players(self) -> int:
+        """With those whom a long link has left out."""
+        return min(MOST_ROWS, max(self.stored["players"], len(self.stored["rows"])))
+
+    def link(self, room: int) -> Link:
+        """The sender's run and then the leaders', as far as they fit in so many characters."""
+        lines = self.lines()
+        mine = own_line(lines)
+        entries = [line.entry for line in sorted(lines, key=lambda line: line is not mine)]
+        return league_link.shortened(Link(self.key, self.players(), entries), room)
+
+    def take(self, rows: list[Row], players: int = 0, mine: Sequence[str] = ()) -> bool:
+        """Merge in rows that have been played back. Tells whether the table's have changed."""
+        stored, theirs = self.stored, League(at=0, rows=rows, players=players, mine=list(mine))
+        if (merged := LEAGUE.merge(stored, theirs)) != stored:
+            self._store.merge(LEAGUE, self.key, theirs | {"at": self._store.calendar.now()})
+        return merged["rows"] != stored["rows"]
+
+    def enter(self, run: Run, standing: Standing) -> bool:
+        """Add a run of this player's. Tells whether it is now their row."""
+        if (run.rules, run.seed) != self.board or run.steps > MOST_STEPS:
+            return False
+        if mine := own_line(self.lines()):
+            entry = mine.entry._replace(run=run)
+        else:
+            player = next(iter(self.stored["mine"]), "") or _fresh_id()
+            entry = Entry(player, nickname(self._store), 0, run)
+        row = row_of(entry, standing)
+        return self.take([row], mine=[entry.player]) and row in self.stored["rows"]
+
+    def rename(self, name: str) -> None:
+        """Friends see it with the next link. It is also the name for leagues still to come."""
+        mine, name = own_line(self.lines()), tidy_name(name)
+        if mine and name and name != mine.entry.name:
+            remember_name(self._store, name)
+            row = next(row for row in self.stored["rows"] if row["player"] == mine.entry.player)
+            self.take([row | {"name": name, "renames": row["renames"] + 1}])
+
+    def strike(self, player: str) -> None:
+        rows = [row for row in self.stored["rows"] if row["player"] != player]
+        self._store.write(LEAGUE, self.key, self.stored | {"rows": rows})
+
+    def delete(self) -> None:
+        self._store.remove(LEAGUE, self.key)
+
+    def _entry(self, row: Row) -> Entry | None:
+        """A backup may have been edited, and nothing in it may spoil the next link."""
+        if re.fullmatch(ID, row["player"]) and row["steps"] <= MOST_STEPS:
+            with suppress(ValueError):
+                run = Run(*self.board, bytes.fromhex(row["turns"]), row["steps"])
+                renames = min(row["renames"], MOST_RENAMES)
+                return Entry(row["player"], tidy_name(row["name"]), renames, run)
+        return None
+
+
+def tables(store: Store) -> list[Table]:
+    """The latest to change first. Rules that this version does not know are left alone."""
+    found = []
+    for key in sorted(store.names(LEAGUE)):
+        with suppress(RefusedError):
+            found.append(Table(store, key))
+    return sorted((each for each in found if each.stored["rows"]), key=lambda t: -t.stored["at"])
+
+
+def own_line(lines: Sequence[Line]) -> Line | None:
+    return next((line for line in lines if line.is_mine), None)
+
+
+def next_to_beat(lines: Sequence[Line]) -> Line:
+    """The run just above the player's. A newcomer starts at the foot, and a leader at the top."""
+    if not (mine := own_line(lines)):
+        return lines[-1]
+    above = [line for line in lines if line.rank < mine.rank]
+    level = [line for line in lines if line.rank == mine.rank and not line.is_mine]
+    return (above or level or [mine])[-1]
+
+
+def row_of(entry: Entry, standing: Standing) -> Row:
+    return Row(
+        player=entry.player,
+        name=entry.name,
+        renames=entry.renames,
+        steps=entry.run.steps,
+        turns=entry.run.turns.hex(),
+        points=standing.achieved.points,
+        ms=standing.achieved.ms,
+        goal_reached=standing.achieved.goal_reached,
+        is_full=standing.ending is Verdict.FILLED_BOARD,
+    )
+
+
+def nickname(store: Store) -> str:
+    return tidy_name(store.read(NICKNAME)["text"])
+
+
+def remember_name(store: Store, name: str) -> None:
+    store.write(NICKNAME, "", Document(at=store.calendar.now(), text=tidy_name(name)))
+
+
+def _fresh_id() -> str:
+    return fresh_name()[:8]

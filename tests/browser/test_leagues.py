@@ -1,0 +1,62 @@
+from playwright.sync_api import expect
+
+from tests.browser.test_later import open_holding_back
+from tests.browser.test_rest import NO_CLIPBOARD
+from tests.browser.tour import go_to
+from tests.pinned import LEAGUE_V1
+from tools.player import PHONE
+
+NAME = "<img src=x>&amp;"
+
+
+def sent_link(player):
+    """From the field that a browser with no clipboard shows."""
+    player.page.wait_for_selector("#share-dialog[open]")
+    text = player.page.input_value("#share-text")
+    player.press("Escape")
+    return "#" + text.partition("#")[2]
+
+
+def names(player):
+    return player.page.locator("#league-rows bdi").all_text_contents()
+
+
+def test_a_league_goes_to_a_friend_and_comes_back_with_their_run(new_player):
+    ana, bo = new_player(), new_player(PHONE)
+    for player in (ana, bo):
+        player.page.add_init_script(NO_CLIPBOARD)
+    ana.open("?seed=1").eat(2)
+    ana.crash()
+    ana.click("League")
+    ana.page.keyboard.type(f"{NAME}\n")
+    ana.click("Share")
+    bo.open(sent_link(ana))
+    bo.page.wait_for_function("clock.frame(20), document.querySelector('dialog[open]')", polling=20)
+    bo.click(f"Play against {NAME}")
+    bo.wait(1220)
+    assert bo.cells(".head[data-snake=ghost]")
+    bo.eat(3)
+    bo.crash()
+    assert f"1 point ahead of {NAME}" in bo.text("#prizes")
+    bo.click("Share")
+    bo.page.keyboard.type("Bo\n")
+    go_to(ana, sent_link(bo))
+    assert names(ana) == names(bo) == ["Bo", NAME]
+    assert NAME in ana.text("#league-rows [aria-current]")
+    ana.button("Watch").first.click()
+    ana.click("Exit")
+    ana.click("Done")
+    ana.click("Records")
+    assert "Place 2 of 2" in ana.text("#leagues-list")
+
+
+def test_a_link_waits_for_the_rest_of_the_game_and_opens_after_a_retry(desktop):
+    page, held = desktop.page, open_holding_back(desktop, LEAGUE_V1["link"])
+    expect(page.locator(".notice p")).to_have_text("Loading the rest of the game…")
+    held.pop().abort()
+    expect(page.locator(".notice p")).to_contain_text("could not be downloaded")
+    page.unroute_all()
+    desktop.click("Retry")
+    expect(page.locator(".notice")).to_have_count(0)
+    desktop.wait(200)
+    assert names(desktop) == [name for name, _ in LEAGUE_V1["rows"]]

@@ -1,0 +1,304 @@
+import json
+from itertools import permutations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bench.leagues import peoples_runs
+from game.journey import solution_of
+from game.modes import mode_for
+from game.notices import Topic
+from game.rules import Rules
+from game.runs.league_link import Fault
+from game.runs.standing import Verdict
+from game.saves.kinds import LEAGUE, MOST_ROWS, League, Row
+from game.saves.leagues import tables
+from tests.drivers import DAY, NOON, Limited, Visit, follow, journey_run
+from tests.game.modes.test_puzzle import LONGER, SHORTEST, YARD, pressing
+from tests.leagues import Friend, entry, link_of, run_of
+from tests.pinned import FOLDER, LEAGUE_V1
+from ui.text import leagues as words
+from ui.text.saying import say, say_all
+
+LADDER = link_of(entry(1, run_of(6), "Top"), entry(2, run_of(4), "Mid"), entry(3, run_of(2), "Low"))
+
+
+def founder(apples=3, name="Ana", address="?seed=1"):
+    return Friend(address=address).finish(apples).found(name)
+
+
+def again(friend):
+    friend.controller.proceed(friend.time + 1000)
+    return friend.settle()
+
+
+def test_a_friend_plays_against_the_founder_and_sends_both_runs_on():
+    bo = Friend(address=founder().link)
+    assert (bo.state, bo.rows, bo.mine, len(bo.visits)) == ("ready", [("Ana", 3)], None, 1)
+    bo.play(5, "Bo")
+    assert (bo.standing.verdict, bo.games()) == (Verdict.RACE_WON, (1, 5))
+    assert say_all([bo.standing.margin, *bo.mode.news(bo.standing, bo.records)]) == (
+        "2 points ahead of Ana. Place 1 of 2."
+    )
+    assert bo.message[0].splitlines() == [
+        "Snake league: Classic",
+        "🥇 Bo – 5 points",
+        "🥈 Ana – 3 points",
+        "Play the same board:",
+    ]
+    assert Friend(address=bo.link).rows == [("Bo", 5), ("Ana", 3)]
+
+
+def test_forks_merge_in_any_order_with_each_players_best_and_newest_name():
+    ana = founder()
+    first, sam, other_sam = ana.link, Friend(address=ana.link), Friend(address=ana.link)
+    early = sam.play(1, "Sam").link
+    ana.table.rename("Anna")
+    links = [first, early, sam.play(4).play(2).link, other_sam.play(4, "Sam").link, ana.link]
+    for order in list(permutations(links))[::7]:
+        friend = Friend().open(*order, *order)
+        assert friend.rows == [("Sam", 4), ("Sam (2)", 4), ("Anna", 3)]
+        assert [line.place for line in friend.table.lines()] == [1, 1, 3]
+
+
+def row(player, turns, renames, name):
+    result = {"points": turns // 2, "ms": turns, "goal_reached": turns == 5, "is_full": turns == 3}
+    return Row(player=player, name=name, renames=renames, steps=9, turns=f"0{turns}", **result)
+
+
+CROWD = [row(f"crowd{number}", 2, 0, "") for number in range(MOST_ROWS - 1)]
+players = st.sampled_from("abyz")
+rows = st.builds(row, players, st.integers(0, 5), st.integers(0, 1), st.sampled_from("AB"))
+copies = st.builds(
+    League,
+    at=st.integers(0, 2),
+    rows=st.builds(list.__add__, st.lists(rows, max_size=5), st.sampled_from([[], CROWD])),
+    players=st.integers(0, 2),
+    mine=st.lists(players, max_size=2),
+).map(lambda league: LEAGUE.merge(league, league))
+
+
+@given(copies, copies, copies)
+def test_merging_is_a_join_even_in_a_full_league(a, b, c):
+    merge = LEAGUE.merge
+    assert merge(a, b) == merge(b, a)
+    assert merge(merge(a, b), c) == merge(a, merge(b, c))
+    assert (merge(a, a), merge(merge(a, b), b)) == (a, merge(a, b))
+
+
+def test_a_bad_run_is_named_and_neither_it_nor_a_worse_one_displaces_a_good_one():
+    impossible = run_of(9)._replace(steps=5000)
+    forgery = link_of(
+        entry(1, impossible, "Cheat", 9), entry(2, run_of(1), "Fool", 9), entry(4, run_of(3), "New")
+    )
+    for friend in (Friend().open(LADDER, forgery), Friend().open(forgery, LADDER)):
+        assert friend.rows == [("Top", 6), ("Mid", 4), ("New", 3), ("Low", 2)]
+        faults = [say(fault) for visit in friend.visits for fault in visit.faults]
+        assert faults == ["Left out, as the run does not play back: Cheat."]
+    friend = Friend().open(link_of(entry(1, impossible)))
+    assert (friend.notices, tables(friend.store)) == ([Fault.ALTERED], [])
+
+
+def test_leagues_are_apart_unless_both_id_and_board_agree():
+    elsewhere, others = entry(1, run_of(9, seed=2)), entry(1, run_of(8))
+    friend = Friend().open(link_of(elsewhere), link_of(others, league="ffffffff"), LADDER).play(3)
+    listed = {words.company(table): words.own_place(table) for table in tables(friend.store)}
+    assert listed == {"Top, Mid, Low": "Place 3 of 4", "P1": "Not played"}
+    assert len(tables(friend.store)) == 3
+
+
+def test_play_again_climbs_the_ladder_and_the_leader_races_their_own_best():
+    friend, ghosts = Friend(address=LADDER), []
+    for apples in (1, 3, 4, 7):
+        ghosts.append(friend.mode.friend)
+        again(friend.finish(apples))
+        assert friend.controller.counting
+    assert ghosts == ["Low", "Low", "Mid", "Top"]
+    assert friend.mode.replay.run == friend.mine.entry.run
+    assert friend.mode.address == Friend(address=LADDER).mode.address
+
+
+def test_a_row_that_was_picked_stays_the_ghost_and_watching_leads_back_to_the_table():
+    friend = Friend(address=LADDER)
+    friend.leagues.watch(friend.table, run_of(6))
+    friend.settle().wait(60_000)
+    assert (friend.state, friend.mine, friend.games()) == ("over", None, (0, 0))
+    assert again(friend.ask("race").finish(1)).mode.friend == "Top"
+    assert (friend.ask("watch").ask("leave").mode.friend, len(friend.visits)) == ("Low", 2)
+
+
+def test_a_sprint_ranks_finishers_by_time_and_the_rest_by_points_as_its_race_does():
+    rules = Rules(goal=25)
+    runs = [*peoples_runs(2, 25, rules=rules, seed=1), run_of(24, rules), run_of(3, rules)]
+    lines = Friend(address=link_of(*map(entry, range(4), runs))).table.lines()
+    assert [line.entry.run for line in lines] == sorted(runs[:2], key=lambda r: r.steps) + runs[2:]
+    assert [words.figure(line).split()[1] for line in lines] == ["s", "s", "points", "points"]
+    for line, verdict in ((lines[0], Verdict.RACE_LOST), (lines[2], Verdict.RACE_WON)):
+        visit = Friend(address=link_of(line.entry))
+        visit.controller.start()
+        visit.wait(1200)
+        assert follow(visit, lines[1].entry.run).standing.verdict is verdict
+
+
+@pytest.mark.parametrize("is_bare", [False, True])
+def test_a_reload_in_the_middle_of_a_run_goes_on_with_it_in_the_league(is_bare):
+    ana = founder().eat(4).pause()
+    back = Friend(ana.storage, "" if is_bare else ana.mode.address)
+    assert (back.state, back.game.apples_eaten, back.visits) == ("paused", 4, [])
+    assert back.play(1).rows == [("Ana", 5)]
+
+
+def test_a_run_with_no_name_yet_survives_a_reload_and_the_name_is_remembered():
+    friend = Friend(address=LADDER).play(3)
+    back = Friend(friend.storage, friend.mode.address)
+    back.table.rename("Bo")
+    assert (back.mine.label, back.mine.place) == ("Bo", 3)
+    assert back.open(founder().link).play(1).mine.label == "Bo"
+
+
+def test_checking_is_spread_over_frames_saves_nothing_until_done_and_is_done_once():
+    link = link_of(*map(entry, range(8), peoples_runs(8, 40)))
+    friend = Friend()
+    friend.lobby.arrive(link)
+    friend.wait(40)
+    assert (friend.state, tables(friend.store)) == ("loading", [])
+    friend.settle().lobby.arrive(link)
+    assert friend.state == "ready"
+
+
+def test_two_tabs_keep_one_row_and_each_others_news():
+    storage = {}
+    one, two = Friend(storage, LADDER), Friend(storage, link_of(entry(7, run_of(7))))
+    one.eat(5)
+    two.play(3, "Me")
+    one.finish(0)
+    assert one.rows == two.rows == [("P7", 7), ("Top", 6), ("Me", 5), ("Mid", 4), ("Low", 2)]
+
+
+def test_a_backup_brings_the_league_and_the_players_own_row():
+    backup = Friend(address=LADDER).play(3, "Me").export()
+    friend = Friend(address=link_of(entry(7, run_of(7))))
+    assert (friend.take_in(backup), friend.take_in(backup)) == (True, False)
+    assert [name for name, _ in friend.play(5).rows] == ["P7", "Top", "Me", "Mid", "Low"]
+
+
+def test_an_edited_backup_cannot_stop_a_league_from_opening():
+    backup = json.loads(Friend(address=LADDER).export())
+    ((key, league),) = backup["entries"]["league"].items()
+    league["rows"][1]["turns"], league["rows"][2]["steps"] = "no hex", 5000
+    friend = Friend()
+    friend.take_in(json.dumps(backup).encode())
+    friend.lobby.visit_league(key)
+    assert (friend.settle().rows, friend.notices) == ([("Top", 6)], [Fault.BAD_RUNS])
+
+
+def test_erasing_takes_the_league_off_the_board_and_a_run_in_another_tab_does_not_restore_it():
+    one = Friend(address=LADDER).play(1, "Me")
+    two = Friend(one.storage, LADDER).eat(1)
+    one.lobby.erase()
+    two.lobby.notice_other_tab()
+    two.finish(1)
+    assert (one.mode.address, tables(two.store)) == ("?size=20", [])
+    assert again(two).controller.counting
+
+
+def test_a_paused_run_of_a_deleted_league_goes_on_as_a_race():
+    friend = Friend(address=LADDER).eat(1).pause()
+    friend.leagues.delete(friend.table)
+    back = Friend(friend.storage)
+    assert (back.state, back.table, back.mode.ghost.run) == ("paused", None, run_of(2))
+
+
+def test_in_full_storage_a_league_lasts_for_the_visit_and_can_be_sent_on():
+    storage = Limited()
+    storage.quota = 0
+    friend = Friend(storage, LADDER).play(3, "Me")
+    assert (friend.notices, len(Friend(address=friend.link).rows)) == ([Topic.CANNOT_SAVE], 4)
+
+
+def test_a_long_link_carries_the_leaders_and_the_sender_and_both_ends_are_told():
+    runs = peoples_runs(20, 30, 0.2)
+    sender = Friend(address=link_of(*map(entry, range(20), runs))).play(1, "Last")
+    text, address, (notice,) = sender.message
+    receiver = Friend(address=sender.link)
+    count = len(receiver.rows)
+    assert receiver.rows == [*sender.rows[: count - 1], ("Last", 1)]
+    assert (1800 < len(address) <= 2000, receiver.table.players()) == (True, 21)
+    assert say(notice) in text and f"{count} of the 21" in text and "21. Last" in text
+
+
+def test_a_full_league_keeps_its_best_and_tells_whoever_falls_short():
+    friend = Friend(address=link_of(*(entry(n, run_of(2)) for n in range(MOST_ROWS)))).play(1)
+    assert "best 50" in say_all(friend.mode.news(friend.standing, friend.records))
+    assert (friend.play(3).mine.place, len(friend.rows)) == (1, MOST_ROWS)
+
+
+def test_a_run_played_outside_can_join_a_league_on_its_board():
+    friend = Friend().open(LADDER, "?seed=1").finish(5)
+    (table,) = friend.leagues.on_this_board()
+    friend.leagues.enter("Me", table.key)
+    assert friend.settle().rows[:2] == [("Top", 6), ("Me", 5)]
+
+
+@pytest.mark.parametrize(("days_later", "streak"), [(0, 1), (3, 0)])
+def test_a_dailys_league_counts_for_that_day(days_later, streak):
+    link = founder(1, address="?daily=2026-12-31").link
+    friend = Friend(address=link, time=NOON + days_later * DAY).play(2)
+    assert (friend.games("daily=2026-12-31")[0], friend.records.streak()) == (1, streak)
+
+
+@pytest.mark.parametrize("speed", [None, 300])
+def test_a_levels_league_earns_its_stars_at_the_founders_speed(speed):
+    run = journey_run(3)._replace(rules=journey_run(3).rules.at_speed(speed))
+    friend = Friend(address=link_of(entry(1, run)))
+    friend.controller.start()
+    friend.wait(1200)
+    follow(friend, run)
+    assert (friend.records.stars(3), friend.mine.place, friend.mine.entry.run) == (3, 1, run)
+
+
+def test_a_league_stays_on_its_board_when_the_journeys_level_has_changed(monkeypatch):
+    """Only matches have had a second edition so far, so this makes one up."""
+    run = journey_run(3).shortened(1)
+    monkeypatch.setattr("game.modes.journey.number_of", lambda rules, seed: 4)
+    friend = Friend(address=link_of(entry(1, run))).play(1)
+    assert (friend.mode.query, friend.mine.entry.run[:2]) == ("journey=4", run[:2])
+
+
+def test_a_puzzles_league_shows_no_ghost_before_it_is_solved():
+    ana = pressing(Friend(address="?journey=31"), solution_of(31)).found("Ana")
+    friend = Friend(address=ana.link)
+    assert (bool(ana.controller.ghost), friend.controller.ghost) == (True, None)
+    assert pressing(friend, solution_of(31)).mine.place == 1
+
+
+def test_an_editors_level_travels_in_the_link():
+    ana = Friend()
+    ana.lobby.open(mode_for(YARD.rules, YARD.seed))
+    friend = Friend(address=pressing(ana, LONGER).found("Ana").link)
+    lines = pressing(friend, SHORTEST).table.lines()
+    assert list(map(words.figure, lines)) == ["4 steps", "6 steps"]
+    assert [key for key in friend.storage if key.startswith("snake:level:")]
+
+
+@pytest.mark.parametrize("address", ["?players=duo", "?players=rival", "?journey=6"])
+def test_a_match_offers_no_league(address):
+    visit = Visit(address=address)
+    visit.controller.start()
+    visit.wait(120_000)
+    visit.controller.end_run(visit.time)
+    assert "league" not in visit.mode.actions_after(visit.standing, visit.records)
+
+
+@pytest.mark.parametrize("source", ["link", "storage", "backup"])
+def test_a_released_league_still_opens(source):
+    friend = Friend(dict(LEAGUE_V1["storage"]) if source == "storage" else {})
+    if source == "link":
+        friend.open(LEAGUE_V1["link"])
+    else:
+        if source == "backup":
+            friend.take_in((FOLDER / "backup-v1-league.json").read_bytes())
+        friend.lobby.visit_league(tables(friend.store)[0].key)
+        assert friend.settle().mine.label == "Me"
+    assert (list(map(list, friend.rows)), friend.notices) == (LEAGUE_V1["rows"], [])
