@@ -18,11 +18,11 @@ OPEN = """async link => {
     const start = performance.now();
     let last = start, longest = 0;
     location.hash = link;
-    while (!dialog()) {
+    do {
         await new Promise(requestAnimationFrame);
         longest = Math.max(longest, performance.now() - last);
         last = performance.now();
-    }
+    } while (!dialog());
     return [last - start, longest];
 }"""
 

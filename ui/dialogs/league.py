@@ -22,6 +22,7 @@ class LeagueDialog:
     def __init__(self, session: Session) -> None:
         self._session, self._leagues = session, Leagues(session)
         self._dialog, self._name = by_id("league-dialog"), by_id("league-name")
+        self._form = by_id("new-league-dialog")
         session.bus.on(Visited, self._show_table)
         session.bus.on(Asked, self._answer)
         session.bus.on(Changed, self._follow_board)
@@ -42,7 +43,7 @@ class LeagueDialog:
             by_id("league-others").innerHTML = choices(self._session, others)
             by_id("league-others").parentElement.hidden = not others
             by_id("founder").value = nickname(self._session.store)
-            by_id("new-league-dialog").showModal()
+            self._form.showModal()
             by_id("found-league" if by_id("founder").value else "founder").focus()
 
     # Starting one.
@@ -53,7 +54,7 @@ class LeagueDialog:
 
     def _enter(self, key: str) -> None:
         if name := _name_in(by_id("founder")):
-            by_id("new-league-dialog").close()
+            self._form.close()
             self._leagues.enter(name, key)
 
     # The table.
@@ -89,6 +90,7 @@ class LeagueDialog:
 
     def _follow_board(self, change: Changed) -> None:
         """Another link, or Back, may put something else on the board."""
+        self._form.close()
         if self._dialog.open and (change.state is State.LOADING or not self._leagues.table):
             self._dialog.close()
 
