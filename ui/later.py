@@ -1,7 +1,7 @@
 """The one door to what loads later. A dialog is imported at rest, and built when it opens."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from importlib import import_module
 from typing import Literal, Protocol
 
@@ -38,7 +38,6 @@ class Later:
         self._built: dict[str, Dialog] = {}
         self._waiting: dict[str, str] = {}  # Actions, by what asked for them.
         self._unready = [module for module, _ in DIALOGS.values()]
-        self._has_party = False
         self._rest = Timer(self._get_one_ready)
         session.bus.on(Changed, lambda _: self._follow_play())
         session.bus.on(SettingsChanged, lambda _: self._load_assists_if_wanted())
@@ -72,7 +71,7 @@ class Later:
             "export": backup.export,
             "import": by_id("import-file").click,
             "erase": by_id("erase-dialog").showModal,
-            "start-party": self._start_party,
+            "start-party": cache(lambda: import_module("ui.party").Party(self._session)),
             "start-assists": partial(self._dialog, "assists"),
             "start-leagues": partial(self._dialog, "league"),
         }
@@ -102,21 +101,13 @@ class Later:
         if controller.mode.world and not controller.moving and unpack():
             _ = self._actions
 
-    def _start_party(self) -> None:
-        if not self._has_party:
-            self._has_party = True
-            import_module("ui.party").Party(self._session)
-
     def _set_the_table(self) -> None:
         """A party's seats hold its controls, so they are waited for. A podium is not."""
         mode = self._session.controller.mode
-        if mode.rules.player_count == 1 or self._has_party:
-            return
-        if unpack():
+        if mode.rules.player_count > 1 and unpack():
             self._actions["start-party"]()
         elif mode.takes_roll and "party" not in self._waiting:
-            self._waiting["party"] = "start-party"
-            self.fetch()
+            self._start("party")
 
     def _teach(self) -> None:
         """Until the pictures have come, a lesson has its twist's icon."""

@@ -144,4 +144,10 @@ def compiled(name: str, source: str) -> bytes:
         # For a class with no docstring, `@dataclass` spends a millisecond on writing one.
         if isinstance(node, ast.ClassDef) and node.decorator_list and is_ours:
             node.body += ast.parse(f"__doc__ = {node.name!r}").body
+    for part in ast.walk(tree) if is_ours else ():
+        # Each function's annotations would compile to one more function, which nothing calls.
+        if isinstance(part, ast.arg):
+            part.annotation = None
+        elif isinstance(part, ast.FunctionDef | ast.AsyncFunctionDef):
+            part.returns = None
     return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=optimize))

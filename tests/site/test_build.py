@@ -30,10 +30,11 @@ def test_the_first_paint_takes_under_30_kb(site):
     assert sum(len(gzip.compress(site[name])) for name in first) < 30_000
 
 
-def test_a_first_game_takes_under_2_7_mb(site):
-    later = r"later\.|.*/rest\.wasm|preview|licences|lab/"
+def test_a_first_game_takes_under_2_6_mb_in_any_language(site):
+    later = r"later\.|.*/rest\.wasm|preview|licences|lab/|locales/"
     needed = [file for name, file in site.items() if not re.match(later, name)]
-    assert sum(len(gzipped(file)) for file in needed) < 2_700_000
+    catalogue = max(len(gzipped(file)) for name, file in site.items() if "locales/" in name)
+    assert sum(len(gzipped(file)) for file in needed) + catalogue < 2_600_000
 
 
 def test_the_game_neither_loads_nor_caches_the_lab_and_keeps_its_policy(site):
