@@ -144,7 +144,7 @@ def standing_of(rules: Rules, game: Game, *, is_over: bool, is_played: bool) -> 
         standing.ms_left = (rules.course.step_limit - game.steps) * game.step_ms
     if len(roles) > 1:
         standing.rounds = tuple(map(winners.count, range(len(roles))))
-        standing.beats_left = beats_to_sudden_death(game)
+        standing.beats_left = None if is_over else beats_to_sudden_death(game)
         if winners and winners[-1] is not None:
             standing.winner = roles[winners[-1]]
     if standing.beats_left is not None:

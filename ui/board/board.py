@@ -66,7 +66,8 @@ class Board:
     def _toll(self, standing: Standing) -> None:
         if standing.beats_left != self._beats_left:
             self._beats_left = beats = standing.beats_left
-            self._board.parentElement.setAttribute("data-toll", "" if beats is None else str(beats))
+            self._board.parentElement.setAttribute("data-beat", str(beats or ""))
+            document.body.classList.toggle("sudden-death", beats is not None)
 
     def _show_step(self, event: Opened | Rewound | Stepped) -> None:
         self._data.step = str(event.step)
