@@ -63,7 +63,8 @@ class Pacer:
         if self._is_unattended:
             return self._hurry(elapsed)
         self._owed_ms += elapsed * rate
-        if self._owed_ms < game.step_ms:  # Several rivals would not all fit in the step's frame.
+        # Rivals think between steps, once the last has been drawn: they would not fit in its frame.
+        if game.step_ms / 3 < self._owed_ms < game.step_ms:
             play.think()
         while self._owed_ms >= game.step_ms and not is_finished and self._is_playing():
             if self._owed_ms < game.step_ms + GRACE_MS and self._needs_grace():
