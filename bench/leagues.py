@@ -10,7 +10,7 @@ from game.query import query_of
 from game.rules import CLASSIC, Rules
 from game.runs.league_link import Entry, Link, write
 from game.runs.run import Play, Run
-from game.saves.kinds import MOST_ROWS
+from game.saves.league_kinds import MOST_ROWS
 
 OPEN = """async link => {
     const dialog = () => document.querySelector('#league-dialog[open]');

@@ -8,7 +8,7 @@ from game.runs.league_link import MOST_STEPS, Fault
 from game.runs.meters import Meter
 from game.runs.standing import Bests, Standing
 from game.runs.timeline import Timeline
-from game.saves.kinds import MOST_ROWS
+from game.saves.league_kinds import MOST_ROWS
 from game.saves.leagues import Line, Table, own_line
 from game.saves.records import Finish, Records
 

@@ -6,11 +6,14 @@ from contextlib import suppress
 from typing import Any
 
 from game.notices import RefusedError, Topic
-from game.saves.kinds import BROWSER, KINDS, UNFINISHED, VERSION, Document, Kind
+from game.saves import kinds
+from game.saves.kinds import BROWSER, UNFINISHED, VERSION, Document, Kind
+from game.saves.league_kinds import LEAGUE, NICKNAME
 from game.saves.paused import PausedRun, merge_copies, note_copies
 from game.saves.shapes import DEEPEST, TooDeepError, load_json, to_json
 from game.saves.store import PREFIX, Store, fresh_name, is_ours, key_of, parsed, parts_of
 
+KINDS: dict[str, Kind[Any]] = kinds.KINDS | {LEAGUE.name: LEAGUE, NICKNAME.name: NICKNAME}
 FORMAT = "snake-backup"
 LARGEST_MB = 20  # Full storage, re-indented.
 

@@ -9,8 +9,6 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any, Generic, TypedDict, TypeVar
 
-from game.runs.ranking import Rank, rank_of
-from game.runs.standing import Achievement
 from game.saves.shapes import conformed
 from game.settings import Settings
 
@@ -22,7 +20,6 @@ UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
 
 TOP_RUNS = 10
 RECENT_RUNS = 30
-MOST_ROWS = 50
 
 
 class Choice(TypedDict):
@@ -90,27 +87,6 @@ class Document(TypedDict):
     text: str
 
 
-class Row(TypedDict):
-    """A player's best run in a league, and what came of playing it back in this browser."""
-
-    player: str
-    name: str
-    renames: int
-    steps: int
-    turns: str  # In hex.
-    points: int
-    ms: int
-    goal_reached: int
-    is_full: bool
-
-
-class League(TypedDict):
-    at: int
-    rows: list[Row]
-    players: int  # The most that any link has told of. A long one leaves some out.
-    mine: list[str]  # The players who are this one. A backup may bring a second.
-
-
 @dataclass(frozen=True, eq=False)
 class Kind(Generic[T]):
     name: str
@@ -135,29 +111,6 @@ def rank(result: Result) -> tuple[int, ...]:
     if result["splits"]:
         return 0, result["ms"], result["at"]
     return 1, -result["score"], result["ms"], result["at"]
-
-
-def row_rank(row: Row) -> Rank:
-    return rank_of(Achievement(row["points"], row["ms"], row["goal_reached"]), row["is_full"])
-
-
-def _row_order(row: Row) -> tuple[object, ...]:
-    """It leaves no two rows level, so the order in which they arrive cannot matter."""
-    return row_rank(row), row["steps"], row["turns"], row["player"], -row["renames"], row["name"]
-
-
-def _merge_leagues(ours: League, theirs: League) -> League:
-    best: dict[str, Row] = {}
-    for row in sorted(ours["rows"] + theirs["rows"], key=_row_order):
-        best.setdefault(row["player"], row)
-    return {
-        **theirs,
-        **ours,
-        "at": max(ours["at"], theirs["at"]),
-        "rows": list(best.values())[:MOST_ROWS],
-        "players": max(ours["players"], theirs["players"]),
-        "mine": _merge_sets(ours["mine"], theirs["mine"]),
-    }
 
 
 def _union(ours: list[T], theirs: list[T], key: Callable[[T], Any]) -> list[T]:
@@ -193,7 +146,7 @@ def _better_replay(ours: Replay | None, theirs: Replay | None) -> Replay | None:
     return min(filter(None, (ours, theirs)), key=lambda replay: rank(replay["result"]))
 
 
-def _later(ours: Any, theirs: Any) -> Any:
+def later_of(ours: Any, theirs: Any) -> Any:
     return ours | theirs if theirs["at"] > ours["at"] else theirs | ours
 
 
@@ -206,7 +159,7 @@ BLANK = Document(at=0, text="")
 
 BROWSER = Kind("browser", Browser, _ours, Browser(tally="", copied={}))
 SETTINGS = Kind("settings", Settings, _ours, Settings()._asdict())
-CHOICE = Kind("choice", Choice, _later, Choice(at=0, link=""))
+CHOICE = Kind("choice", Choice, later_of, Choice(at=0, link=""))
 BEST: Kind[int] = Kind("best", int, max, 0, RECORD)
 SCORES = Kind("scores", Scores, _merge_scores, Scores(top=[], tallies={}), RECORD)
 WINS: Kind[Tallies] = Kind("wins", Tallies, _merge_tallies, {}, RIVAL)
@@ -214,16 +167,14 @@ ARCHIVE: Kind[Tallies] = Kind("archive", Tallies, _merge_tallies, {}, f"{RECORD}
 DAYS: Kind[list[str]] = Kind("days", list[str], _merge_sets, [])
 HISTORY = Kind("history", History, _merge_history, History(at=0, runs=[]), RECORD)
 REPLAY: Kind[Replay | None] = Kind("replay", Replay, _better_replay, None, RECORD)
-UNFINISHED: Kind[Unfinished | None] = Kind("unfinished", Unfinished, _later, None, RANDOM)
+UNFINISHED: Kind[Unfinished | None] = Kind("unfinished", Unfinished, later_of, None, RANDOM)
 SUPERSEDED: Kind[list[str]] = Kind("superseded", list[str], _merge_sets, [], r"\d{4}-\d\d")
 ENDED: Kind[dict[str, int]] = Kind("ended", dict[str, int], _ours, {})
 STARS: Kind[int] = Kind("stars", int, max, 0, r"\d+")
-OPENED_LEVEL = Kind("level", Document, _later, BLANK, RECORD)
-DRAFT = Kind("draft", Document, _later, BLANK, RANDOM, keeps_both=True)
+OPENED_LEVEL = Kind("level", Document, later_of, BLANK, RECORD)
+DRAFT = Kind("draft", Document, later_of, BLANK, RANDOM, keeps_both=True)
 CHALLENGES_PASSED: Kind[list[str]] = Kind("challenges", list[str], _merge_sets, [])
-BOT = Kind("bot", Document, _later, BLANK, RANDOM, keeps_both=True)
-LEAGUE = Kind("league", League, _merge_leagues, League(at=0, rows=[], players=0, mine=[]), ".+&.+")
-NICKNAME = Kind("nickname", Document, _later, BLANK)
+BOT = Kind("bot", Document, later_of, BLANK, RANDOM, keeps_both=True)
 
 KINDS: dict[str, Kind[Any]] = {
     kind.name: kind for kind in list(globals().values()) if isinstance(kind, Kind)

@@ -1,4 +1,4 @@
-"""A league's table as this browser knows it. `kinds.py` has how two copies of one merge."""
+"""A league's table as this browser knows it. `league_kinds.py` has how two copies merge."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,8 @@ from game.runs.league_link import ID, MOST_RENAMES, MOST_STEPS, Entry, Link, tid
 from game.runs.ranking import Rank
 from game.runs.run import Run
 from game.runs.standing import Achievement, Standing, Verdict
-from game.saves.kinds import LEAGUE, MOST_ROWS, NICKNAME, Document, League, Row, row_rank
+from game.saves.kinds import Document
+from game.saves.league_kinds import LEAGUE, MOST_ROWS, NICKNAME, League, Row, row_rank
 from game.saves.store import Store, fresh_name
 
 

@@ -14,7 +14,7 @@ from game.runs.league_link import LONGEST_ADDRESS, Entry, Fault
 from game.runs.run import Run
 from game.runs.standing import standing_of
 from game.runs.timeline import Timeline
-from game.saves.kinds import MOST_ROWS, Row
+from game.saves.league_kinds import MOST_ROWS, Row
 from game.saves.leagues import Table, next_to_beat, own_line, remember_name, row_of, tables
 from game.session.controller import Loading
 from game.session.events import Asked, Opening, Outdated

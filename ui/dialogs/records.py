@@ -8,7 +8,8 @@ from game.notices import RefusedError
 from game.phrases import duration
 from game.rules import CHOICES
 from game.runs.codec import decode
-from game.saves.kinds import HISTORY, LEAGUE, REPLAY, UNFINISHED
+from game.saves.kinds import HISTORY, REPLAY, UNFINISHED
+from game.saves.league_kinds import LEAGUE
 from game.saves.leagues import tables
 from game.session.events import Outdated
 from game.session.session import Session

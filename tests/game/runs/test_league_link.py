@@ -12,7 +12,7 @@ from game.notices import RefusedError, Topic
 from game.rules import Rules
 from game.runs.codec import lettered, text_after
 from game.runs.league_link import LONGEST_NAME, MOST_STEPS, Entry, Fault, read, tidy_name
-from game.saves.kinds import MOST_ROWS
+from game.saves.league_kinds import MOST_ROWS
 from tests.drivers import played, refusal
 from tests.leagues import Friend, entry, link_of, run_of
 

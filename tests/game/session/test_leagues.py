@@ -12,7 +12,7 @@ from game.notices import Topic
 from game.rules import Rules
 from game.runs.league_link import Fault
 from game.runs.standing import Verdict
-from game.saves.kinds import LEAGUE, MOST_ROWS, League, Row
+from game.saves.league_kinds import LEAGUE, MOST_ROWS, League, Row
 from game.saves.leagues import tables
 from tests.drivers import DAY, NOON, Limited, Visit, follow, journey_run
 from tests.game.modes.test_puzzle import LONGER, SHORTEST, YARD, pressing
@@ -201,6 +201,14 @@ def test_erasing_takes_the_league_off_the_board_and_a_run_in_another_tab_does_no
     two.finish(1)
     assert (one.mode.address, tables(two.store)) == ("?size=20", [])
     assert again(two).controller.counting
+
+
+def test_a_damaged_league_is_set_aside_and_its_link_brings_it_back():
+    storage = Friend(address=LADDER).storage
+    (key,) = (key for key in storage if key.startswith("snake:league:"))
+    friend = Friend(storage | {key: "{broken"})
+    assert (tables(friend.store), friend.notices) == ([], [Topic.DATA_DAMAGED])
+    assert len(friend.open(LADDER).rows) == 3
 
 
 def test_a_paused_run_of_a_deleted_league_goes_on_as_a_race():
