@@ -47,7 +47,7 @@ def league(player):
     player.crash()
     yield "a league's result"
     act(player, "share")
-    player.page.fill("#league-name", "Wilhelmina Wordworth")
+    player.page.fill("#league-name", "WILHELMINA WORDWORTH")
     press(player, "#league-share")
     player.page.wait_for_selector("#share-dialog[open]")
     press(player, "#share-dialog [data-action=close]")
