@@ -29,7 +29,7 @@ class Recorder:
         bus.on(events.Opened, lambda event: self._begin(event.opening))
         bus.on(events.Settled, lambda _: self._after_step())
         bus.on(events.Rewound, lambda _: self._after_undo())
-        bus.on(Ate, lambda _: self._after_meal())
+        bus.on(Ate, self._after_meal)
         bus.on(RoundEnded, lambda _: self._after_round())
         for news in (Removed, Tolled, RoundBegan):
             bus.on(news, lambda _: self._announce())
@@ -80,8 +80,10 @@ class Recorder:
         self._save_run()
         self._announce()
 
-    def _after_meal(self) -> None:
+    def _after_meal(self, meal: Ate) -> None:
         mode, had_passed = self._controller.mode, self.standing.is_new_best
+        if mode.rules.rival_count and meal.snake >= mode.rules.people:
+            return  # A rival's meal changes no figure.
         mode.note_meal(self._controller.game, self._records)
         self._bests = mode.bests(self._records)
         self._save_run()

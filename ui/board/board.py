@@ -20,7 +20,7 @@ class Board:
     def __init__(self, bus: Bus, ghost_bus: Bus) -> None:
         self._board = by_id("board")
         self._data = self._board.dataset
-        self._skin, self._snakes = PLAIN_SKIN, 1
+        self._skin = PLAIN_SKIN
         self._beats_left: int | None = None
         self._grid = grid = Grid(self._board)
         bus.on(Snapshot, self._resize)
@@ -43,12 +43,13 @@ class Board:
 
     def _dress(self) -> None:
         """Among three or four, an earned skin could pass for someone else's."""
-        skin = PLAIN_SKIN if self._snakes > 2 else self._skin
+        skin = PLAIN_SKIN if self._grid.is_crowded else self._skin
         self._data.skin = find(document.body, "main").dataset.skin = skin
 
     def _resize(self, snapshot: Snapshot) -> None:
-        if len(snapshot.snakes) != self._snakes:
-            self._snakes = len(snapshot.snakes)
+        if self._grid.is_crowded != (len(snapshot.snakes) > 2):
+            self._grid.is_crowded = not self._grid.is_crowded
+            self._board.classList.toggle("crowded", self._grid.is_crowded)
             self._dress()
         page = document.documentElement
         page.style.setProperty("--columns", snapshot.width)

@@ -30,6 +30,7 @@ class Grid:
 
     def __init__(self, board: Element) -> None:
         self.is_vast = False  # Its cells are too small for the finest touches.
+        self.is_crowded = False  # So many snakes move that a step has no time for them.
         self._gliders, self._board = Sheet(board), Sheet(board)
         self._sheets: dict[Layer, list[Sheet]] = {}
 

@@ -30,6 +30,8 @@ STARTS = {
     "clockwise": "rotate(-90deg)",
     "anticlockwise": "rotate(90deg)",
 }
+SHORTEST_GLIDE_MS = 25  # A shorter one would be over before it was seen.
+TONED = ("0", "1")  # The other snakes have one colour.
 TONE_STARTS = (5, 10, 18, 30, 50)  # In cells from the head, so a snake earns colours as it grows.
 VAST_TONE_STARTS = (12,) * 4  # All at one cell: each such cell is drawn again at every step.
 
@@ -54,7 +56,7 @@ class Glider(Part):
         self._glide = Glide(find(self.element, ".slide"))
 
     def move(self, way: Way, timing: Timing | None) -> None:
-        if timing:
+        if timing and timing.lasts_ms > SHORTEST_GLIDE_MS:
             self._glide.play(STARTS[BENDS[way]], timing)
         else:
             self._glide.stop()
@@ -80,7 +82,7 @@ class SnakeView:
 
     def draw(self, shape: Shape, tiles: Mapping[Cell, str]) -> None:
         self._tiles = tiles
-        if self._name != "ghost":
+        if self._name in TONED:
             self._tone_starts = VAST_TONE_STARTS if self._grid.is_vast else TONE_STARTS
         self._lumps.clear()
         self.face.calm()
@@ -107,7 +109,8 @@ class SnakeView:
         self._show_front(timing)
 
     def swallow(self, food: Food) -> None:
-        if food.points > 0 and self._name != "ghost" and not self._grid.is_vast:
+        is_plain = self._name == "ghost" or self._grid.is_vast or self._grid.is_crowded
+        if food.points > 0 and not is_plain:
             self._lumps.add(self._body[0])
 
     def shrink(self, cells: int) -> None:
@@ -191,9 +194,9 @@ class SnakeView:
             classes += " jumped"
         if self._tiles:
             classes += " loose"
-        self._head_classes = classes + self.face.next_look(
-            head, heading, is_gulping=neck in self._lumps
-        )
+        if self._name == "0" or not self._grid.is_crowded:
+            classes += self.face.next_look(head, heading, is_gulping=neck in self._lumps)
+        self._head_classes = classes
         self._head.show(head, self._head_classes)
         self._head.move(way, timing)
 
