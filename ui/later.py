@@ -8,7 +8,7 @@ from typing import Literal, Protocol
 from game.session.controller import RESULT_GUARD_MS
 from game.session.events import Awaited, Changed, LeaguesWanted, SettingsChanged
 from game.session.session import Session
-from ui.browser.dom import Timer, by_id, listen
+from ui.browser.dom import Timer, by_id, is_touch_screen, listen
 from ui.browser.later import add_to_page, unpack
 from ui.browser.page import window
 
@@ -103,11 +103,14 @@ class Later:
 
     def _set_the_table(self) -> None:
         """A party's seats hold its controls, so they are waited for. A podium is not."""
-        mode = self._session.controller.mode
-        if mode.rules.player_count > 1 and unpack():
+        controller, mode = self._session.controller, self._session.controller.mode
+        is_due = mode.takes_roll or (mode.rules.player_count > 1 and not controller.moving)
+        if is_due and unpack():
             self._actions["start-party"]()
         elif mode.takes_roll and "party" not in self._waiting:
             self._start("party")
+        elif mode.takes_roll and is_touch_screen():
+            controller.pause()
 
     def _teach(self) -> None:
         """Until the pictures have come, a lesson has its twist's icon."""

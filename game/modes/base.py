@@ -179,7 +179,7 @@ class Mode:
         return [
             "proceed",
             "menu",
-            *when(standing.crashes, "encore"),
+            *when(standing.crashes and len(standing.roles) < 3, "encore"),
             *when(is_worth_sharing, "share"),
             *self.suggestion(standing, records),
         ]

@@ -4,7 +4,7 @@ from game.modes.base import Action, Mode, when, without
 from game.modes.race import Race
 from game.modes.watch import Replaying, Watch
 from game.phrases import Phrase
-from game.runs.league_link import MOST_STEPS, Fault
+from game.runs.league_link import LONGEST_ADDRESS, MOST_STEPS, Fault, write
 from game.runs.meters import Meter
 from game.runs.standing import Bests, Standing
 from game.runs.timeline import Timeline
@@ -16,8 +16,8 @@ from game.saves.records import Finish, Records
 class InLeague(Replaying):
     """What the two share: the league's board and link, and whose run is on that board."""
 
-    def join(self, table: Table, address: str) -> None:
-        self.table, self.address = table, address
+    def join(self, table: Table) -> None:
+        self.table, self.address = table, _address(table)
         self.rules, self.seed = table.board  # A level of the Journey may have changed since.
         lines = (line for line in table.lines() if line.entry.run == self.replay.run)
         self.friend = next((isolated(line.label) for line in lines if not line.is_mine), "")
@@ -29,11 +29,9 @@ class InLeague(Replaying):
 class League(InLeague, Race):
     _is_new_row = _is_too_long = False  # Of the last run that ended.
 
-    def __init__(
-        self, table: Table, address: str, inner: Mode, ghost: Timeline, records: Records
-    ) -> None:
+    def __init__(self, table: Table, inner: Mode, ghost: Timeline, records: Records) -> None:
         super().__init__(inner, ghost, records)
-        self.join(table, address)
+        self.join(table)
         self.raced += f"#{table.key}"
 
     def judge(self, standing: Standing, before: Bests) -> None:
@@ -46,6 +44,8 @@ class League(InLeague, Race):
         self._is_too_long = finish.run.steps > MOST_STEPS
         is_kept = bool(self.table.lines())  # Another tab may have erased it.
         self._is_new_row = is_kept and self.table.enter(finish.run, finish.standing)
+        if self._is_new_row:
+            self.address = _address(self.table)
 
     def news(self, standing: Standing, records: Records) -> list[Phrase]:
         place = [Phrase("{sentence}.", sentence=words) for words in self._place()]
@@ -67,8 +67,7 @@ class League(InLeague, Race):
         return ["proceed", "league", "share", "menu", *when(standing.rewards, "wear")]
 
     def _place(self) -> list[Phrase]:
-        lines = self.table.lines()
-        return [place_of(mine, lines)] if (mine := own_line(lines)) else []
+        return [place_of(mine, self.table)] if (mine := own_line(self.table.lines())) else []
 
     def _limits(self) -> list[Phrase]:
         """Why the run is not in the table."""
@@ -86,9 +85,9 @@ class League(InLeague, Race):
 
 
 class LeagueWatch(InLeague, Watch):
-    def __init__(self, table: Table, address: str, inner: Mode, replay: Timeline) -> None:
+    def __init__(self, table: Table, inner: Mode, replay: Timeline) -> None:
         super().__init__(inner, replay)
-        self.join(table, address)
+        self.join(table)
 
     def actions_before(self, records: Records) -> list[Action]:
         return ["race", "watch", "league"]
@@ -97,12 +96,16 @@ class LeagueWatch(InLeague, Watch):
         return self.actions_before(records)
 
 
+def _address(table: Table) -> str:
+    return f"#league={write(table.link(LONGEST_ADDRESS))}"
+
+
 def league_title(inner: Mode) -> Phrase:
     return Phrase("League: {game}", game=inner.name)
 
 
-def place_of(line: Line, lines: list[Line]) -> Phrase:
-    return Phrase("Place {place} of {count}", place=line.place, count=len(lines))
+def place_of(line: Line, table: Table) -> Phrase:
+    return Phrase("Place {place} of {count}", place=line.place, count=table.players())
 
 
 def isolated(name: str) -> str:

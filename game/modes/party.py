@@ -1,6 +1,6 @@
 """Several people round one screen, in a match of three or four snakes."""
 
-from game.modes.base import Action, Mode, without
+from game.modes.base import Action, Mode
 from game.rules import Rules
 from game.runs.standing import Standing
 from game.saves.records import Records
@@ -16,5 +16,5 @@ class Party(Mode):
     def actions_before(self, records: Records) -> list[Action]:
         return ["proceed", "menu"]
 
-    def actions_after(self, standing: Standing, records: Records) -> list[Action]:
-        return without(super().actions_after(standing, records), "encore", "daily", "onward")
+    def suggestion(self, standing: Standing, records: Records) -> list[Action]:
+        return []

@@ -81,7 +81,9 @@ class Table:
         if mine := own_line(self.lines()):
             entry = mine.entry._replace(run=run)
         else:
-            player = next(iter(self.stored["mine"]), "") or _fresh_id()
+            # It starts with the order of joining, so that the first Sam stays plain Sam.
+            fresh = f"{self.players():02x}{_fresh_id()[2:]}"
+            player = next(iter(self.stored["mine"]), fresh)
             entry = Entry(player, nickname(self._store), 0, run)
         row = row_of(entry, standing)
         return self.take([row], mine=[entry.player]) and row in self.stored["rows"]
@@ -99,7 +101,11 @@ class Table:
         self._store.write(LEAGUE, self.key, self.stored | {"rows": rows})
 
     def delete(self) -> None:
-        self._store.remove(LEAGUE, self.key)
+        """The player's id stays, so that their row is still theirs if a link brings it back."""
+        if self.stored["mine"]:
+            self._store.write(LEAGUE, self.key, self.stored | {"rows": [], "players": 0})
+        else:
+            self._store.remove(LEAGUE, self.key)
 
     def _entry(self, row: Row) -> Entry | None:
         """A backup may have been edited, and nothing in it may spoil the next link."""

@@ -19,7 +19,8 @@ T = TypeVar("T")
 PREFIX = "snake:"
 DAILY_REPLAYS_KEPT = timedelta(days=90)
 OUR_KEYS = (f"{kind.name}:(?:{kind.names})" for kind in KINDS.values())
-OUR_KEY = re.compile("|".join([*OUR_KEYS, "league:.+&.+|nickname:", "damaged:[0-9a-f]+:.+"]))
+LATER_KEYS = "league:.+&.+|nickname:"  # Their kinds, in league_kinds.py, are not loaded yet.
+OUR_KEY = re.compile("|".join([*OUR_KEYS, LATER_KEYS, "damaged:[0-9a-f]+:.+"]))
 OUR_TEXT = re.compile(r'\{"v": ?\d+, ?"data":')
 
 

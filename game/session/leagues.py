@@ -1,6 +1,7 @@
 """The lobby's part for leagues: checks a link's runs, merges them, and picks the ghost."""
 
 from collections.abc import Generator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from engine import Event
@@ -10,10 +11,12 @@ from game.modes.league import InLeague, League, LeagueWatch, isolated
 from game.modes.race import Race
 from game.notices import Notice, RefusedError
 from game.runs import league_link
-from game.runs.league_link import LONGEST_ADDRESS, Entry, Fault
+from game.runs.codec import run_of
+from game.runs.league_link import Entry, Fault
 from game.runs.run import Run
-from game.runs.standing import standing_of
+from game.runs.standing import Standing, standing_of
 from game.runs.timeline import Timeline
+from game.saves.kinds import REPLAY
 from game.saves.league_kinds import MOST_ROWS, Row
 from game.saves.leagues import Table, next_to_beat, own_line, remember_name, row_of, tables
 from game.session.controller import Loading
@@ -33,8 +36,6 @@ class Leagues:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._controller, self._lobby = session.controller, session.lobby
-        # One for each league, or every run would add a page to the browser's history.
-        self._addresses: dict[str, str] = {}
         session.lobby.leagues = self
         session.bus.on(Asked, self._answer)
         session.bus.on(Outdated, lambda _: self._leave_if_gone())
@@ -110,7 +111,6 @@ class Leagues:
         table = Table(self._session.store, link.key)
         rows, bad = yield from _checking(table, link.entries)
         is_news = bool(rows) and table.take(rows, max(0, link.players - len(bad)))
-        self._addresses.pop(table.key, None)
         opening = yield from self._going_on(table)
         best = table.lines()[0].entry.run
         self._inner(table).note_shared(best, self._session.records)
@@ -132,7 +132,17 @@ class Leagues:
                 return self._league(table, race.replay)
         return race
 
+    def _entering_own_best(self, table: Table) -> Generator[float, None, None]:
+        """A daily or a level has often been played before its league's link arrives."""
+        replay = self._session.store.read(REPLAY, self._inner(table).query)
+        if replay and (run := run_of(replay["run"])) and run[:2] == table.board and table.lines():
+            mine = own_line(table.lines())
+            if not (mine and mine.entry.run == run):
+                with suppress(RefusedError):
+                    table.enter(run, (yield from _played_back(run)))
+
     def _going_on(self, table: Table) -> Loading:
+        yield from self._entering_own_best(table)
         for paused in self._lobby.paused_runs():
             if paused.entry["ghost"].partition("#")[2] == table.key:
                 opening = yield from self._lobby.resuming(paused)
@@ -155,20 +165,14 @@ class Leagues:
 
     def _watching(self, table: Table, run: Run) -> Loading:
         replay = yield from self._lobby.checked(run)
-        return Opening.of(LeagueWatch(table, self._address(table), self._inner(table), replay))
+        return Opening.of(LeagueWatch(table, self._inner(table), replay))
 
     def _league(self, table: Table, ghost: Timeline) -> League:
         records = self._session.records
-        return League(table, self._address(table), self._inner(table), ghost, records)
+        return League(table, self._inner(table), ghost, records)
 
     def _inner(self, table: Table) -> Mode:
         return mode_of_run(*table.board, self._session.records.today())
-
-    def _address(self, table: Table) -> str:
-        if table.key not in self._addresses:
-            text = league_link.write(table.link(LONGEST_ADDRESS))
-            self._addresses[table.key] = f"#league={text}"
-        return self._addresses[table.key]
 
 
 def _checking(
@@ -186,15 +190,20 @@ def _checking(
             )
             continue
         try:
-            timeline = Timeline(run, seekable=False)
-            for share in timeline.check():
-                yield (number + share) / len(entries)
+            end = yield from _played_back(run, number / len(entries), 1 / len(entries))
         except RefusedError:
             bad.append(isolated(entry.name or "?"))
         else:
-            end = standing_of(run.rules, timeline.end.game, is_over=True, is_played=False)
             rows.append(row_of(entry, end))
     return rows, bad
+
+
+def _played_back(run: Run, done: float = 0, part: float = 1) -> Generator[float, None, Standing]:
+    """It is this `part` of a job, of which so much is `done`."""
+    timeline = Timeline(run, seekable=False)
+    for share in timeline.check():
+        yield done + share * part
+    return standing_of(run.rules, timeline.end.game, is_over=True, is_played=False)
 
 
 def _is_above(table: Table, run: Run) -> bool:

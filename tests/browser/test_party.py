@@ -35,7 +35,7 @@ def test_keys_and_gamepads_play_a_match_through_a_reload_to_its_podium_and_a_rem
     desktop.open("?players=four&seed=1")
     assert page.locator("[data-seat='3'] kbd").all_inner_texts() == list("TFGH")
     tap(desktop, "pads[1].buttons[0].pressed = true", "pads[1].buttons[0].pressed = false")
-    assert (desktop.state, page.is_visible("[data-seat='0'] .keycaps svg")) == ("ready", True)
+    assert (desktop.state, page.is_visible("[data-seat='0'] .gamepad")) == ("ready", True)
     desktop.press("Space", "w", "ArrowLeft", "k", "h")
     desktop.wait(1220)
     desktop.take_steps()
@@ -62,3 +62,20 @@ def test_keys_and_gamepads_play_a_match_through_a_reload_to_its_podium_and_a_rem
     assert (desktop.text("#score"), len(heads(desktop))) == ("0–0–0–0", 4)
     go_to(desktop, "?seed=1")
     assert (page.locator(".seat").count(), desktop.text("#score-label")) == (0, "Score")
+
+
+def test_a_tablets_party_waits_for_its_corners_and_a_fall_is_announced(new_player):
+    tablet = new_player(PHONE, viewport={"width": 768, "height": 1024})
+    page, held = tablet.page, []
+    page.route("**/later.*", lambda route: held.append(route))
+    page.goto(f"{tablet.address}?players=duo&rivals=1&seed=1")
+    tablet.wait_for_python().click("Start")
+    tablet.wait(2000)
+    assert (tablet.state, tablet.step) == ("paused", 0)
+    held[0].continue_()
+    page.wait_for_selector(".seat", state="attached")
+    tablet.click("Resume")
+    tablet.press("s")
+    tablet.wait(1220)
+    tablet.take_steps(5)
+    assert page.text_content("#announcer") == "Player 1 hit the edge."

@@ -9,7 +9,7 @@ from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent, document
 from ui.inputs.pointers import on_tap
 from ui.sound.speaker import Cue, override_silent_switch, speaker
-from ui.text import assists
+from ui.text import assists, results
 
 VOICES = {"food": ("sine", 0.25), "warning": ("square", 0.16)}  # The wave and the volume.
 LONGEST_NOTE = 0.09  # In seconds.
@@ -27,6 +27,7 @@ class Ear:
     def __init__(self, session: Session) -> None:
         self._controller = session.controller
         self._preferences = session.preferences
+        self._recorder = session.recorder
         self._has_eaten = False
         by_id("announcer").parentElement.append(by_id("speak"))
         session.bus.on(SettingsChanged, lambda _: self._apply())
@@ -50,7 +51,11 @@ class Ear:
     def _speak(self, news: str = "") -> None:
         if self._preferences.values.by_ear:
             game, region = self._controller.game, by_id("announcer")
-            text = f"{news} {assists.whereabouts(bearings(game, game.snakes[0]))}".strip()
+            if game.snakes[0].cells:
+                place = assists.whereabouts(bearings(game, game.snakes[0]))
+            else:
+                place = results.cause(self._recorder.standing)
+            text = f"{news} {place}".strip()
             # A live region is silent unless its text changes.
             region.textContent = text + "\u00a0" * (text == region.textContent)
 

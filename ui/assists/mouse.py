@@ -50,7 +50,9 @@ class Mouse:
         controller, mode = self._controller, self._controller.mode
         if self._preferences.steering != "mouse" or mode.is_stepped or not mode.is_played:
             return
-        if controller.moving and not (controller.game.snakes[0].turns or controller.play.finished):
+        is_idle = controller.counting and mode.takes_roll  # Each move would make the snake answer.
+        is_settled = controller.game.snakes[0].turns or controller.play.finished
+        if controller.moving and not (is_settled or is_idle):
             self._steer()
 
     def _steer(self) -> None:

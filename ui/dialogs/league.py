@@ -44,7 +44,7 @@ class LeagueDialog:
             by_id("league-others").parentElement.hidden = not others
             by_id("founder").value = nickname(self._session.store)
             self._form.showModal()
-            by_id("found-league" if by_id("founder").value else "founder").focus()
+            (by_id("found-league") if by_id("founder").value else by_id("founder")).focus()
 
     # Starting one.
 
@@ -73,7 +73,7 @@ class LeagueDialog:
         by_id("league-play").classList.toggle("primary", not is_alone)
         if not self._dialog.open:
             self._dialog.showModal()
-        by_id("league-share" if is_alone else "league-play").focus()
+        (by_id("league-share") if is_alone else by_id("league-play")).focus()
         if own_row := self._dialog.querySelector("[aria-current]"):
             own_row.scrollIntoView(block="nearest")
 
@@ -85,7 +85,9 @@ class LeagueDialog:
         target, mine = next_to_beat(lines), own_line(lines)
         by_id("league-rows").innerHTML = "".join(_row(*each) for each in enumerate(lines))
         by_id("league-form").hidden = self._name.disabled = not mine
-        by_id("league-ghost").textContent = words.opponent(target)
+        controller = self._session.controller
+        is_left = controller.is_held and controller.mode.is_played
+        by_id("league-ghost").textContent = _("Resume") if is_left else words.opponent(target)
         by_id("league-note").textContent = words.gaps(self._table)
 
     def _follow_board(self, change: Changed) -> None:
@@ -136,7 +138,7 @@ class LeagueDialog:
             by_id("league-note").textContent = say_all(notices) or words.gaps(table)
         else:
             session.bus.emit(*notices)
-        spawn(offer(text, address, session.bus, "league-status"))
+        spawn(offer(text, address, session.bus))
 
 
 def choices(session: Session, tables: list[Table]) -> str:

@@ -9,7 +9,6 @@ from game.phrases import duration
 from game.rules import CHOICES
 from game.runs.codec import decode
 from game.saves.kinds import HISTORY, REPLAY, UNFINISHED
-from game.saves.league_kinds import LEAGUE
 from game.saves.leagues import tables
 from game.session.events import Outdated
 from game.session.session import Session
@@ -45,7 +44,7 @@ class RecordsDialog:
         self._name = (mode if mode.rules.players == "solo" else Solo()).query
         by_id("records-status").textContent = ""
         by_id("other-rules").open = by_id("paused-runs").open = False
-        by_id("leagues").open = 0 < len(self._session.store.names(LEAGUE)) <= FEW_LEAGUES
+        by_id("leagues").open = 0 < len(tables(self._session.store)) <= FEW_LEAGUES
         self._draw()
         by_id("records-dialog").showModal()
 
@@ -111,9 +110,10 @@ class RecordsDialog:
             by_id("paused-runs-list").replaceChildren(*buttons)
 
     def _draw_leagues(self) -> None:
-        by_id("leagues").hidden = not self._session.store.names(LEAGUE)
+        leagues = tables(self._session.store)
+        by_id("leagues").hidden = not leagues
         if by_id("leagues").open:
-            by_id("leagues-list").innerHTML = choices(self._session, tables(self._session.store))
+            by_id("leagues-list").innerHTML = choices(self._session, leagues)
 
     def _visit_league(self, key: str) -> None:
         by_id("records-dialog").close()

@@ -47,7 +47,7 @@ class Seats:
         seat.setAttribute("aria-label", name)
         find(seat, "b").textContent = name
         find(seat, ".who").prepend(make("span", innerHTML=snake_swatch(index)))
-        find(seat, ".keycaps").prepend(*(make("kbd", key) for key in self._keys(index)))
+        find(seat, ".keycaps").append(*(make("kbd", key) for key in self._keys(index)))
         find(seat, "[value=ahead]").hidden = not standing.rules.is_stepped
         find(seat, ".keycaps").hidden = find(seat, ".turns").hidden = not is_a_person
         tag = json.dumps(name, ensure_ascii=False) if is_a_person else "none"

@@ -1,5 +1,6 @@
 """Which panel is beside the board, where the focus is, and what a screen reader hears."""
 
+from engine import Removed
 from game.match import RoundEnded, is_between_rounds
 from game.melee import Tolled
 from game.modes.watch import Replaying
@@ -9,7 +10,8 @@ from game.session.session import Session
 from ui.browser.dom import by_id, dialog_is_open, listen
 from ui.browser.page import Element, document
 from ui.screens import cards
-from ui.text.saying import say
+from ui.text import results
+from ui.text.saying import say_all
 from ui.text.translation import _
 
 
@@ -23,7 +25,8 @@ class Screens:
         bus.on(Outdated, lambda _event: self._redraw())
         bus.on(Counted, self._count)
         bus.on(RoundEnded, lambda _event: self._show(*self._fill()))
-        bus.on(Tolled, self._toll)
+        bus.on(Removed, self._tell_of_round)
+        bus.on(Tolled, self._tell_of_round)
         bus.on(Progressed, self._progress)
         listen(document, "close", lambda _event: self._after_dialog(), capture=True)
 
@@ -46,8 +49,11 @@ class Screens:
     def _count(self, event: Counted) -> None:
         by_id("beat").textContent = str(event.beat)
 
-    def _toll(self, _event: Tolled) -> None:
-        by_id("announcer").textContent = say(SUDDEN_DEATH)
+    def _tell_of_round(self, _event: Removed | Tolled) -> None:
+        standing = self._session.recorder.standing
+        fallen = results.cause(standing) if standing.crashes else ""
+        if news := say_all([fallen, standing.beats_left is not None and SUDDEN_DEATH]):
+            by_id("announcer").textContent = news
 
     def _progress(self, event: Progressed) -> None:
         by_id("checked").value = str(event.share)

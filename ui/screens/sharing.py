@@ -10,9 +10,9 @@ from game.notices import Notice, Topic
 from game.runs.standing import Achievement, Role, Standing
 from game.saves.kinds import REPLAY, Result
 from game.session.session import Session
-from ui.browser.dom import by_id, dialog_is_open, spawn
+from ui.browser.dom import by_id, spawn
 from ui.browser.location import public_address
-from ui.browser.page import window
+from ui.browser.page import document, window
 from ui.text import results
 from ui.text.saying import say, say_all
 
@@ -32,16 +32,19 @@ def achievement_of(result: Result) -> Achievement:
     return Achievement(result["score"], result["ms"], len(result["splits"]))
 
 
-async def offer(text: str, url: str, bus: Bus, status: str = "records-status") -> None:
-    """`status` is the id of the line that answers while a dialog is open."""
+async def offer(
+    text: str,
+    url: str,
+    bus: Bus,
+) -> None:
     if await _use_share_sheet(text, url):
         return
     if not await copy(f"{text} {url}"):
         by_id("share-text").value = f"{text} {url}"
         by_id("share-dialog").showModal()
         by_id("share-text").select()
-    elif dialog_is_open():
-        by_id(status).textContent = say(Notice(Topic.LINK_COPIED))
+    elif status := document.querySelector("dialog[open] :is(#records-status, #league-status)"):
+        status.textContent = say(Notice(Topic.LINK_COPIED))
     else:
         bus.emit(Notice(Topic.LINK_COPIED))
 

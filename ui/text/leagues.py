@@ -47,8 +47,8 @@ def gaps(table: Table) -> str:
 
 
 def own_place(table: Table) -> str:
-    mine = own_line(lines := table.lines())
-    return say(place_of(mine, lines)) if mine else _("Not played")
+    mine = own_line(table.lines())
+    return say(place_of(mine, table)) if mine else _("Not played")
 
 
 def message(table: Table, page: str, today: date) -> tuple[str, str, list[Notice]]:

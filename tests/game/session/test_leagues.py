@@ -116,7 +116,24 @@ def test_play_again_climbs_the_ladder_and_the_leader_races_their_own_best():
         assert friend.controller.counting
     assert ghosts == ["Low", "Low", "Mid", "Top"]
     assert friend.mode.replay.run == friend.mine.entry.run
-    assert friend.mode.address == Friend(address=LADDER).mode.address
+    assert Friend(address=friend.mode.address).rows == friend.rows
+
+
+def test_a_best_run_from_before_the_link_came_joins_the_table():
+    link = founder(2, address="?daily=2026-12-31").link
+    bo = Friend(Friend(address="?daily=2026-12-31").finish(4).storage, link)
+    assert (bo.mine.place, bo.mine.achieved.points) == (1, bo.best)
+    assert Friend(Friend(address="?seed=2").finish(4).storage, founder().link).mine is None
+
+
+def test_the_first_sam_stays_plain_sam_and_one_who_leaves_and_returns_keeps_their_row():
+    for _ in range(8):
+        second = Friend(address=founder(3, "Sam").link).play(1, "Sam")
+        assert second.rows == [("Sam", 3), ("Sam (2)", 1)]
+    link = second.link
+    second.leagues.delete(second.table)
+    assert tables(second.store) == []
+    assert Friend(second.storage, link).play(2).rows == [("Sam", 3), ("Sam (2)", 2)]
 
 
 def test_a_row_that_was_picked_stays_the_ghost_and_watching_leads_back_to_the_table():
