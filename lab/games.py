@@ -16,6 +16,7 @@ from lab.referee import Referee, Setup
 class Entrant(NamedTuple):
     code: str
     ask: Callable[[str], Awaitable[str]]  # Reaches its `Seat`. It may raise FaultError.
+    clock: Callable[[], float] = monotonic  # What it gains during an `ask` is charged to the bot.
 
 
 @dataclass
@@ -39,12 +40,12 @@ async def play(setup: Setup, entrants: Sequence[Entrant], *, quiet: bool = False
         while not (referee.finished or played.fault):
             answers = []
             for snake, entrant in enumerate(entrants):
-                played.culprit, began = snake, monotonic()
+                played.culprit, began = snake, entrant.clock()
                 if spent[snake] > GAME_SECONDS:
                     raise FaultError(Trouble.SLOW_GAME)
                 answers.append(read_answer(await entrant.ask(json.dumps(requests[snake])), referee))
                 if referee.game.steps:  # The first answer may have waited for the sandbox.
-                    spent[snake] += monotonic() - began
+                    spent[snake] += entrant.clock() - began
             _apply(answers, played)
             requests = [{"last": [way for each in answers for way in each.moves[-1:]]}] * 2
     except FaultError as error:

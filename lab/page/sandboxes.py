@@ -1,5 +1,7 @@
 """A sandbox for each snake. No two bots ever share one, not even one after the other."""
 
+from functools import partial
+
 from lab.faults import TURN_SECONDS, FaultError, Trouble
 from lab.games import Entrant
 from lab.page.scripts import Sandbox
@@ -8,11 +10,48 @@ from lab.page.scripts import Sandbox
 class Job:
     """The work of one press of Run or Benchmark."""
 
-    is_stopped = False
+    def __init__(self) -> None:
+        self.is_stopped = False
+        self.waiting_for: set[Box] = set()
+
+    def stop(self) -> None:
+        """Each `ask`, even one that is under way, then raises a fault of STOPPED."""
+        self.is_stopped = True
+        for box in list(self.waiting_for):
+            box.close()
 
     def check(self) -> None:
         if self.is_stopped:
             raise FaultError(Trouble.STOPPED)
+
+
+class Box:
+    """One bot's Python, for one game at a time. If it is closed or dies, it starts when asked."""
+
+    def __init__(self) -> None:
+        self._sandbox = Sandbox.new(TURN_SECONDS * 1000)
+        self._sandbox.start()
+
+    def entrant(self, code: str, job: Job) -> Entrant:
+        return Entrant(code, partial(self._ask, job), lambda: self._sandbox.seconds)
+
+    def close(self) -> None:
+        self._sandbox.close()
+
+    async def _ask(self, job: Job, request: str) -> str:
+        job.check()
+        job.waiting_for.add(self)
+        is_ready = await self._sandbox.start()
+        answer = await self._sandbox.ask(request)
+        job.waiting_for.discard(self)
+        job.check()
+        if not is_ready:
+            raise FaultError(Trouble.NO_SANDBOX)
+        if answer == "late":
+            raise FaultError(Trouble.SLOW_TURN)
+        if "MemoryError" in answer and not answer.endswith("null}"):  # Wasm gives none back.
+            self.close()
+        return answer
 
 
 class Sandboxes:

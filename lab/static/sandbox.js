@@ -16,6 +16,7 @@ async function fetchFiles() {
 }
 
 export class Sandbox {
+  seconds = 0; // Spent on answers so far.
   #turnMs;
   #frame;
   #port;
@@ -38,7 +39,10 @@ export class Sandbox {
     if (!this.#port) return "";
     this.#isAsked = true;
     this.#port.postMessage(request);
-    return await this.#next(this.#turnMs + GRACE_MS);
+    const began = performance.now();
+    const answer = await this.#next(this.#turnMs + GRACE_MS);
+    this.seconds += (performance.now() - began) / 1000;
+    return answer;
   }
 
   interrupt() {
