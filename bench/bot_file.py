@@ -14,7 +14,7 @@ from game.runs.run import Run
 from lab import words
 from lab.faults import TURN_SECONDS
 from lab.games import Entrant, Played, play
-from lab.links import BotError, code_in_file
+from lab.links import BotError, bot_in_file
 from lab.referee import Setup
 from lab.seat import Seat
 
@@ -28,10 +28,10 @@ def local_entrant(code: str) -> Entrant:
     return Entrant(code, ask)
 
 
-def play_now(setup: Setup, entrants: list[Entrant], *, quiet: bool = False) -> Played:
+def play_now(setup: Setup, entrants: list[Entrant], *, heard: int | None = 0) -> Played:
     """Local entrants never wait, so this needs no event loop."""
     try:
-        play(setup, entrants, quiet=quiet).send(None)
+        play(setup, entrants, heard=heard).send(None)
     except StopIteration as finished:
         played: Played = finished.value
         return played
@@ -75,12 +75,12 @@ def _show(played: Played) -> None:
 def report(path: Path, rules: Rules, seeds: Iterable[int], address: str) -> int:
     """Print each game, and links to the worst and the best. Returns the exit status."""
     try:
-        entrant = _timed(local_entrant(code_in_file(path.read_bytes())))
+        entrant = _timed(local_entrant(bot_in_file(path.name, path.read_bytes()).code))
     except (BotError, OSError) as error:
         sys.exit(f"{path}: {error}")
     games: list[tuple[int, Run]] = []
     for seed in seeds:
-        played = play_now(Setup(rules, seed), [entrant], quiet=bool(games))
+        played = play_now(Setup(rules, seed), [entrant], heard=None if games else 0)
         _show(played)
         games.append((played.referee.game.snakes[0].score, played.referee.play.run))
         if played.fault:

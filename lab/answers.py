@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from engine import Direction
-from lab.faults import Fault, FaultError, Trouble
+from lab.faults import NOBODYS_FAULT, Fault, FaultError, Trouble
 from lab.notes import Note
 from lab.referee import LONGEST_PRINT, Referee
 
@@ -49,7 +49,10 @@ def _fault(fault: object) -> Fault | None:
     match fault:
         case None:
             return None
-        case [str(trouble), int(line), str(text)] if 0 <= line < 1_000_000:
+        # A bot that could plead NOBODYS_FAULT could call off a game that it was losing.
+        case [str(trouble), int(line), str(text)] if (
+            0 <= line < 1_000_000 and trouble not in NOBODYS_FAULT
+        ):
             return FaultError(Trouble(trouble), int(line), _printable(text)).fault
     raise ValueError
 

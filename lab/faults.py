@@ -6,6 +6,7 @@ from typing import NamedTuple
 LONGEST_TEXT = 4000
 TURN_SECONDS = 3
 GAME_SECONDS = 60
+FLOOD = 100_000  # Characters printed in one step.
 
 
 class Trouble(StrEnum):
@@ -14,9 +15,13 @@ class Trouble(StrEnum):
     BAD_RETURN = "bad return"
     SLOW_TURN = "slow turn"
     SLOW_GAME = "slow game"
+    FLOOD = "flood"
     BROKEN = "broken"  # The sandbox died, or its answer made no sense.
     NO_SANDBOX = "no sandbox"
     STOPPED = "stopped"
+
+
+NOBODYS_FAULT = Trouble.NO_SANDBOX, Trouble.STOPPED
 
 
 class Fault(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.query import query_of
 from lab.answers import Answer, read_answer
-from lab.faults import GAME_SECONDS, Fault, FaultError, Trouble
+from lab.faults import GAME_SECONDS, NOBODYS_FAULT, Fault, FaultError, Trouble
 from lab.notes import Notes
 from lab.referee import Referee, Setup
 
@@ -22,17 +22,29 @@ class Entrant(NamedTuple):
 @dataclass
 class Played:
     referee: Referee
-    notes: Notes = field(default_factory=Notes)  # The first bot's.
+    notes: Notes = field(default_factory=Notes)
     fault: Fault | None = None
     culprit: int = 0  # The snake whose bot is at fault.
 
+    @property
+    def winner(self) -> int | None:
+        """Of two snakes. A bot that fails forfeits."""
+        if self.fault:
+            return None if self.fault.trouble in NOBODYS_FAULT else 1 - self.culprit
+        return self.referee.winner
 
-async def play(setup: Setup, entrants: Sequence[Entrant], *, quiet: bool = False) -> Played:
-    """`quiet` leaves out what the bot prints and marks."""
+
+async def play(
+    setup: Setup, entrants: Sequence[Entrant], *, heard: int | None = 0, is_strict: bool = False
+) -> Played:
+    """Only the prints and marks of the snake that is `heard` are kept.
+
+    If `is_strict`, a flood of prints is a fault, and is not just cut short.
+    """
     played = Played(referee := Referee(setup))
-    start = {"link": query_of(setup.rules, setup.seed), "apples": setup.apples}
+    start = {"link": query_of(setup.rules, setup.seed), "apples": setup.apples, "strict": is_strict}
     requests = [
-        start | {"code": entrant.code, "snake": snake, "quiet": quiet or snake > 0}
+        start | {"code": entrant.code, "snake": snake, "quiet": snake != heard}
         for snake, entrant in enumerate(entrants)
     ]
     spent = [0.0 for _ in entrants]
@@ -46,19 +58,19 @@ async def play(setup: Setup, entrants: Sequence[Entrant], *, quiet: bool = False
                 answers.append(read_answer(await entrant.ask(json.dumps(requests[snake])), referee))
                 if referee.game.steps:  # The first answer may have waited for the sandbox.
                     spent[snake] += entrant.clock() - began
-            _apply(answers, played)
+            _apply(answers, played, heard)
             requests = [{"last": [way for each in answers for way in each.moves[-1:]]}] * 2
     except FaultError as error:
         played.fault = error.fault
     return played
 
 
-def _apply(answers: list[Answer], played: Played) -> None:
+def _apply(answers: list[Answer], played: Played, heard: int | None) -> None:
     referee = played.referee
     for ways in zip(*(answer.moves for answer in answers), strict=False):
         if not referee.finished:
             referee.step(*ways)
-    for step, note in answers[0].notes:
+    for step, note in () if heard is None else answers[heard].notes:
         if step <= referee.game.steps:
             played.notes.add(step, note)
     for snake, answer in enumerate(answers):

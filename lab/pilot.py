@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from types import FunctionType, ModuleType
 
 from engine import Direction, Game, Snake
-from lab.faults import Fault, FaultError, Trouble
+from lab.faults import FLOOD, Fault, FaultError, Trouble
 from lab.referee import LONGEST_PRINT
 from lab.view import WAYS, view_of
 
@@ -23,8 +23,13 @@ class Printer(io.TextIOBase):
     """Stands in for standard output. It keeps only the start of a flood."""
 
     text = ""
+    count = 0
+    is_strict = False
 
     def write(self, text: str) -> int:
+        self.count += len(text)
+        if self.is_strict and self.count > FLOOD:
+            raise FaultError(Trouble.FLOOD)
         if len(self.text) <= LONGEST_PRINT:
             self.text += text[: LONGEST_PRINT + 1]
         return len(text)
@@ -52,7 +57,7 @@ class Pilot:
     def take_note(self) -> tuple[str, list[int]]:
         """What it has printed and marked since the last call."""
         text, marks = self.printer.text, list(self._marks)
-        self.printer.text = ""
+        self.printer.text, self.printer.count = "", 0
         self._marks.clear()
         return text if len(text) <= LONGEST_PRINT else text[: LONGEST_PRINT - 1] + "…", marks
 

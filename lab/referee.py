@@ -17,6 +17,7 @@ class Setup(NamedTuple):
     rules: Rules
     seed: int
     apples: int = 0  # The game stops once this many are eaten.
+    is_one_round: bool = False  # In place of a whole match.
 
 
 class Referee:
@@ -36,16 +37,33 @@ class Referee:
         return self.game.steps - self._last_meal >= self.patience
 
     @property
+    def is_stalled(self) -> bool:
+        return self.is_starved or self.game.steps >= MOST_STEPS
+
+    @property
+    def is_decided(self) -> bool:
+        """By the game's own rules."""
+        return self.play.finished or (self.setup.is_one_round and bool(winners_of(self.game)))
+
+    @property
+    def winner(self) -> int | None:
+        """Of two snakes. A stalled match goes by the rounds won, and then by length."""
+        winners = winners_of(self.game)
+        if self.is_decided:
+            return winners[-1]
+        first, second = ((winners.count(s.index), len(s.body)) for s in self.game.snakes)
+        return int(second > first) if self.is_stalled and first != second else None
+
+    @property
     def has_won(self) -> bool:
         game = self.game
         if len(game.snakes) > 1:
-            return bool(game.outcome) and winners_of(game)[-1] == 0
+            return self.winner == 0
         return game.outcome is Outcome.WON or 0 < self.setup.apples <= game.apples_eaten
 
     @property
     def finished(self) -> bool:
-        is_endless = self.is_starved or self.game.steps >= MOST_STEPS
-        return self.play.finished or self.has_won or is_endless
+        return self.is_decided or self.is_stalled or 0 < self.setup.apples <= self.game.apples_eaten
 
     def step(self, *ways: Direction) -> None:
         """Takes a way for each snake that a lab bot steers."""

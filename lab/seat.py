@@ -5,8 +5,6 @@ A request starts a game or asks for more of it. An answer holds a few moves of o
 
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from io import StringIO
 from time import monotonic
 from typing import Any
@@ -14,21 +12,29 @@ from typing import Any
 from engine import Direction
 from game.match import is_between_rounds
 from game.query import parameters, read_rules
-from lab.pilot import Pilot, fault_of
+from lab.pilot import Pilot, Printer, fault_of
 from lab.referee import Referee, Setup
 
 SLICE_SECONDS = 0.1
 MOST_NOTES = 50
 
 
-@contextmanager
-def _no_input() -> Iterator[None]:
-    """In a terminal, `input()` would wait for ever behind a prompt that nobody sees."""
-    keyboard, sys.stdin = sys.stdin, StringIO()
-    try:
-        yield
-    finally:
-        sys.stdin = keyboard
+class Apart:
+    """While a bot runs, what it prints, reads and sets is its own. It is entered at each step."""
+
+    def __init__(self, printer: Printer) -> None:
+        # In a terminal, `input()` would wait for ever behind a prompt that nobody sees.
+        self._other: tuple[Any, Any, Any] = StringIO(), printer, printer
+        self._other_depth = sys.getrecursionlimit()
+
+    def __enter__(self) -> None:
+        streams, depth = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
+        sys.setrecursionlimit(self._other_depth)
+        sys.stdin, sys.stdout, sys.stderr = self._other
+        self._other, self._other_depth = streams, depth
+
+    def __exit__(self, *_error: object) -> None:
+        self.__enter__()
 
 
 class Seat:
@@ -38,9 +44,9 @@ class Seat:
             self._start(request)
         self._moves: list[Direction] = []
         self._notes: list[tuple[int, str, list[int]]] = []
-        fault, printer = None, self._pilot.printer
+        fault = None
         try:
-            with redirect_stdout(printer), redirect_stderr(printer), _no_input():
+            with self._apart:
                 if self._referee.setup.rules.players == "duo":
                     self._play_one(request.get("last"))
                 else:
@@ -54,6 +60,8 @@ class Seat:
         rules, seed, _ = read_rules(parameters(request["link"]))
         self._referee = Referee(Setup(rules, seed or 0, request["apples"]))
         self._pilot = Pilot(request["code"], self._referee.game)
+        self._pilot.printer.is_strict = request["strict"]
+        self._apart = Apart(self._pilot.printer)
         self._snake: int = request["snake"]
         self._is_quiet: bool = request["quiet"]
 

@@ -2,7 +2,7 @@
 
 from game.notices import N_
 from game.runs.standing import Standing, standing_of
-from lab.faults import GAME_SECONDS, TURN_SECONDS, Fault, Trouble
+from lab.faults import FLOOD, GAME_SECONDS, TURN_SECONDS, Fault, Trouble
 from lab.referee import Referee
 from ui.text import results
 from ui.text.translation import _
@@ -13,6 +13,7 @@ TROUBLES = {
     Trouble.BAD_RETURN: N_("The bot returned {value}. It has to return one of these: {ways}."),
     Trouble.SLOW_TURN: N_("The bot took too long: over {turn} s for one step."),
     Trouble.SLOW_GAME: N_("The bot took too long: over {game} s for one game."),
+    Trouble.FLOOD: N_("The bot printed too much: over {flood} characters in one step."),
     Trouble.BROKEN: N_("The bot’s Python broke down. Run starts a new one."),
     Trouble.NO_SANDBOX: N_("The bot’s Python could not start. Check your connection."),
     Trouble.STOPPED: N_("Stopped."),
@@ -24,7 +25,7 @@ def trouble(fault: Fault) -> str:
         return _("There is an error on line {line}.").format(line=fault.line)
     ways = '"up", "down", "left", "right", None'
     return _(TROUBLES[fault.trouble]).format(
-        value=fault.text, ways=ways, turn=TURN_SECONDS, game=GAME_SECONDS
+        value=fault.text, ways=ways, turn=TURN_SECONDS, game=GAME_SECONDS, flood=FLOOD
     )
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException, to_js
 
 from lab.challenges import example
-from lab.links import MOST_BYTES, BotError, code_in_file, code_in_link, fragment_of, too_large
+from lab.links import MOST_BYTES, BotError, bot_in_file, bot_in_link, fragment_of, too_large
 from lab.page.scripts import Editor, confirm
 from lab.shelf import Shelf
 from ui.browser.dom import by_id, listen, make, spawn
@@ -82,7 +82,7 @@ class Desk:
         if "bot" not in window.location.hash:
             return
         try:
-            self.open(self.shelf.welcome(code_in_link(window.location.hash)))
+            self.open(self.shelf.welcome(bot_in_link(window.location.hash).code))
             self._tell(_("This bot came from a link. Nothing runs until you press Run."))
         except BotError as error:
             self._tell(str(error))
@@ -93,7 +93,7 @@ class Desk:
             self._tell("")
             return
         try:
-            name = self.shelf.welcome(code_in_link(event.target.value))
+            name = self.shelf.welcome(bot_in_link(event.target.value).code)
         except BotError as error:
             self._tell(str(error))
         else:
@@ -129,7 +129,7 @@ class Desk:
         try:
             if file.size > MOST_BYTES:
                 raise too_large()
-            self.open(self.shelf.add(code_in_file((await file.arrayBuffer()).to_bytes())))
+            self.open(self.shelf.add(bot_in_file("", (await file.arrayBuffer()).to_bytes()).code))
             self._save()
         except BotError as error:
             self._tell(str(error))

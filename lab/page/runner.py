@@ -130,7 +130,7 @@ class Runner:
         points: list[Point] = []
         progress = _("Games played: {count} of {total}.")
         for seed in SEEDS:
-            played = await play(Setup(CLASSIC, seed), [entrant], quiet=True)
+            played = await play(Setup(CLASSIC, seed), [entrant], heard=None)
             if job is not self._job:
                 return
             if played.fault:

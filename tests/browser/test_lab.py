@@ -2,7 +2,7 @@
 
 from game.runs.codec import decode, replay_in
 from lab.challenges import example
-from lab.links import code_in_link, fragment_of
+from lab.links import bot_in_link, fragment_of
 from tests.browser.test_access import AXE, FINDINGS
 from tools.player import PHONE
 
@@ -84,7 +84,7 @@ def test_a_friends_bot_a_match_and_the_benchmark_on_a_phone(new_player):
     page.click("#shelf summary")
     page.select_option("#bots", label="Mine")
     player.click("Copy link")
-    assert code_in_link(page.input_value("#link")) == mine
+    assert bot_in_link(page.input_value("#link")).code == mine
     with page.expect_download() as download:
         player.click("Download")
     assert download.value.path().read_text() == mine

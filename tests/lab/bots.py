@@ -1,13 +1,34 @@
-from bench.bot_file import local_entrant, play_now
+"""Bots that play in the tests' own process."""
+
 from game.rules import CLASSIC
 from lab.challenges import FIRST_SEED
+from lab.games import Entrant, play
 from lab.referee import Setup
+from lab.seat import Seat
 
 OPENING = Setup(CLASSIC, FIRST_SEED)
 
 
+def local_entrant(code):
+    seat = Seat()
+
+    async def ask(request):
+        return seat.answer(request)
+
+    return Entrant(code, ask)
+
+
+def at_once(work):
+    """Local entrants never wait, so this needs no event loop."""
+    try:
+        work.send(None)
+    except StopIteration as finished:
+        return finished.value
+    raise AssertionError("an entrant waited")
+
+
 def entrants_played(*entrants, setup=OPENING):
-    return play_now(setup, list(entrants))
+    return at_once(play(setup, entrants))
 
 
 def bot_played(*codes, setup=OPENING):

@@ -1,5 +1,7 @@
 import json
+import sys
 from dataclasses import fields
+from itertools import permutations
 
 import pytest
 
@@ -8,13 +10,14 @@ from game.runs.timeline import Timeline
 from lab import games, words
 from lab.benchmark import point_of
 from lab.challenges import DUEL, example
+from lab.duel import duel
 from lab.faults import Trouble
 from lab.games import Entrant
 from lab.notes import ALWAYS_KEPT, BUDGET, Note, Notes
 from lab.referee import LONGEST_PRINT, Setup
 from lab.view import View
 from snake_site.builder import ROOT
-from tests.lab.bots import bot_played, entrants_played
+from tests.lab.bots import at_once, bot_played, entrants_played, local_entrant
 
 
 def bot(*lines):
@@ -164,3 +167,29 @@ def test_a_bot_cannot_steer_the_other_snake(rules):
 def test_a_match_names_the_bot_at_fault():
     played = bot_played(example("careful"), bot("1 / (3 - view.step)"), setup=Setup(DUEL, 1))
     assert (played.culprit, played.fault.line, played.referee.game.steps) == (1, 2, 3)
+
+
+def test_a_duel_is_the_same_whichever_bot_is_named_first():
+    careful, roomy = (local_entrant(example(name)) for name in ("careful", "roomy"))
+    for seed in range(3):
+        one, other = (
+            at_once(duel(Setup(DUEL, seed), *pair)) for pair in permutations((careful, roomy))
+        )
+        assert (one.wins, one.rounds) == (other.wins[::-1], other.rounds[::-1])
+        assert sum(one.wins) == 2
+
+
+def test_a_stalled_match_goes_to_the_longer_snake_or_is_drawn():
+    circling = "return ('up', 'left', 'down', 'right')[(view.step + 2 * (view.head[0] > 7)) % 4]"
+    level = bot_played(bot(circling), bot(circling), setup=Setup(DUEL, 1))
+    assert (level.referee.is_stalled, level.winner) == (True, None)
+    level.referee.game.snakes[1].body.append((0, 0))
+    assert level.winner == 1
+
+
+def test_a_bots_recursion_limit_lasts_for_its_game_and_no_longer():
+    limit, code = sys.getrecursionlimit(), "import sys\nsys.setrecursionlimit(4321)\n"
+    played = bot_played(
+        code + bot("print(sys.getrecursionlimit())"), example("careful"), setup=Setup(DUEL, 1)
+    )
+    assert (played.notes.at[3].text, sys.getrecursionlimit()) == ("4321\n", limit)

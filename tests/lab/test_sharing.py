@@ -8,10 +8,38 @@ import pytest
 from game.bus import Bus
 from game.saves.kinds import BOT
 from game.saves.store import Store
-from lab.links import LONGEST_BOT, BotError, code_in_file, code_in_link, fragment_of
+from lab.links import LONGEST_BOT, BotError, bot_in_file, bot_in_link, file_name_of, fragment_of
 from lab.shelf import Shelf
 
 CODE = "# Züngler 🐍\ndef turn(view):\n    return None\n"
+
+
+def code_in_link(link):
+    return bot_in_link(link).code
+
+
+def code_in_file(content):
+    return bot_in_file("bot.py", content).code
+
+
+@pytest.mark.parametrize(
+    ("file_name", "code", "name"),
+    [
+        ("ben_smith.py", "pass", "ben_smith"),
+        ("ben_smith.PY.txt", "# Lesson 2", "ben_smith"),
+        ("mybot (3).py", CODE, "Züngler 🐍"),
+        (file_name_of("Züngler 🐍"), CODE, "Züngler 🐍"),
+        ("mybot.py", "#!/usr/bin/env python", "mybot"),
+    ],
+)
+def test_a_file_names_its_bot(file_name, code, name):
+    assert bot_in_file(file_name, code.encode()).name == name
+
+
+@pytest.mark.parametrize("next_line", ["", "\nA", "\nHi", "\nZed", "\nMine is better"])
+def test_a_link_carries_a_name_whatever_follows_it(next_line):
+    assert bot_in_link(fragment_of(CODE) + next_line) == ("Züngler 🐍", CODE)
+    assert bot_in_link(fragment_of(CODE, "李 <b>\u202e") + next_line) == ("李 <b>", CODE)
 
 
 def test_a_link_carries_a_bot_through_a_chat():
