@@ -87,6 +87,12 @@ class Document(TypedDict):
     text: str
 
 
+class Pupil(Document):
+    """A bot on a teacher's roster."""
+
+    name: str
+
+
 @dataclass(frozen=True, eq=False)
 class Kind(Generic[T]):
     name: str
@@ -175,6 +181,7 @@ OPENED_LEVEL = Kind("level", Document, later_of, BLANK, RECORD)
 DRAFT = Kind("draft", Document, later_of, BLANK, RANDOM, keeps_both=True)
 CHALLENGES_PASSED: Kind[list[str]] = Kind("challenges", list[str], _merge_sets, [])
 BOT = Kind("bot", Document, later_of, BLANK, RANDOM, keeps_both=True)
+PUPIL = Kind("pupil", Pupil, later_of, Pupil(at=0, text="", name=""), RANDOM)
 
 KINDS: dict[str, Kind[Any]] = {
     kind.name: kind for kind in list(globals().values()) if isinstance(kind, Kind)

@@ -1,0 +1,1 @@
+"""A teacher's work on many bots, the same in the page and in a terminal."""

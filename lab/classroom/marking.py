@@ -1,0 +1,55 @@
+"""Every bot on the chosen challenges."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.runs.run import Run
+from lab import words
+from lab.attempts import attempt
+from lab.challenges import Challenge
+from lab.classroom.lanes import Host, in_lanes, stop_unless_a_bots
+from lab.faults import Fault
+from lab.links import Bot
+
+LANES = 2
+
+
+class Mark(NamedTuple):
+    has_passed: bool
+    wins: int
+    fault: Fault | None
+    run: Run  # The game that best shows why.
+    ending: str
+
+
+class Marking:
+    def __init__(self, bots: Sequence[Bot], challenges: Sequence[Challenge]) -> None:
+        self.bots, self.challenges = bots, challenges
+        self.marks: dict[tuple[int, int], Mark] = {}  # By bot and challenge.
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return len(self.marks), len(self.bots) * len(self.challenges)
+
+    def row(self, bot: int) -> list[Mark | None]:
+        return [self.marks.get((bot, each)) for each in range(len(self.challenges))]
+
+    def passes(self, bot: int) -> int:
+        return sum(mark.has_passed for mark in self.row(bot) if mark)
+
+    async def run(self, host: Host, on_progress: Callable[[], None]) -> None:
+        async def mark_one(bot: int) -> None:
+            entrant, close = host(self.bots[bot].code)
+            try:
+                for number, challenge in enumerate(self.challenges):
+                    tried = await attempt(challenge, entrant, heard=None)
+                    stop_unless_a_bots(fault := tried.fault)
+                    referee = tried.example.referee
+                    ending = words.trouble(fault) if fault else words.ending(referee)
+                    mark = Mark(tried.has_passed, tried.wins, fault, referee.play.run, ending)
+                    self.marks[bot, number] = mark
+                    on_progress()
+            finally:
+                close()
+
+        await in_lanes(LANES, mark_one, range(len(self.bots)))
