@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 LONGEST_TEXT = 4000
+LONGEST_FIX = 80
 TURN_SECONDS = 3
 GAME_SECONDS = 60
 FLOOD = 100_000  # Characters printed in one step.
@@ -13,6 +14,9 @@ class Trouble(StrEnum):
     ERROR = "error"
     NO_TURN = "no turn"
     BAD_RETURN = "bad return"
+    NOT_A_CELL = "not a cell"
+    NOT_A_WAY = "not a way"
+    RECURSION = "recursion"
     SLOW_TURN = "slow turn"
     SLOW_GAME = "slow game"
     FLOOD = "flood"
@@ -27,9 +31,10 @@ NOBODYS_FAULT = Trouble.NO_SANDBOX, Trouble.STOPPED
 class Fault(NamedTuple):
     trouble: Trouble
     line: int = 0  # In the bot's code, if it is known.
-    text: str = ""  # Python's own words, or the value that was returned.
+    text: str = ""  # Python's own words, or the value that was wrong.
+    fix: str = ""  # The code that was probably meant.
 
 
 class FaultError(Exception):
-    def __init__(self, trouble: Trouble, line: int = 0, text: str = "") -> None:
-        self.fault = Fault(trouble, line, text[:LONGEST_TEXT])
+    def __init__(self, trouble: Trouble, line: int = 0, text: str = "", fix: str = "") -> None:
+        self.fault = Fault(trouble, line, text[:LONGEST_TEXT], fix[:LONGEST_FIX])

@@ -1,16 +1,25 @@
 """A bot's game in words, for the page and the terminal."""
 
+from collections.abc import Sequence
+
+from engine import Game
 from game.notices import N_
 from game.runs.standing import Standing, standing_of
-from lab.faults import FLOOD, GAME_SECONDS, TURN_SECONDS, Fault, Trouble
+from lab.duel import Duel
+from lab.faults import FLOOD, GAME_SECONDS, NOBODYS_FAULT, TURN_SECONDS, Fault, Trouble
+from lab.games import Played
 from lab.referee import Referee
 from ui.text import results
 from ui.text.translation import _
 
+ABOUT_A_VALUE = Trouble.BAD_RETURN, Trouble.NOT_A_CELL, Trouble.NOT_A_WAY
 TROUBLES = {
     Trouble.ERROR: N_("Python stopped with an error."),
     Trouble.NO_TURN: N_("A bot needs a function that starts with the line “def turn(view):”."),
     Trouble.BAD_RETURN: N_("The bot returned {value}. It has to return one of these: {ways}."),
+    Trouble.NOT_A_CELL: N_("{value} is not a cell. A cell is two numbers, such as (3, 4)."),
+    Trouble.NOT_A_WAY: N_("{value} is not a way. A way is one of these: {ways}."),
+    Trouble.RECURSION: N_("A function kept calling itself: that is runaway recursion."),
     Trouble.SLOW_TURN: N_("The bot took too long: over {turn} s for one step."),
     Trouble.SLOW_GAME: N_("The bot took too long: over {game} s for one game."),
     Trouble.FLOOD: N_("The bot printed too much: over {flood} characters in one step."),
@@ -21,37 +30,98 @@ TROUBLES = {
 
 
 def trouble(fault: Fault) -> str:
-    if fault.trouble is Trouble.ERROR and fault.line:
-        return _("There is an error on line {line}.").format(line=fault.line)
-    ways = '"up", "down", "left", "right", None'
-    return _(TROUBLES[fault.trouble]).format(
+    """What went wrong, where, and what may have been meant."""
+    ways = '"up", "down", "left", "right"' + ", None" * (fault.trouble is Trouble.BAD_RETURN)
+    what = _(TROUBLES[fault.trouble]).format(
         value=fault.text, ways=ways, turn=TURN_SECONDS, game=GAME_SECONDS, flood=FLOOD
     )
+    if fault.line and fault.trouble is Trouble.ERROR:
+        what = _("There is an error on line {line}.").format(line=fault.line)
+    elif fault.line:
+        what = f"{what} {_('See line {line}.').format(line=fault.line)}"
+    return f"{what} {_('Did you mean {code}?').format(code=fault.fix)}" if fault.fix else what
 
 
 def traceback(fault: Fault) -> str:
-    return "" if fault.trouble is Trouble.BAD_RETURN else fault.text
+    return "" if fault.trouble in ABOUT_A_VALUE else fault.text
 
 
 def standing(referee: Referee) -> Standing:
     return standing_of(referee.setup.rules, referee.game, is_over=True, is_played=False)
 
 
-def ending(referee: Referee) -> str:
+def all_names(game: Game, names: Sequence[str]) -> list[str]:
+    """One for each snake. Those that no named bot steers go by what they are."""
+    return [*names, *[_("The snake"), _("The rival")][len(names) : len(game.snakes)]]
+
+
+def crashes(game: Game, names: Sequence[str]) -> str:
+    return " ".join(
+        _(results.CRASHES[snake.crash][1]).format(name=name)
+        for snake, name in zip(game.snakes, all_names(game, names), strict=True)
+        if snake.crash
+    )
+
+
+def outcome(played: Played, names: Sequence[str] = ()) -> str:
+    """How any game ended, with a fault or without. `names` are those of snakes 0 and 1."""
+    fault = played.fault
+    if not fault:
+        return ending(played.referee, names)
+    if fault.trouble in NOBODYS_FAULT or not names:
+        return trouble(fault)
+    if len(names) == 1:
+        return f"{names[0]}: {trouble(fault)}"
+    forfeit = _("{name} forfeits, so {winner} wins.")
+    forfeit = forfeit.format(name=names[played.culprit], winner=names[1 - played.culprit])
+    return f"{forfeit} {trouble(fault)}"
+
+
+def ending(referee: Referee, names: Sequence[str] = ()) -> str:
     """Why a game that had no fault is over."""
-    result = standing(referee)
-    if not referee.game.outcome:
+    game = referee.game
+    if len(game.snakes) > 1 and referee.finished:
+        return _match_ending(referee, all_names(game, names))
+    if not game.outcome:
         if referee.has_won:
             return _("Goal reached.")
         if referee.is_starved:
             return _("The game was ended, as no apple had been eaten for a long time.")
         return _("Stopped.")
-    if result.rounds:
-        return _("Your bot wins the match.") if referee.has_won else _("Your bot loses the match.")
-    if result.crashes and referee.asked_to_reverse:
+    crash = crashes(game, names)
+    if crash and referee.asked_to_reverse:
         reason = _("The bot asked to turn back. A snake cannot, so it went straight on.")
-        return f"{results.cause(result)} {reason}"
-    return results.cause(result)
+        return f"{crash} {reason}"
+    return crash or _("The board is full.")
+
+
+def _match_ending(referee: Referee, names: Sequence[str]) -> str:
+    if referee.winner is None:
+        verdict = _("A draw")
+    elif referee.setup.is_one_round:
+        verdict = _("{name} wins the round").format(name=names[referee.winner])
+    else:
+        verdict = _("{name} wins the match").format(name=names[referee.winner])
+    reason = "" if referee.is_decided else _("Play stalled, so rounds and then length decide.")
+    return f"{_('{sentence}.').format(sentence=verdict)} {reason}".strip()
+
+
+def duel_verdict(duel: Duel, names: Sequence[str]) -> str:
+    """The winner's figures come first. A bot that failed is named, with its first fault."""
+    faults = [(g.fault, names[g.culprit ^ side]) for side, g in enumerate(duel.games) if g.fault]
+    if faults and faults[-1][0].trouble in NOBODYS_FAULT:
+        return trouble(faults[-1][0])
+    winner = duel.winner
+    verdict = _("A draw") if winner is None else _("{name} wins").format(name=names[winner])
+    wins, rounds = (
+        "{}–{}".format(*(reversed(pair) if winner else pair)) for pair in (duel.wins, duel.rounds)
+    )
+    score = _("From both sides: matches {matches}, rounds {rounds}.")
+    sentences = [
+        _("{sentence}.").format(sentence=verdict),
+        score.format(matches=wins, rounds=rounds),
+    ]
+    return " ".join(sentences + [f"{name}: {trouble(fault)}" for fault, name in faults[:1]])
 
 
 def figures(seed: int, score: int | str, steps: int) -> str:

@@ -73,7 +73,9 @@ class Chart:
     def _watch(self, number: str) -> None:
         point = self._points[int(number)]
         if isinstance(point.source, str):
-            self._theatre.play_and_show(standard_play(point.source, point.seed))
+            self._theatre.play_and_show(
+                standard_play(point.source, point.seed), _(SERIES[point.source])
+            )
         else:
             self._theatre.show(point.source, Notes(), point.ending)
 

@@ -1,5 +1,8 @@
 """Shows a run on the game's own board, with what the bot printed and marked at each step."""
 
+import json
+from collections.abc import Sequence
+
 from game.modes.base import Mode
 from game.modes.watch import Watch
 from game.runs.codec import encode
@@ -8,7 +11,9 @@ from game.runs.standing import standing_of
 from game.runs.timeline import Timeline
 from game.session.controller import Controller, Loading
 from game.session.events import Changed, Opened, Opening, Settled, State
+from lab import words
 from lab.notes import Note, Notes
+from lab.page.tags import name_tag
 from ui.board.board import Board
 from ui.browser.dom import by_id, listen
 from ui.browser.language import language_query
@@ -17,12 +22,15 @@ from ui.frames import Frames
 from ui.text import results
 from ui.text.translation import _
 
+LONGEST_TAG = 12  # Characters of a name over a head.
+
 
 class Theatre:
     def __init__(self) -> None:
         self._controller = controller = Controller(window.performance.now)
         bus = controller.bus
         self._notes, self._ending = Notes(), ""
+        self._names: Sequence[str] = ()
         self._scrubber, self._marks = by_id("scrubber"), by_id("marks")
         self._step, self._score, self._said = by_id("step"), by_id("score"), by_id("said")
         Board(controller.board_bus, controller.ghost_bus)
@@ -37,20 +45,29 @@ class Theatre:
         listen(by_id("play-pause"), "click", lambda _event: self._toggle())
         listen(by_id("rate"), "change", lambda _event: self._set_rate())
 
-    def preview(self, play: Play) -> None:
+    def preview(self, play: Play, names: Sequence[str] = ()) -> None:
         """The board before the first step."""
-        self._controller.load(self._loading(play.run, Notes(), ""))
+        self._controller.load(self._loading(play.run, Notes(), "", names))
 
-    def show(self, run: Run, notes: Notes, ending: str, *, at_end: bool = False) -> None:
-        loading = self._loading(run, notes, ending, run.steps if at_end else 0)
+    def show(
+        self,
+        run: Run,
+        notes: Notes,
+        ending: str,
+        *,
+        at_end: bool = False,
+        names: Sequence[str] = (),
+    ) -> None:
+        """`names` are those of the bots that steer snakes 0 and 1."""
+        loading = self._loading(run, notes, ending, names, run.steps if at_end else 0)
         self._controller.load(loading, then_start=bool(run.steps))
 
-    def play_and_show(self, play: Play) -> None:
+    def play_and_show(self, play: Play, name: str) -> None:
         def loading() -> Loading:
             while not play.finished:
                 play.step()
                 yield 0
-            return (yield from self._loading(play.run, Notes(), _("The board is full.")))
+            return (yield from self._loading(play.run, Notes(), _("The board is full."), [name]))
 
         self._controller.load(loading(), then_start=True)
 
@@ -61,7 +78,9 @@ class Theatre:
         """On a narrow screen, the board may be out of sight."""
         by_id("table").scrollIntoView(block="nearest")
 
-    def _loading(self, run: Run, notes: Notes, ending: str, step: int = 0) -> Loading:
+    def _loading(
+        self, run: Run, notes: Notes, ending: str, names: Sequence[str], step: int = 0
+    ) -> Loading:
         timeline = Timeline(run)
         yield from timeline.check()
         self._notes, self._ending = notes, ending
@@ -73,7 +92,19 @@ class Theatre:
         by_id("in-game").hidden = not run.steps
         game = timeline.end.game
         self._marks.parentElement.setAttribute("viewBox", f"0 0 {game.width} {game.height}")
+        self._introduce(words.all_names(game, names))
         return Opening(Watch(Mode(run.rules, run.seed), timeline), timeline.at(step))
+
+    def _introduce(self, names: list[str]) -> None:
+        """Beside the board, and in a match over each head too."""
+        self._names = names
+        by_id("players").replaceChildren(*(name_tag(*each) for each in enumerate(names)))
+        by_id("table").style.cssText = ""
+        for snake, name in enumerate(names if len(names) > 1 else ()):
+            short = name if len(name) <= LONGEST_TAG else f"{name[: LONGEST_TAG - 1]}…"
+            by_id("table").style.setProperty(
+                f"--tag-{snake}", json.dumps(short, ensure_ascii=False)
+            )
 
     def _toggle(self) -> None:
         controller = self._controller
@@ -94,7 +125,7 @@ class Theatre:
         self._scrubber.value = self._step.textContent = str(game.steps)
         self._score.textContent = results.score(standing)
         ending = self._ending if controller.play.finished else ""
-        cause = results.cause(standing) if standing.crashes else ""
+        cause = words.crashes(game, self._names)
         # A match's ending says who won, and not how.
         lines = cause if cause not in ending else "", ending, note.text.rstrip()
         self._said.textContent = "\n".join(filter(None, lines))
