@@ -1,6 +1,6 @@
 """The benchmark: a hundred games of Classic, and the two bots that it is measured against."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.bots.autopilot import Autopilot
@@ -23,10 +23,12 @@ class Point(NamedTuple):
     ending: str = ""
 
 
-def point_of(referee: Referee) -> Point:
+def point_of(referee: Referee, names: Sequence[str] = ()) -> Point:
     game = referee.game
     score = game.snakes[0].score
-    return Point(referee.setup.seed, score, game.steps, referee.play.run, words.ending(referee))
+    return Point(
+        referee.setup.seed, score, game.steps, referee.play.run, words.ending(referee, names)
+    )
 
 
 def standard_play(name: str, seed: int) -> Play:

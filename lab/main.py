@@ -12,6 +12,7 @@ from game.bus import Bus
 from game.saves.store import Store
 from lab.links import LONGEST_BOT
 from lab.page.desk import Desk
+from lab.page.post import Post
 from lab.page.runner import Runner
 from lab.page.tasks import Tasks
 from lab.page.theatre import Theatre
@@ -28,8 +29,9 @@ calendar = BrowserCalendar()
 store = Store(LocalStorage(), Bus(), calendar)
 
 theatre = Theatre()
-desk = Desk(Shelf(store, calendar.now))
-tasks = Tasks(theatre, store)
+tasks = Tasks(store)
+desk = Desk(Shelf(store, calendar.now), tasks)
+Post(desk, tasks)
 Runner(desk, tasks, theatre)
 
 

@@ -1,5 +1,6 @@
 """Runs a bot's code, collects what it prints and marks, and explains its errors."""
 
+import ast
 import inspect
 import io
 import linecache
@@ -7,16 +8,21 @@ import random
 import reprlib
 import sys
 import traceback
+from collections import Counter, deque
 from collections.abc import Iterable
-from types import FunctionType, ModuleType
+from types import FunctionType, ModuleType, TracebackType
 
 from engine import Direction, Game, Snake
 from lab.faults import FLOOD, Fault, FaultError, Trouble
 from lab.referee import LONGEST_PRINT
-from lab.view import WAYS, view_of
+from lab.slips import fix_for_error
+from lab.source import RETURNED, noting_returns, runnable
+from lab.view import WAYS, MisuseError, view_of, way_like
 
 FILE = "bot.py"
 MOST_FRAMES = 8
+FRAMES_READ = 100
+RUNAWAY = 5000  # Calls. A bot that lifts Python's limit runs out of time or memory instead.
 
 
 class Printer(io.TextIOBase):
@@ -44,6 +50,7 @@ class Pilot:
         self._game = game
         self._marks: set[int] = set()
         self._module: ModuleType | None = None
+        self._return_line = 0
 
     def turn(self, snake: Snake) -> Direction:
         module = self._module or self._load()
@@ -51,7 +58,9 @@ class Pilot:
         if way is None:
             return snake.heading
         if not isinstance(way, str) or way not in WAYS:
-            raise FaultError(Trouble.BAD_RETURN, text=reprlib.repr(way))
+            raise FaultError(
+                Trouble.BAD_RETURN, self._return_line, reprlib.repr(way), way_like(way)
+            )
         return Direction(way)
 
     def take_note(self) -> tuple[str, list[int]]:
@@ -62,12 +71,21 @@ class Pilot:
         return text if len(text) <= LONGEST_PRINT else text[: LONGEST_PRINT - 1] + "…", marks
 
     def _load(self) -> ModuleType:
-        linecache.cache[FILE] = len(self._code), None, self._code.splitlines(True), FILE
+        code = runnable(self._code)
+        linecache.cache[FILE] = len(code), None, io.StringIO(code).readlines(), FILE
         random.seed(self._game.seed)  # So that a game with chance in it can be played again.
         module = self._module = sys.modules["bot"] = ModuleType("bot")
-        exec(compile(self._code, FILE, "exec", dont_inherit=True), vars(module))
-        _check_turn(vars(module).get("turn"))
+        vars(module)[RETURNED] = self._note_return
+        tree = noting_returns(ast.parse(code, FILE))
+        exec(compile(tree, FILE, "exec", dont_inherit=True), vars(module))
+        _check_turn(turn := vars(module).get("turn"))
+        if isinstance(turn, FunctionType) and turn.__code__.co_filename == FILE:
+            self._return_line = turn.__code__.co_firstlineno  # A lambda has no `return`.
         return module
+
+    def _note_return(self, value: object, line: int) -> object:
+        self._return_line = line
+        return value
 
     def _mark(self, *cells: object) -> None:
         """Each is a cell, or a collection of cells such as `view.body`."""
@@ -87,7 +105,7 @@ class Pilot:
                 if self._game.on_board((x, y)):
                     self._marks.add(y * self._game.width + x)
             case _:
-                raise TypeError(f"mark() takes cells such as (3, 4), not {reprlib.repr(cell)}")
+                raise MisuseError(Trouble.NOT_A_CELL, cell)
 
 
 def _check_turn(turn: object) -> None:
@@ -102,15 +120,34 @@ def _check_turn(turn: object) -> None:
 
 def fault_of(error: BaseException) -> Fault:
     """An exception as Python would show it, but with only the bot's own frames."""
+    depth, tail = _last_frames(error)
+    report = traceback.TracebackException(type(error), error, tail, lookup_lines=False)
+    frames = [frame for frame in report.stack if frame.filename == FILE]
+    numbers = [frame.lineno or 0 for frame in reversed(frames)] or [0]
+    line = numbers[0]
     if isinstance(error, FaultError):
-        return error.fault
-    report = traceback.TracebackException.from_exception(error, lookup_lines=False)
-    frames = [frame for frame in report.stack if frame.filename == FILE][-MOST_FRAMES:]
-    line = (frames[-1].lineno or 0) if frames else 0
+        return error.fault._replace(line=error.fault.line or line)
     if isinstance(error, SyntaxError) and error.filename == FILE:
         line = error.lineno or 0
-    lines = traceback.StackSummary.from_list(frames).format()
-    if isinstance(error, KeyboardInterrupt):  # How a turn that takes too long is ended.
-        return FaultError(Trouble.SLOW_TURN, line, "".join(lines).rstrip()).fault
-    text = "".join([*lines, *report.format_exception_only()]).rstrip()
-    return FaultError(Trouble.ERROR, line, text).fault
+    is_late = isinstance(error, KeyboardInterrupt)  # How a turn that takes too long is ended.
+    lines = traceback.StackSummary.from_list(frames[-MOST_FRAMES:]).format()
+    text = "".join(lines if is_late else [*lines, *report.format_exception_only()]).rstrip()
+    is_spent = is_late or isinstance(error, MemoryError)
+    if isinstance(error, RecursionError) or (is_spent and depth > RUNAWAY):
+        return FaultError(Trouble.RECURSION, Counter(numbers).most_common(1)[0][0], text).fault
+    if is_late:
+        return FaultError(Trouble.SLOW_TURN, line, text).fault
+    fix = fix_for_error(error, linecache.getline(FILE, line))
+    return FaultError(Trouble.ERROR, line, text, fix).fault
+
+
+def _last_frames(error: BaseException) -> tuple[int, TracebackType | None]:
+    """How many are the bot's, and the traceback from the last few of those."""
+    last: deque[TracebackType] = deque(maxlen=FRAMES_READ)
+    depth, step = 0, error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == FILE:
+            last.append(step)
+            depth += 1
+        step = step.tb_next
+    return depth, last[0] if last else None

@@ -1,64 +1,182 @@
-"""The player's bots. One that arrives from elsewhere is stored only once it is edited."""
+"""The player's bots, each known by a key. A challenge's draft is a bot like any other."""
 
 from collections.abc import Callable
+from itertools import count
 from random import getrandbits
+from typing import Any, cast
 
-from game.saves.kinds import BOT, Document
+from game.saves.kinds import BOT, NO_PROGRAM, Program
 from game.saves.store import Store
+from lab.challenges import example
+from lab.links import Bot, name_in, tidy_name
 from ui.text.translation import _
 
-LONGEST_TITLE = 40
+
+def is_borrowed(program: Program) -> bool:
+    """It is as it came in a link or a file, but for spacing."""
+    original = program["original"]
+    return bool(original) and original.split() == program["text"].split()
+
+
+def is_visitor(program: Program) -> bool:
+    """Someone else's bot, and not a lesson's starter."""
+    return is_borrowed(program) and not program["challenge"]
+
+
+def given_name(program: Program) -> str:
+    return tidy_name(program["name"]) or name_in(program["text"])
+
+
+def name_of(program: Program) -> str:
+    return given_name(program) or _("Bot {number}").format(number=str(program["number"]))
+
+
+def _changed(program: Program, **changes: Any) -> Program:
+    return cast(Program, {**program, **changes})
 
 
 class Shelf:
     def __init__(self, store: Store, now: Callable[[], int]) -> None:
         self._store = store
         self._now = now
-        self._unsaved: dict[str, str] = {}
-        self._guests: set[str] = set()
+        self._unsaved: dict[str, Program] = {}
+        self._offered = ""  # A copy to carry on from. It goes when left, unless it has been saved.
+        self._last_opened: dict[int, str] = {}  # By challenge.
+        self.give_numbers()
 
-    def names(self) -> list[str]:
-        """A name starts with the time, so the oldest come first."""
-        return sorted({*self._store.names(BOT), *self._unsaved})
+    def __contains__(self, key: str) -> bool:
+        return key in self._unsaved or key in self._store.names(BOT)
 
-    def latest(self) -> str | None:
-        stored = sorted(self._store.names(BOT))
-        return max(stored, key=lambda name: self._store.read(BOT, name)["at"], default=None)
+    def __getitem__(self, key: str) -> Program:
+        if key in self._store.names(BOT):
+            return self._store.read(BOT, key)
+        return self._unsaved.get(key, NO_PROGRAM)
 
-    def code(self, name: str) -> str:
-        if name in self._store.names(BOT):
-            return self._store.read(BOT, name)["text"]
-        return self._unsaved.get(name, "")
+    def programs(self) -> dict[str, Program]:
+        """A key starts with the time, so the oldest come first."""
+        return {key: self[key] for key in sorted({*self._store.names(BOT), *self._unsaved})}
 
-    def title(self, name: str) -> str:
-        """The comment on its first line, or else its number."""
-        first = self.code(name).partition("\n")[0]
-        title = first.strip("# ")[:LONGEST_TITLE] if first.startswith("#") else ""
-        title = title or _("Bot {number}").format(number=self.names().index(name) + 1)
-        return _("{title} (shared)").format(title=title) if name in self._guests else title
+    def titles(self) -> dict[str, str]:
+        """For a menu, in which no two may read the same."""
+        titles: dict[str, str] = {}
+        for key, program in self.programs().items():
+            title = name_of(program)
+            if number := program["challenge"]:
+                title += " · " + _("Challenge {number}").format(number=number)
+            elif is_visitor(program) and key not in self._store.names(BOT):
+                title = _("{title} (shared)").format(title=title)
+            titles[key] = f"{title} ({program['number']})" if title in titles.values() else title
+        return titles
 
-    def add(self, code: str) -> str:
-        name = f"{self._now():012x}{len(self.names()):03x}{getrandbits(24):06x}"
-        self.hold(name, code)
-        return name
+    def give_numbers(self) -> None:
+        """To a bot from an earlier release, and to one that an import or a tab has doubled."""
+        taken = set()
+        for key in sorted(self._store.names(BOT)):
+            program = self[key]
+            number, challenge = program["number"], program["challenge"]
+            if program["at"] and (not number or (number, challenge) in taken):
+                number = self._free_number()
+                self._store.write(BOT, key, _changed(program, number=number))
+            taken.add((number, challenge))
 
-    def hold(self, name: str, code: str) -> None:
-        """For this visit, or until storage has a bot of this name."""
-        self._unsaved[name] = code
+    # Finding the bot to work on.
 
-    def welcome(self, code: str) -> str:
-        """A bot from a link, unless the shelf has that very code."""
-        name = next((each for each in self.names() if self.code(each) == code), None)
-        if not name:
-            self._guests.add(name := self.add(code))
-        return name
+    def open(self, key: str) -> Program:
+        if not is_visitor(program := self[key]):
+            self._last_opened[program["challenge"]] = key
+        return program
 
-    def save(self, name: str, code: str) -> bool:
+    def draft(self, challenge: int, on_screen: str = "") -> str:
+        """The player's bot for a challenge, or for 0, free play. A first one carries on."""
+        source = self[on_screen] if on_screen else self._work_before(challenge)
+        if is_borrowed(source) and not challenge:
+            source = self._work_before(challenge)
+        self._unsaved.pop(self._offered, None)
+        if key := self.own(challenge):
+            return key
+        original = source["original"] if is_borrowed(source) else ""
+        self._offered = self._add(
+            _changed(source, challenge=challenge, original=original, author="")
+        )
+        return self._offered
+
+    def own(self, challenge: int) -> str:
+        """Of the player's bots for it, the one last opened, or else the one last edited."""
+        last = self._last_opened.get(challenge)
+        ranks = (
+            (key == last, program["at"], key)
+            for key, program in self.programs().items()
+            if program["challenge"] == challenge and not is_visitor(program)
+        )
+        return max(ranks, default=(False, 0, ""))[-1]
+
+    def new(self, challenge: int) -> str:
+        self.save(key := self._add(_changed(self._starter(), challenge=challenge)))
+        return key
+
+    def welcome(self, bot: Bot) -> str:
+        """A bot from elsewhere, unless the shelf has that very one. It is not stored yet."""
+        for key, program in self.programs().items():
+            if program["text"] == bot.code and bot.name in ("", name_of(program)):
+                return key
+        name = "" if bot.name == name_in(bot.code) else bot.name
+        came = {"text": bot.code, "name": name, "original": bot.code, "author": bot.name}
+        return self._add(_changed(NO_PROGRAM, number=self._free_number(), **came))
+
+    def follow(self, bot: Bot) -> str:
+        """What the player has made of a link's bot, or else that bot."""
+        made = [
+            (program["at"], key)
+            for key, program in self.programs().items()
+            if Bot(program["author"], program["original"]) == bot
+        ]
+        return max(made)[1] if made else self.welcome(bot)
+
+    def start_lesson(self, challenge: int, starter: str) -> str:
+        """The challenge's draft. The starter takes the place only of what is not their work."""
+        key = self.draft(challenge)
+        is_work = key in self._store.names(BOT) and not is_borrowed(self[key])
+        self.save(key, text=self[key]["text"] if is_work else starter, original=starter)
+        return key
+
+    # Storing.
+
+    def save(self, key: str, **changes: str | int) -> bool:
         """Tells whether storage took it."""
-        self._unsaved.pop(name, None)
-        self._guests.discard(name)
-        return self._store.write(BOT, name, Document(at=self._now(), text=code))
+        program = _changed(self[key], at=self._now(), **changes)
+        self._unsaved.pop(key, None)
+        return self._store.write(BOT, key, program)
 
-    def remove(self, name: str) -> None:
-        self._unsaved.pop(name, None)
-        self._store.remove(BOT, name)
+    def keep(self, key: str) -> bool:
+        """Store it as it is, if it is not stored yet."""
+        return key in self._store.names(BOT) or self.save(key)
+
+    def hold(self, key: str, program: Program) -> None:
+        """For this visit, or until storage has a bot with this key."""
+        self._unsaved[key] = program
+
+    def remove(self, key: str) -> None:
+        self._unsaved.pop(key, None)
+        self._store.remove(BOT, key)
+
+    def _add(self, program: Program) -> str:
+        key = f"{self._now():012x}{len(self.programs()):03x}{getrandbits(24):06x}"
+        self.hold(key, _changed(program, at=0))
+        return key
+
+    def _free_number(self) -> int:
+        taken = {program["number"] for program in self.programs().values()}
+        return next(number for number in count(1) if number not in taken)
+
+    def _starter(self) -> Program:
+        return _changed(NO_PROGRAM, text=example("starter"), number=self._free_number())
+
+    def _work_before(self, challenge: int) -> Program:
+        """The draft of the nearest earlier challenge, or else the latest work of any kind."""
+        ranks = (
+            (each["challenge"] * (each["challenge"] < challenge), each["at"], key)
+            for key, each in self.programs().items()
+            if not is_borrowed(each)
+        )
+        best = max(ranks, default=None)
+        return self[best[-1]] if best else self._starter()

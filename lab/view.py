@@ -1,12 +1,33 @@
 """What a bot is given: a copy of what a player sees."""
 
+import reprlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from engine import OFFSET, Cell, Game, Snake
+from lab.faults import FaultError, Trouble
 
 WAYS = {str(way): offset for way, offset in OFFSET.items()}
+
+
+class MisuseError(FaultError, TypeError, ValueError):
+    """A value of the wrong sort. A bot may catch it as it would Python's own complaint."""
+
+    def __init__(self, trouble: Trouble, value: object, fix: str = "") -> None:
+        super().__init__(trouble, text=reprlib.repr(value), fix=fix)
+
+
+def way_like(value: object) -> str:
+    """The way, as code, that a value such as "Up" or ["up"] stands for. Empty if none."""
+    if isinstance(value, list | tuple) and len(value) == 1:
+        value = value[0]
+    letters = "".join(filter(str.isalpha, value)).lower() if isinstance(value, str) else ""
+    return next((f'"{way}"' for way in WAYS if letters in (way, way[0])), "")
+
+
+def _is_cell(value: object) -> bool:
+    return isinstance(value, list | tuple) and [type(each) for each in value] == [int, int]
 
 
 @dataclass(frozen=True)
@@ -29,17 +50,29 @@ class View:
 
     def neighbour(self, way: str, cell: Cell | None = None) -> Cell:
         """The next cell this way, from the head unless another cell is given."""
-        if way not in WAYS:
-            raise ValueError(f"a way is 'up', 'down', 'left' or 'right', not {way!r}")
-        (x, y), (dx, dy) = cell or self.head, WAYS[way]
-        return x + dx, y + dy
+        try:
+            dx, dy = WAYS[way]
+        except (KeyError, TypeError):
+            fix = f"view.neighbour({way_like(cell)}, cell)" if way_like(cell) else way_like(way)
+            raise MisuseError(Trouble.NOT_A_WAY, way, fix) from None
+        try:
+            x, y = cell or self.head
+            return x + dx, y + dy
+        except (TypeError, ValueError):
+            raise MisuseError(Trouble.NOT_A_CELL, cell) from None
 
     def is_free(self, cell: Cell) -> bool:
         """On the board, with no wall or snake on it. The bot's own tail is about to leave."""
-        (x, y), (width, height) = cell, self.size
-        return 0 <= x < width and 0 <= y < height and (x, y) not in self._taken
+        try:
+            (x, y), (width, height) = cell, self.size
+            return 0 <= x < width and 0 <= y < height and (x, y) not in self._taken
+        except (TypeError, ValueError):
+            fix = way_like(cell) and f"view.is_safe({way_like(cell)})"
+            raise MisuseError(Trouble.NOT_A_CELL, cell, fix) from None
 
     def is_safe(self, way: str) -> bool:
+        if type(way) is not str and _is_cell(way):
+            raise MisuseError(Trouble.NOT_A_WAY, way, f"view.is_free({way})")
         return self.is_free(self.neighbour(way))
 
     @cached_property

@@ -68,7 +68,8 @@ def test_the_labs_page_uses_only_standard_modules_that_the_game_ships():
         names = {name for path in paths for name in imports_in(path)}
         return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
 
-    page = standard("lab/*.py", "lab/page/*.py", but=("pilot.py", "seat.py"))  # The sandbox's.
+    sandbox = "pilot.py", "seat.py", "source.py", "view.py"
+    page = standard("lab/*.py", "lab/page/*.py", but=sandbox)
     assert page - standard("*.py", "game/**/*.py", "ui/**/*.py") <= {"time"}  # Built in.
 
 

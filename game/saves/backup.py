@@ -7,7 +7,7 @@ from typing import Any
 
 from game.notices import RefusedError, Topic
 from game.saves import kinds
-from game.saves.kinds import BROWSER, UNFINISHED, VERSION, Document, Kind
+from game.saves.kinds import BROWSER, UNFINISHED, VERSION, Kind
 from game.saves.league_kinds import LEAGUE, NICKNAME
 from game.saves.paused import PausedRun, merge_copies, note_copies
 from game.saves.shapes import DEEPEST, TooDeepError, load_json, to_json
@@ -47,10 +47,9 @@ def import_all(store: Store, file: bytes) -> bool:
     entries, unread = _contents(_json_of(file))
     store.list_names()
     before = export_all(store)
+    _keep_both(store, [entry for entry in entries if entry[0].keeps_both])
     for kind, name, value in entries:
-        if kind.keeps_both:
-            _keep_both(store, kind, name, value)
-        elif kind not in (UNFINISHED, BROWSER):
+        if not kind.keeps_both and kind not in (UNFINISHED, BROWSER):
             store.merge(kind, name, value)
     merge_copies(store, [PausedRun(name, run) for kind, name, run in entries if kind is UNFINISHED])
     for key, text in unread.items():
@@ -58,9 +57,21 @@ def import_all(store: Store, file: bytes) -> bool:
     return export_all(store) != before
 
 
-def _keep_both(store: Store, kind: Kind[Document], name: str, theirs: Document) -> None:
-    if all(store.read(kind, ours)["text"] != theirs["text"] for ours in list(store.names(kind))):
-        store.write(kind, fresh_name() if name in store.names(kind) else name, theirs)
+def _keep_both(store: Store, entries: list[Entry]) -> None:
+    """Two challenges may have the same code as their drafts, and each keeps its own."""
+
+    def work(kind: Kind[Any], value: Any) -> tuple[str, str, str]:
+        return kind.name, value["text"], str(value.get("challenge"))
+
+    kinds_in_file = {kind for kind, _, _ in entries}
+    ours = {
+        work(kind, store.read(kind, name))
+        for kind in kinds_in_file
+        for name in [*store.names(kind)]
+    }
+    for kind, name, theirs in entries:
+        if work(kind, theirs) not in ours:
+            store.write(kind, fresh_name() if name in store.names(kind) else name, theirs)
 
 
 def _json_of(file: bytes) -> object:

@@ -81,10 +81,20 @@ class Unfinished(TypedDict):
 
 
 class Document(TypedDict):
-    """A level's draft or a bot's code as text, or an opened level as the run that it came in."""
+    """A level's draft as text, or an opened level as the run that it came in."""
 
     at: int
     text: str
+
+
+class Program(Document):
+    """A bot in the lab. Earlier releases stored only its code."""
+
+    name: str
+    number: int  # It goes by this if it has no name.
+    challenge: int  # The one whose draft it is, if any.
+    original: str  # The code that came in a link or a file,
+    author: str  # and the name that came with it.
 
 
 class Pupil(Document):
@@ -180,7 +190,8 @@ STARS: Kind[int] = Kind("stars", int, max, 0, r"\d+")
 OPENED_LEVEL = Kind("level", Document, later_of, BLANK, RECORD)
 DRAFT = Kind("draft", Document, later_of, BLANK, RANDOM, keeps_both=True)
 CHALLENGES_PASSED: Kind[list[str]] = Kind("challenges", list[str], _merge_sets, [])
-BOT = Kind("bot", Document, later_of, BLANK, RANDOM, keeps_both=True)
+NO_PROGRAM = Program(at=0, text="", name="", number=0, challenge=0, original="", author="")
+BOT = Kind("bot", Program, later_of, NO_PROGRAM, RANDOM, keeps_both=True)
 PUPIL = Kind("pupil", Pupil, later_of, Pupil(at=0, text="", name=""), RANDOM)
 
 KINDS: dict[str, Kind[Any]] = {

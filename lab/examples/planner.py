@@ -25,7 +25,7 @@ def turn(view):
     def standing(me, it):
         """Who gets first to more cells, and to the apple."""
         free = board - sum(me) - sum(it)
-        mine, theirs, worth = me[0], it[0], 60 * (len(me) - len(it))
+        mine, theirs, worth = me[0], sum(it[:1]), 60 * (len(me) - len(it))
         for step in range(1, width * height):
             free |= sum(body[-step] for body in (me, it) if step <= min(3, len(body)))
             mine, theirs = spread(mine) & free, spread(theirs) & free
@@ -46,6 +46,8 @@ def turn(view):
         free, least = board - sum(me[:-1]) - sum(it[:-1]), WIN + depth
         if not to & free:
             return -2 * WIN - depth
+        if not it:  # It is alone on the board.
+            return best(moved(me, to), it, depth - 1)[0]
         for reply in around(it[0]):
             if reply == to and len(me) <= len(it):
                 least = min(least, -WIN - depth if len(me) < len(it) else -WIN / 2)
@@ -63,4 +65,5 @@ def turn(view):
         return most, choice
 
     apple = bit(view.apple)
+    board -= sum(map(bit, view.walls))
     return best(list(map(bit, view.body)), list(map(bit, view.other)), DEPTH)[1]

@@ -19,7 +19,7 @@ def room(view, start):
 def turn(view):
     def worth(way):
         cell = view.neighbour(way)
-        is_clear = dist(cell, view.other[0]) > 1
+        is_clear = not view.other or dist(cell, view.other[0]) > 1
         return room(view, cell), is_clear, -dist(cell, view.apple)
 
     return max(filter(view.is_safe, WAYS), key=worth, default=None)

@@ -1,13 +1,15 @@
 """The benchmark's plot and table. Any game in them opens on the board."""
 
 from math import log10, sqrt
+from typing import NamedTuple
 
 from game.notices import N_
 from lab import words
-from lab.benchmark import Point, standard_play, standard_points
+from lab.benchmark import STANDARDS, Point, standard_play, standard_points
 from lab.notes import Notes
+from lab.page.tags import name_tag
 from lab.page.theatre import Theatre
-from ui.browser.dom import by_id, listen, make
+from ui.browser.dom import by_id, find, listen, make
 from ui.browser.page import DomEvent
 from ui.text import translation
 from ui.text.translation import _
@@ -23,26 +25,45 @@ SERIES = {
 }
 
 
+class Record(NamedTuple):
+    """One bot's benchmarks in this visit."""
+
+    code: str
+    series: dict[str, list[Point]]
+
+
 class Chart:
     def __init__(self, theatre: Theatre) -> None:
         self._theatre = theatre
-        self._series: dict[str, list[Point]] = {}
+        self._records: dict[str, Record] = {}  # By the bot's key.
         self._points: list[Point] = []
-        self._code = ""
+        self._name = ""
         listen(by_id("plot"), "click", self._press)
         listen(by_id("plotted"), "change", lambda event: self._watch(event.target.value))
 
-    def show(self, code: str, points: list[Point]) -> None:
-        series = self._series
-        if code != self._code and "now" in series:
-            series["last"] = series["now"]
-        self._code = code
-        series |= {name: standard_points(name) for name in ("tour", "autopilot")} | {"now": points}
+    def add(self, key: str, name: str, code: str, points: list[Point]) -> None:
+        before = self._records.get(key, Record(code, {}))
+        series = before.series if code == before.code else {"last": before.series["now"]}
+        self._records[key] = Record(code, series | {"now": points})
+        self.turn_to(key, name)
+        self._watch(by_id("plotted").value)
+        by_id("chart").scrollIntoView(block="nearest")
+
+    def turn_to(self, key: str, name: str) -> None:
+        """Show this bot's benchmark, if it has one."""
+        by_id("chart").hidden = key not in self._records
+        if key in self._records:
+            self._name = name
+            by_id("benchmarked").replaceChildren(name_tag(0, name))
+            standards = {each: standard_points(each) for each in STANDARDS}
+            self._draw(standards | self._records[key].series)
+
+    def _draw(self, series: dict[str, list[Point]]) -> None:
+        find(by_id("plot"), "path.last").removeAttribute("d")
         self._points = []
         rows, groups = [], []
         for name in filter(series.__contains__, reversed(SERIES)):
-            path = by_id("plot").querySelector(f"path.{name}")
-            assert path
+            path = find(by_id("plot"), f"path.{name}")
             dots = ("M{:.1f} {:.1f}h.01".format(*_place(point)) for point in series[name])
             path.setAttribute("d", "".join(dots))
             heading = make("th", make("i", className=name), _(SERIES[name]))
@@ -55,10 +76,8 @@ class Chart:
                 self._points.append(point)
         by_id("averages").replaceChildren(*rows)
         by_id("plotted").replaceChildren(*groups)
-        by_id("plotted").value = best = str(max(range(len(points)), key=lambda n: points[n].score))
-        self._watch(best)
-        by_id("chart").hidden = False
-        by_id("chart").scrollIntoView(block="nearest")
+        scores = [point.score for point in series["now"]]
+        by_id("plotted").value = str(scores.index(max(scores)))
 
     def _press(self, event: DomEvent) -> None:
         box = by_id("plot").getBoundingClientRect()
@@ -77,7 +96,7 @@ class Chart:
                 standard_play(point.source, point.seed), _(SERIES[point.source])
             )
         else:
-            self._theatre.show(point.source, Notes(), point.ending)
+            self._theatre.show(point.source, Notes(), point.ending, names=[self._name])
 
 
 def _place(point: Point) -> tuple[float, float]:

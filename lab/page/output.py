@@ -1,55 +1,110 @@
 """The results, errors and prints under the editor."""
 
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from lab import words
 from lab.faults import Trouble
 from lab.games import Played
+from lab.page.tags import name_tag, swatch
 from lab.page.theatre import Theatre
 from ui.browser.dom import by_id, listen, make
 from ui.browser.page import DomEvent, Element
+from ui.text import results
 from ui.text.translation import _
 
 SHOWN_AT_EACH_END = 50
+# In a verdict, these stand for the open bot and its opponent, whose colours change with sides.
+STAND_INS = "\0", "\1"
+
+
+class Showing(NamedTuple):
+    played: Played
+    side: int = 0  # The open bot's snake.
+    at_end: bool = False
 
 
 class Output:
     def __init__(self, theatre: Theatre) -> None:
         self._theatre = theatre
-        self._games: list[Played] = []
+        self.begin(())
         listen(by_id("prints"), "click", self._seek)
         listen(by_id("games"), "click", self._pick)
 
-    def say(self, sentence: str, *, is_bad: bool = False) -> None:
-        by_id("verdict").textContent = sentence
-        by_id("verdict").classList.toggle("bad", is_bad)
-
-    def clear(self) -> None:
-        self._games = []
+    def begin(self, names: Sequence[str]) -> None:
+        """Clears it for the games of these bots."""
+        self._names, self._side = names, 0
+        self._games: list[Showing] = []
         self.say("")
         for part in (by_id("games"), by_id("traceback"), by_id("prints")):
             part.replaceChildren()
 
-    def show(self, played: Played, *, with_verdict: bool = True) -> None:
+    def say(self, sentence: str, *, is_bad: bool = False) -> None:
+        self._verdict = sentence
+        self._write_verdict()
+        by_id("verdict").classList.toggle("bad", is_bad)
+
+    def sum_up(self, played: Played, opening: str = "") -> None:
+        """The verdict on one bot's game."""
+        fault, referee = played.fault, played.referee
+        figures = words.summary(referee) if referee.game.steps else ""
+        sentences = opening, words.outcome(played, STAND_INS[:1]), figures
+        is_bad = fault.trouble is not Trouble.STOPPED if fault else bool(opening)
+        self.say(" ".join(filter(None, sentences)), is_bad=is_bad)
+
+    def show(self, showing: Showing) -> None:
         """One game, here and on the board."""
-        referee, fault = played.referee, played.fault
-        ending = words.trouble(fault) if fault else words.ending(referee)
-        if fault and played.culprit and fault.trouble is not Trouble.STOPPED:
-            ending = f"{_('The other bot failed.')} {ending}"
-        if with_verdict:
-            figures = words.summary(referee) if referee.game.steps else ""
-            is_bad = bool(fault and fault.trouble is not Trouble.STOPPED)
-            self.say(f"{ending} {figures}".strip(), is_bad=is_bad)
+        played, fault = showing.played, showing.played.fault
+        if showing.side != self._side:
+            self._side = showing.side
+            self._write_verdict()
+        for button, each in zip(by_id("games").children, self._games, strict=True):
+            button.setAttribute("aria-pressed", str(each.played is played).lower())
         by_id("traceback").textContent = words.traceback(fault) if fault else ""
         self._list_prints(played)
-        self._theatre.show(referee.play.run, played.notes, ending, at_end=bool(fault))
+        names, at_end = self._by_snake(showing.side), showing.at_end or bool(fault)
+        ending = words.outcome(played, names)
+        self._theatre.show(
+            played.referee.play.run, played.notes, ending, at_end=at_end, names=names
+        )
 
-    def add_game(self, played: Played) -> None:
-        """One of a challenge's games, as a button that shows it."""
-        has_won = played.referee.has_won
+    def reveal(self) -> None:
+        """As much of the board as fits below Run and the verdict."""
+        self._theatre.reveal()
+        by_id("actions").scrollIntoView(block="nearest")
+
+    def add_seed(self, played: Played) -> None:
+        """One of a challenge's games. One that failed opens where it went wrong."""
+        has_won, seed = played.referee.has_won, played.referee.setup.seed
         label = _("Seed {seed}: passed") if has_won else _("Seed {seed}: failed")
-        text = label.format(seed=played.referee.setup.seed)
-        style, number = "good" if has_won else "bad", str(len(self._games))
-        by_id("games").append(make("button", text, type="button", className=style, value=number))
-        self._games.append(played)
+        button = make("button", f"{seed} {'✓' if has_won else '✗'}", title=label.format(seed=seed))
+        button.setAttribute("aria-label", button.title)
+        button.className = "good" if has_won else "bad"
+        self._add(button, Showing(played, at_end=not has_won))
+
+    def add_match(self, played: Played, side: int) -> None:
+        first, second = (make("bdi", name) for name in self._by_snake(side))
+        score = make("b", f" {results.score(words.standing(played.referee))} ")
+        button = make("button", swatch(0), first, score, second, swatch(1), className="match")
+        self._add(button, Showing(played, side))
+
+    def _add(self, button: Element, showing: Showing) -> None:
+        button.type, button.value = "button", str(len(self._games))
+        by_id("games").append(button)
+        self._games.append(showing)
+
+    def _by_snake(self, side: int) -> Sequence[str]:
+        return self._names[::-1] if side else self._names
+
+    def _write_verdict(self) -> None:
+        bots = dict(zip(STAND_INS, enumerate(self._names), strict=False))
+        parts = (
+            name_tag(bots[part][0] ^ self._side, bots[part][1]) if part in bots else part
+            for part in re.split(f"({'|'.join(STAND_INS)})", self._verdict)
+            if part
+        )
+        by_id("verdict").replaceChildren(*parts)
 
     def _list_prints(self, played: Played) -> None:
         prints = [(step, note.text) for step, note in played.notes.at.items() if note.text]
@@ -69,8 +124,8 @@ class Output:
 
     def _pick(self, event: DomEvent) -> None:
         if button := event.target.closest("button"):
-            self.show(self._games[int(button.value)], with_verdict=False)
-            self._theatre.reveal()
+            self.show(self._games[int(button.value)])
+            self.reveal()
 
 
 def _row(step: int, text: str) -> Element:

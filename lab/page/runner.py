@@ -3,18 +3,22 @@
 from collections.abc import Awaitable, Callable
 
 from game.rules import CLASSIC
+from lab import words
+from lab.attempts import attempt
 from lab.benchmark import SEEDS, Point, point_of
 from lab.challenges import Challenge
+from lab.duel import duel
 from lab.faults import Trouble
 from lab.games import Entrant, Played, play
 from lab.links import BotError, checked
 from lab.page.chart import Chart
 from lab.page.desk import Desk
-from lab.page.output import Output
+from lab.page.output import STAND_INS, Output, Showing
 from lab.page.sandboxes import Job, Sandboxes
 from lab.page.tasks import Tasks
 from lab.page.theatre import Theatre
-from lab.referee import Setup
+from lab.referee import Referee, Setup
+from lab.shelf import is_borrowed
 from ui.browser.dom import by_id, listen, spawn
 from ui.browser.page import DomEvent, document
 from ui.text.translation import _
@@ -29,9 +33,12 @@ class Runner:
         listen(by_id("run"), "click", lambda _event: self._begin(self._run))
         listen(by_id("benchmark"), "click", lambda _event: self._begin(self._benchmark))
         listen(by_id("stop"), "click", lambda _event: self._stop())
-        listen(by_id("task"), "change", lambda _event: self._abandon())
+        listen(by_id("seed"), "change", lambda _event: self._preview())
+        listen(by_id("shuffle"), "click", lambda _event: self._preview())
+        listen(by_id("name"), "change", lambda _event: self._start_afresh())
         listen(document, "keydown", self._press)
         desk.on_open = self._start_afresh
+        self._preview()
         self._sandboxes.warm_up()
 
     def _press(self, event: DomEvent) -> None:
@@ -44,7 +51,7 @@ class Runner:
         self._abandon()
         job, desk = self._job, self._desk
         try:
-            entrant = self._sandboxes.entrant(0, desk.name, checked(desk.editor.read()), job)
+            entrant = self._sandboxes.entrant(0, desk.key, checked(desk.editor.read()), job)
         except BotError as error:
             self._output.say(str(error), is_bad=True)
             return
@@ -69,13 +76,17 @@ class Runner:
     def _abandon(self) -> None:
         self._stop()
         self._job = Job()
-        self._output.clear()
+        self._output.begin(self._desk.names())
         self._desk.editor.blame(0)
 
     def _start_afresh(self) -> None:
-        """One bot's errors and games must not show beside another's code."""
+        """One bot's errors, games and benchmark must not show beside another's code."""
         self._abandon()
-        self._tasks.preview()
+        self._preview()
+        self._chart.turn_to(self._desk.key, self._desk.names()[0])
+
+    def _preview(self) -> None:
+        self._theatre.preview(Referee(self._tasks.setup()).play, self._desk.names())
 
     def _set_busy(self, is_busy: bool) -> None:
         if not is_busy and document.activeElement.id == "stop":
@@ -83,51 +94,67 @@ class Runner:
         by_id("stop").disabled = by_id("work").hidden = not is_busy
         by_id("work").removeAttribute("value")
 
-    def _show(self, played: Played, *, with_verdict: bool = True) -> None:
-        self._output.show(played, with_verdict=with_verdict)
-        fault = played.fault
-        if fault and not played.culprit:
+    def _show(self, showing: Showing) -> None:
+        self._output.show(showing)
+        fault, bot = showing.played.fault, showing.played.culprit ^ showing.side
+        if fault and not bot:
             self._desk.editor.blame(fault.line)
         if fault and (fault.trouble is Trouble.BROKEN or "MemoryError" in fault.text):
-            self._sandboxes.discard(played.culprit)
+            self._sandboxes.discard(bot)
         by_id("verdict").scrollIntoView(block="nearest")
         if not fault:
-            self._theatre.reveal()
+            self._output.reveal()
+
+    def _report(self, played: Played) -> None:
+        self._output.sum_up(played)
+        self._show(Showing(played))
 
     async def _run(self, job: Job, entrant: Entrant) -> None:
         if challenge := self._tasks.challenge:
             await self._attempt(challenge, job, entrant)
+        elif self._tasks.is_duel:
+            await self._duel(job, entrant)
+        else:
+            played = await play(self._tasks.setup(), [entrant])
+            if job is self._job:
+                self._report(played)
+
+    async def _duel(self, job: Job, entrant: Entrant) -> None:
+        key = self._desk.opponent
+        opponent = self._sandboxes.entrant(1, key, self._desk.shelf[key]["text"], job)
+        result = await duel(self._tasks.setup(), entrant, opponent)
+        if job is not self._job:
             return
-        entrants = [entrant]
-        if self._tasks.is_duel:
-            name = by_id("opponent").value
-            entrants.append(self._sandboxes.entrant(1, name, self._desk.shelf.code(name), job))
-        played = await play(self._tasks.setup(), entrants)
-        if job is self._job:
-            self._show(played)
+        for side, played in enumerate(result.games):
+            self._output.add_match(played, side)
+        self._output.say(words.duel_verdict(result, STAND_INS))
+        side = next((side for side, played in enumerate(result.games) if played.fault), 0)
+        self._show(Showing(result.games[side], side))
 
     async def _attempt(self, challenge: Challenge, job: Job, entrant: Entrant) -> None:
-        games: list[Played] = []
-        for setup in challenge.setups:
-            games.append(played := await play(setup, [entrant]))
-            if job is not self._job:
-                return
-            if played.fault:
-                self._show(played)
-                return
-            self._output.add_game(played)
-            by_id("work").value = str(len(games) / challenge.games)
-        failed = [played for played in games if not played.referee.has_won]
-        if has_passed := len(games) - len(failed) >= challenge.needed:
+        def list_game(played: Played) -> None:
+            if job is self._job:
+                self._output.add_seed(played)
+                by_id("work").value = str(played.referee.setup.seed / challenge.games)
+
+        is_own = not is_borrowed(self._desk.program)
+        result = await attempt(challenge, entrant, on_game=list_game)
+        if job is not self._job:
+            return
+        if not result.has_passed:
+            self._output.sum_up(result.example, "" if result.fault else _("Not yet."))
+        elif is_own:
             self._tasks.tick(challenge)
+            self._desk.keep()
             self._output.say(_("Challenge passed!"))
         else:
-            self._output.say(_("Not yet. The board shows a game that failed."), is_bad=True)
-        won = (played for played in games if played.referee.has_won)
-        self._show(next(won) if has_passed else failed[0], with_verdict=False)
+            passes = _("{name} passes. Only your own work earns a tick.")
+            self._output.say(passes.format(name=STAND_INS[0]))
+        self._show(Showing(result.example, at_end=not result.has_passed))
 
     async def _benchmark(self, job: Job, entrant: Entrant) -> None:
         points: list[Point] = []
+        key, name = self._desk.key, self._desk.names()[0]
         progress = _("Games played: {count} of {total}.")
         for seed in SEEDS:
             played = await play(Setup(CLASSIC, seed), [entrant], heard=None)
@@ -135,11 +162,11 @@ class Runner:
                 return
             if played.fault:
                 break
-            points.append(point_of(played.referee))
+            points.append(point_of(played.referee, [name]))
             by_id("work").value = str(len(points) / len(SEEDS))
         if points:
-            self._chart.show(entrant.code, points)
+            self._chart.add(key, name, entrant.code, points)
         if played.fault and played.fault.trouble is not Trouble.STOPPED:
-            self._show(played)
+            self._report(played)
         else:
             self._output.say(progress.format(count=len(points), total=len(SEEDS)))

@@ -7,37 +7,48 @@ from game.rules import CLASSIC
 from game.saves.kinds import CHALLENGES_PASSED
 from game.saves.store import Store
 from lab.challenges import CHALLENGES, DUEL, FIRST_SEED, Challenge, example
-from lab.page.theatre import Theatre
-from lab.referee import Referee, Setup
+from lab.lessons import Lesson, read_lesson
+from lab.referee import Setup
 from ui.browser.dom import by_id, listen, make
+from ui.browser.page import window
 from ui.text.translation import _
 
 
 class Tasks:
-    def __init__(self, theatre: Theatre, store: Store) -> None:
-        self._theatre = theatre
+    def __init__(self, store: Store) -> None:
         self._store = store
         self._options = {
             challenge: make("option", value=str(number))
             for number, challenge in enumerate(CHALLENGES, 1)
         }
+        lesson, self.link_faults = read_lesson(window.location.search)
+        self._has_solutions = lesson.has_solutions
+        by_id("spoiler").hidden = by_id("teaching").hidden = not lesson.has_solutions
         self.show_ticks()
         by_id("challenges").setAttribute("label", _("Challenges"))
         by_id("challenges").append(*self._options.values())
-        by_id("task").value, by_id("seed").value = "classic", str(FIRST_SEED)
+        by_id("seed").value = str(FIRST_SEED)
         listen(by_id("task"), "change", lambda _event: self._present())
-        listen(by_id("seed"), "change", lambda _event: self._present())
         listen(by_id("shuffle"), "click", lambda _event: self._shuffle())
-        self._present()
+        self.choose(str(lesson.challenge or "classic"))
+
+    @property
+    def lesson(self) -> Lesson:
+        task = by_id("task").value
+        return Lesson(int(task) if task.isdigit() else 0, self._has_solutions)
 
     @property
     def challenge(self) -> Challenge | None:
-        task = by_id("task").value
-        return CHALLENGES[int(task) - 1] if task.isdigit() else None
+        number = self.lesson.challenge
+        return CHALLENGES[number - 1] if number else None
 
     @property
     def is_duel(self) -> bool:
         return by_id("task").value == "duel"
+
+    def choose(self, task: str) -> None:
+        by_id("task").value = task
+        self._present()
 
     def setup(self) -> Setup:
         if self.challenge:
@@ -46,9 +57,6 @@ class Tasks:
         seed = int(typed[:10]) % SEEDS if typed.isdecimal() else FIRST_SEED
         by_id("seed").value = str(seed)
         return Setup(DUEL if self.is_duel else CLASSIC, seed)
-
-    def preview(self) -> None:
-        self._theatre.preview(Referee(self.setup()).play)
 
     def tick(self, challenge: Challenge) -> None:
         self._store.merge(CHALLENGES_PASSED, "", [self._options[challenge].value])
@@ -62,7 +70,6 @@ class Tasks:
 
     def _shuffle(self) -> None:
         by_id("seed").value = str(randrange(10_000))
-        self._present()
 
     def _present(self) -> None:
         challenge = self.challenge
@@ -73,7 +80,7 @@ class Tasks:
             need = _("To pass, succeed on {needed} of {games} seeds.")
             by_id("need").textContent = need.format(needed=challenge.needed, games=challenge.games)
             by_id("hint").textContent = _(challenge.hint)
-            by_id("solution").textContent = example(challenge.solution)
+            if self._has_solutions:
+                by_id("solution").textContent = example(challenge.solution)
             for spoiler in by_id("brief").querySelectorAll("details"):
                 spoiler.open = False
-        self.preview()

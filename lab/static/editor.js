@@ -1,6 +1,6 @@
 // CodeMirror, behind the few calls that lab/page/ needs.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, undo } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
@@ -11,6 +11,7 @@ import {
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { viewCompletion } from "./completion.js";
 
 const blame = StateEffect.define();
 // The line of the last error, until the next edit.
@@ -23,7 +24,22 @@ const blamedLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+// An iPad curls each quote as it is typed. lab/source.py copes with those that are pasted.
+const straightQuotes = EditorView.inputHandler.of((view, from, to, text) => {
+  if (view.composing || !/^[‘’‚“”„]$/.test(text)) return false;
+  const insert = "‘’‚".includes(text) ? "'" : '"';
+  const selection = { anchor: from + 1 };
+  view.dispatch({ changes: { from, to, insert }, selection, userEvent: "input.type" });
+  return true;
+});
+
+function replacement(state, insert) {
+  return { changes: { from: 0, to: state.doc.length, insert } };
+}
+
 export class Editor {
+  #key;
+  #others = new Map(); // The state of each document that has been open, with its history.
   #view;
   #extensions;
 
@@ -38,6 +54,8 @@ export class Editor {
       indentOnInput(),
       indentUnit.of("    "),
       blamedLine,
+      straightQuotes,
+      viewCompletion(),
       keymap.of([
         // The page runs the bot on these keys.
         { key: "Mod-Enter", run: () => true },
@@ -62,9 +80,22 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  // Another document, which Undo cannot leave.
-  open(doc) {
-    this.#view.setState(EditorState.create({ doc, extensions: this.#extensions }));
+  // Each key has its own Undo. If its code has changed elsewhere, that is one more step to undo.
+  open(key, doc) {
+    this.#others.set(this.#key, this.#view.state);
+    this.#key = key;
+    const state =
+      this.#others.get(key) ?? EditorState.create({ doc, extensions: this.#extensions });
+    const isSame = state.doc.toString() === doc;
+    this.#view.setState(isSame ? state : state.update(replacement(state, doc)).state);
+  }
+
+  replace(code) {
+    this.#view.dispatch(replacement(this.#view.state, code));
+  }
+
+  undo() {
+    undo(this.#view);
   }
 
   // Lines count from 1. Any other number clears the mark.

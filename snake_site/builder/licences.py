@@ -11,6 +11,7 @@ from snake_site.builder.runtime import PYSCRIPT
 # The npm packages that the site serves. What they depend on is found from them.
 BUNDLED: tuple[str, ...] = (
     "@pyscript/core",
+    "@codemirror/autocomplete",
     "@codemirror/commands",
     "@codemirror/lang-python",
     "@fontsource/fredoka",

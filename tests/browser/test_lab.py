@@ -7,6 +7,7 @@ from tests.browser.test_access import AXE, FINDINGS
 from tools.player import PHONE
 
 STORED = "Object.keys(localStorage).filter(key => key.startsWith('snake:bot:')).map(key => JSON.parse(localStorage[key]).data.text)"
+ON_SCREEN = "ids => ids.map(id => document.getElementById(id).getBoundingClientRect()).every(box => box.top >= 0 && box.bottom <= innerHeight)"
 
 
 def write(player, code):
@@ -56,13 +57,27 @@ def test_a_first_lesson(desktop):
 
     output = run(desktop, "def turn(view):\n    while True: print('flood' * 99)")
     assert "too long" in output and "line 2" in output and len(output) < 2000
-    assert "MemoryError" in run(desktop, "def turn(view):\n    bytearray(10**9)")
+    assert "MemoryError" in run(desktop, greedy := "def turn(view):\n    bytearray(10**9)")
     page.select_option("#task", "1")
     assert "Not yet" in run(desktop, example("starter"))
+    assert (desktop.state, str(desktop.step)) == ("over", page.get_attribute("#scrubber", "max"))
     assert "Challenge passed" in run(desktop, example("one_apple"))
-    assert page.evaluate(STORED) == [example("one_apple")]
+    assert sorted(page.evaluate(STORED)) == [example("one_apple"), greedy]
     assert page.text_content("#task [value='1']").endswith("✓")
     assert page.evaluate("localStorage['snake:challenges:']") == '{"v":1,"data":["1"]}'
+
+    page.select_option("#task", "classic")
+    assert "bytearray" in desktop.text(".cm-content")
+    desktop.click("Undo")
+    assert "bytearray" not in desktop.text(".cm-content")
+
+    write(desktop, "")
+    page.keyboard.type("“a” + view.is_s")
+    desktop.wait(300)
+    desktop.wait(300)
+    page.wait_for_selector("#offers li:has-text('Whether the next cell that way is free.')")
+    page.keyboard.press("Enter")
+    assert page.locator(".cm-line").all_text_contents() == ['"a" + view.is_s', ""]
 
     write(desktop, "def turn(view):\n    sum(range(10**12))")  # Python cannot interrupt this.
     desktop.click("Run")
@@ -74,27 +89,46 @@ def test_a_first_lesson(desktop):
 def test_a_friends_bot_a_match_and_the_benchmark_on_a_phone(new_player):
     player = new_player(PHONE)
     player.page.add_init_script("delete Navigator.prototype.clipboard")
-    page = player.open("lab/").page
+    lesson = fragment_of("# Start here", key="starter")
+    page = player.open(f"lab/?challenge=2&solutions=off{lesson}").page
+    assert player.text(".cm-content") == "# Start here"
+    assert page.is_visible("#brief summary >> text=Hint") and not page.is_visible("#spoiler")
+    write(player, "# Mine\ndef turn(view):\n    print('much\\n' * 50)")
+    page.set_viewport_size({"width": 390, "height": 664})
+    player.wait(100)  # The editor scrolls to its cursor in the next frame.
+    run(player)
+    assert page.evaluate(ON_SCREEN, ["run", "verdict", "board"])
+    page.evaluate(f"location.hash = '{lesson}'")
+    page.wait_for_selector("#news:has-text('your work')")
+    page.click("#shelf summary")
+    page.once("dialog", lambda dialog: dialog.accept())
+    player.click("Delete")
+
+    page.select_option("#task", "classic")
     write(player, mine := "# Mine\n" + example("starter"))
     theirs = "# Theirs\ndef turn(view):\n    print('ran')\n"
     page.evaluate(f"location.hash = '{fragment_of(theirs)}'")
     page.wait_for_selector(".cm-content:has-text('Theirs')")
     assert (page.evaluate(STORED), player.text("#output").strip()) == ([mine], "")
 
-    page.click("#shelf summary")
     page.select_option("#bots", label="Mine")
     player.click("Copy link")
     assert bot_in_link(page.input_value("#link")).code == mine
     with page.expect_download() as download:
         player.click("Download")
     assert download.value.path().read_text() == mine
+    assert download.value.suggested_filename == "Mine.py"
 
     page.select_option("#task", "duel")
     page.fill("#friend", "half a link")
     assert "no whole bot" in player.text("#news")
     page.fill("#friend", fragment_of(theirs) + "?utm_source=chat")
+    page.reload()
+    page.wait_for_selector("#loading", state="hidden")
+    assert page.url.endswith("lab/?solutions=off")
     output = run(player)
-    assert "the match" in output and "ran" not in output
+    assert "Mine wins. From both sides" in " ".join(output.split()) and "ran" not in output
+    assert page.locator("#players bdi").all_inner_texts() == ["Mine", "Theirs"]
     assert page.locator("iframe[sandbox=allow-scripts]").count() == 2
 
     assert "100 of 100" in run(player, button="Benchmark")
@@ -108,9 +142,15 @@ def test_a_friends_bot_a_match_and_the_benchmark_on_a_phone(new_player):
     assert findings(player) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
-    page.set_input_files("#file", {"name": "a.py", "mimeType": "text/plain", "buffer": b"# File"})
+    page.click("#shelf summary")
+    solution = f"# File\n{example('one_apple')}".encode()
+    page.set_input_files("#file", {"name": "ben.py", "mimeType": "text/plain", "buffer": solution})
     page.wait_for_selector(".cm-content:has-text('# File')")
     assert (player.text("#output").strip(), page.get_attribute("#scrubber", "max")) == ("", "0")
+    assert not page.is_visible("#chart")
+    page.select_option("#task", "1")
+    assert "ben passes" in " ".join(run(player).split())
+    assert not page.text_content("#task [value='1']").endswith("✓")
     page.once("dialog", lambda dialog: dialog.accept())
     player.click("Delete")
-    assert page.evaluate(STORED) == [mine]
+    assert sorted(page.evaluate(STORED)) == [mine, theirs]

@@ -1,7 +1,9 @@
 import pytest
 
+from game.rules import CLASSIC
 from lab.benchmark import STANDARDS, standard_points
-from lab.challenges import CHALLENGES, example
+from lab.challenges import CHALLENGES, DUEL, example
+from lab.referee import Setup
 from tests.lab.bots import bot_played
 from tools.baselines import steps_of
 
@@ -31,3 +33,11 @@ def test_the_stored_baselines_are_what_the_bots_play(name):
     """If not, run `python -m tools.baselines`."""
     for point in standard_points(name)[::99]:
         assert steps_of(name, point.seed) == point.steps
+
+
+@pytest.mark.parametrize("name", sorted({each.solution for each in CHALLENGES}))
+def test_a_solution_raises_nothing_on_any_board(name, monkeypatch):
+    monkeypatch.setattr("lab.referee.MOST_STEPS", 60)
+    for rules in {CLASSIC, DUEL, *(each.rules for each in CHALLENGES)}:
+        bots = [example(name)] * (2 if rules == DUEL else 1)
+        assert bot_played(*bots, setup=Setup(rules, 1)).fault is None

@@ -64,11 +64,9 @@ def test_the_page_documents_all_of_the_view():
         ("import nothing_at_all", 1, "ModuleNotFoundError"),
         (bot("input()"), 2, "EOFError"),
         (bot("pass", "view.head = 1, 1"), 3, "cannot assign"),
-        (bot("view.is_safe('north')"), 2, "not 'north'"),
-        (bot("view.mark(3, 4)"), 2, "such as (3, 4)"),
         (bot("import json", "json.loads('')"), 3, "JSONDecodeError"),
         (bot("raise SystemExit"), 2, "SystemExit"),
-        (bot("return turn(view)"), 2, "RecursionError"),
+        (bot("print(\u201cup\u201d)", "if True print(1)"), 3, "if True print"),
     ],
 )
 def test_an_error_points_at_the_bots_line_and_at_no_other_file(code, line, told):
@@ -76,6 +74,74 @@ def test_an_error_points_at_the_bots_line_and_at_no_other_file(code, line, told)
     assert (fault.trouble, fault.line) == (Trouble.ERROR, line)
     assert told in fault.text
     assert fault.text.count('File "') == fault.text.count('File "bot.py"')
+
+
+@pytest.mark.parametrize(
+    ("slip", "told", "fix"),
+    [
+        ("view.is_free('up')", "'up' is not a cell.", 'view.is_safe("up")'),
+        ("view.is_free('left')", "'left' is not a cell.", 'view.is_safe("left")'),
+        ("view.is_free(3)", "such as (3, 4)", ""),
+        ("view.mark(3, 4)", "such as (3, 4)", ""),
+        ("view.neighbour('up', 'up')", "'up' is not a cell.", ""),
+        ("view.is_safe('north')", "'north' is not a way.", ""),
+        ("view.is_safe('UP')", "'UP' is not a way.", '"up"'),
+        ("view.is_safe([3, 4])", "[3, 4] is not a way.", "view.is_free([3, 4])"),
+        ("view.neighbour(view.head, 'up')", "is not a way.", 'view.neighbour("up", cell)'),
+        ("view.is_free(view.head())", "an error", "view.head"),
+        ("view.apple.y", "an error", "view.apple[1]"),
+        ("view.neighbor('up')", "an error", "view.neighbour"),
+        ("view.isSafe('up')", "an error", "view.is_safe"),
+        ("view.direction", "an error", "view.heading"),
+        ("view.nonsense", "an error", ""),
+        ("is_safe('up')", "an error", "view.is_safe"),
+        ("return up", "an error", '"up"'),
+        ("return 'Up'", "returned 'Up'.", '"up"'),
+        ("return view.apple", "It has to return", ""),
+    ],
+)
+def test_a_slip_gets_a_plain_message_its_line_and_a_likely_fix(slip, told, fix):
+    fault = bot_played(bot("if view.step < 2: return None", slip, "return 'up'")).fault
+    sentence = words.trouble(fault)
+    assert told in sentence and "line 3." in sentence
+    assert sentence.endswith(f"Did you mean {fix}?" if fix else "line 3.")
+
+
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        (bot("return turn(view)"), 2),
+        ("def leaf(): pass\n" + bot("leaf()", "return turn(view)"), 4),
+        ("class A:\n    def __str__(self):\n        return f'{self}'\n" + bot("print(A())"), 3),
+        (
+            "import sys\nsys.setrecursionlimit(10**6)\ndef dive(n):\n"
+            "    if n > 9000: raise MemoryError\n    dive(n + 1)\n" + bot("dive(0)"),
+            5,
+        ),
+    ],
+)
+def test_runaway_recursion_is_named_with_its_line(code, line):
+    sentence = words.trouble(bot_played(code).fault)
+    assert sentence.endswith(f"runaway recursion. See line {line}.")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "printed"),
+    [
+        ("print(“up”, ‘down’, „left“)", "up down left"),
+        ("""print(“up", "down”, "left”, 'x’)""", "up down left x"),
+        ("print(‘don’t’, “it’s # 1”)  # it’s “odd", "don’t it’s # 1"),
+        ("\u00a0\u200bprint(3\u00a0– 1, 2 ≤ 3, …)", "2 True Ellipsis"),
+        ("print（'你好，世界'，［1］）", "你好，世界 [1]"),
+        ("print(f“{3 − 1} – {len(‘ab’)}”)", "2 – 2"),
+        ("print(“““a\nb”””, '''“c”\n–''')", "a\nb “c”\n–"),
+        ("""print(−1, "“a” –\u00a0…", '‘b’')""", "-1 “a” –\u00a0… ‘b’"),
+        ("""print("“a”"if 1 else'’')""", "“a”"),
+    ],
+)
+def test_odd_punctuation_runs_and_what_is_in_a_string_stays(pasted, printed):
+    played = bot_played(bot(pasted))
+    assert (played.fault, played.notes.at[0].text) == (None, printed + "\n")
 
 
 @pytest.mark.parametrize("value", ["'UP'", "(1, 0)", "['up']", "False"])
@@ -193,3 +259,17 @@ def test_a_bots_recursion_limit_lasts_for_its_game_and_no_longer():
         code + bot("print(sys.getrecursionlimit())"), example("careful"), setup=Setup(DUEL, 1)
     )
     assert (played.notes.at[3].text, sys.getrecursionlimit()) == ("4321\n", limit)
+
+
+def test_verdicts_call_bots_by_name():
+    good, bad, names = example("careful"), bot("pass"), ("Bad", "Good")
+    assert words.outcome(bot_played(bad), ["Bad"]) == "Bad hit the edge."
+    played = bot_played(bad, good, setup=Setup(DUEL, 1))
+    assert words.outcome(played, names) == "Good wins the match."
+    played = bot_played(bot("1 / 0"), good, setup=Setup(DUEL, 1))
+    assert words.outcome(played, names).startswith("Bad forfeits, so Good wins. There is an error")
+    for code, ending in ((bad, "rounds 6–0."), (bot("1 / 0"), "Bad: There is an error on line 2.")):
+        result = at_once(duel(Setup(DUEL, 1), local_entrant(code), local_entrant(good)))
+        verdict = words.duel_verdict(result, names)
+        assert verdict.startswith("Good wins. From both sides: matches 2–0,")
+        assert verdict.endswith(ending)

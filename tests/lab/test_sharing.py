@@ -1,15 +1,12 @@
 import base64
+import json
 import zlib
-from datetime import date
-from itertools import count
 
 import pytest
 
-from game.bus import Bus
-from game.saves.kinds import BOT
-from game.saves.store import Store
+from lab.lessons import Lesson, read_lesson
 from lab.links import LONGEST_BOT, BotError, bot_in_file, bot_in_link, file_name_of, fragment_of
-from lab.shelf import Shelf
+from tests.pinned import FOLDER
 
 CODE = "# Züngler 🐍\ndef turn(view):\n    return None\n"
 
@@ -73,22 +70,28 @@ def test_a_file_may_come_from_windows(encoding):
     assert code_in_file(CODE.replace("\n", "\r\n").encode(encoding)) == CODE
 
 
-def test_a_shared_bot_is_stored_only_once_edited_and_replaces_no_draft():
-    store = Store({}, Bus(), date.today)
-    shelf = Shelf(store, count(1).__next__)
-    shelf.save(mine := shelf.add(""), "mine")
-    theirs = shelf.welcome(CODE)
-    assert shelf.welcome(CODE) == theirs
-    assert list(map(shelf.title, shelf.names())) == ["Bot 1", "Züngler 🐍 (shared)"]
-    assert (set(store.names(BOT)), shelf.latest()) == ({mine}, mine)
-    shelf.save(theirs, "edited")
-    assert [store.read(BOT, name)["text"] for name in shelf.names()] == ["mine", "edited"]
+@pytest.mark.parametrize(
+    ("query", "lesson", "told"),
+    [
+        ("?challenge=2&solutions=off&lang=de&utm_source=x", (2, False), ""),
+        ("?Challenge=8&amp;solutions=OFF).", (8, False), ""),
+        ("", (0, True), ""),
+        ("?challenge=9", (0, True), "There is no challenge “9”. They go from 1 to 8."),
+        ("?challenge=²", (0, True), "There is no challenge “²”. They go from 1 to 8."),
+        ("?solutions=of", (0, False), "“solutions=of” is not understood, so solutions is off."),
+        (
+            "?solution=off",
+            (0, True),
+            "“solution” in the link is not understood, so it is left out.",
+        ),
+    ],
+)
+def test_a_lessons_link_is_read_or_explained(query, lesson, told):
+    assert read_lesson(query) == (lesson, told)
+    assert read_lesson(Lesson(*lesson).query()) == (lesson, "")
 
 
-def test_a_bot_that_another_tab_erases_and_imports_is_listed_once():
-    store = Store({}, Bus(), date.today)
-    shelf = Shelf(store, count(1).__next__)
-    shelf.hold("mine", "on screen")
-    assert (shelf.names(), shelf.code("mine")) == (["mine"], "on screen")
-    store.write(BOT, "mine", {"at": 1, "text": "imported"})
-    assert (shelf.names(), shelf.code("mine")) == (["mine"], "imported")
+def test_a_released_lessons_link_still_opens():
+    pinned = json.loads((FOLDER / "lesson-v1.json").read_bytes())
+    assert read_lesson(pinned["query"]) == ((2, False), "")
+    assert bot_in_link(pinned["fragment"], "starter").code == pinned["starter"]

@@ -52,6 +52,7 @@ class Bytes:
     def to_bytes(self) -> bytes: ...
 
 class File:
+    name: str
     size: int
     def arrayBuffer(self) -> Awaitable[Bytes]: ...
 

@@ -1,0 +1,100 @@
+"""Bots and lessons on their way in and out, as links and files."""
+
+from pyodide.ffi import JsException, to_js
+
+from lab.lessons import Lesson
+from lab.links import (
+    MOST_BYTES,
+    BotError,
+    bot_in_file,
+    bot_in_link,
+    file_name_of,
+    fragment_of,
+    too_large,
+)
+from lab.page.desk import Desk
+from lab.page.tasks import Tasks
+from lab.shelf import given_name, name_of
+from ui.browser.dom import by_id, listen, make, spawn
+from ui.browser.location import page_address
+from ui.browser.page import DomEvent, window
+from ui.text.translation import _
+
+
+class Post:
+    def __init__(self, desk: Desk, tasks: Tasks) -> None:
+        self._desk, self._tasks = desk, tasks
+        self._download = ""
+        listen(by_id("copy-link"), "click", lambda _event: self._share_bot())
+        listen(by_id("copy-lesson"), "click", lambda _event: self._share_lesson())
+        listen(by_id("download"), "click", lambda _event: self._offer_file())
+        listen(by_id("upload"), "click", lambda _event: by_id("file").click())
+        listen(by_id("file"), "change", lambda _event: spawn(self._read_file()))
+        listen(by_id("friend"), "input", self._invite)
+
+    def _invite(self, event: DomEvent) -> None:
+        """At once: news that came as the field lost focus would move Run from under a press."""
+        desk = self._desk
+        if not event.target.value.strip():
+            desk.tell("")
+            return
+        try:
+            desk.oppose(desk.shelf.welcome(bot_in_link(event.target.value)))
+            event.target.value = ""
+        except BotError as error:
+            desk.tell(str(error))
+
+    def _share_bot(self) -> None:
+        """It opens on its challenge, and gives away no solution that was hidden here."""
+        program = self._desk.program
+        try:
+            fragment = fragment_of(program["text"], given_name(program))
+        except BotError as error:
+            self._desk.tell(str(error))
+            return
+        news = _("Link copied. Paste it to a friend.")
+        spawn(self._copy(self._tasks.lesson.query() + fragment, news))
+
+    def _share_lesson(self) -> None:
+        lesson = Lesson(self._tasks.lesson.challenge, not by_id("hides-solutions").checked)
+        code = self._desk.program["text"] if by_id("has-starter").checked else ""
+        try:
+            fragment = fragment_of(code, key="starter") if code else ""
+        except BotError as error:
+            self._desk.tell(str(error))
+            return
+        spawn(self._copy(lesson.query() + fragment, _("Link copied. Give it to your class.")))
+
+    async def _copy(self, ending: str, news: str) -> None:
+        link = page_address() + ending
+        try:
+            await window.navigator.clipboard.writeText(link)
+            self._desk.tell(news)
+        except (JsException, AttributeError):  # Plain http has no clipboard.
+            self._desk.tell("")
+            by_id("link").hidden, by_id("link").value = False, link
+            by_id("link").select()
+
+    def _offer_file(self) -> None:
+        program = self._desk.program
+        window.URL.revokeObjectURL(self._download)
+        blob = window.Blob.new(to_js([program["text"]]), type="text/x-python")
+        self._download = window.URL.createObjectURL(blob)
+        make("a", href=self._download, download=file_name_of(name_of(program))).click()
+
+    async def _read_file(self) -> None:
+        desk, picker = self._desk, by_id("file")
+        if not picker.files.length:
+            return
+        file = picker.files.item(0)
+        try:
+            if file.size > MOST_BYTES:
+                raise too_large()
+            bot = bot_in_file(file.name, (await file.arrayBuffer()).to_bytes())
+            desk.open(desk.shelf.welcome(bot))
+            desk.save()
+        except BotError as error:
+            desk.tell(str(error))
+        except JsException:
+            desk.tell(_("This file could not be read."))
+        picker.value = ""
