@@ -105,12 +105,15 @@ class Desk:
         self.tell("" if is_saved else _("This browser cannot save your bot. Download it."))
 
     def _list(self, opponent: str = "") -> None:
-        titles, opponent = self.shelf.titles(), opponent or self.opponent
+        """A bot plays itself only if that is asked for, or if there is no other."""
+        titles = self.shelf.titles()
         others = [key for key in titles if key != self.key] or [self.key]
+        if opponent not in titles:
+            opponent = self.opponent if self.opponent in others else others[-1]
         for menu in (by_id("bots"), by_id("opponent")):
             menu.replaceChildren(*(make("option", titles[key], value=key) for key in titles))
         by_id("bots").value = self.key
-        by_id("opponent").value = opponent if opponent in others else others[-1]
+        by_id("opponent").value = opponent
         by_id("name").setAttribute("placeholder", name_of(self.program))
         by_id("open-bot").replaceChildren(name_tag(0, name_of(self.program)))
 
@@ -160,7 +163,7 @@ class Desk:
             self._tasks.choose(task)
         self.open(key if key in self.shelf else self.shelf.draft(challenge))
         self._follow(link)
-        self._list(opponent)
+        self._list(opponent if opponent != key else "")
         self._note_place()
         if faults := self._tasks.link_faults:
             by_id("news").prepend(make("span", f"{faults} "))

@@ -120,7 +120,7 @@ class Runner:
                 self._report(played)
 
     async def _duel(self, job: Job, entrant: Entrant) -> None:
-        key = self._desk.opponent
+        self._desk.shelf.keep(key := self._desk.opponent)
         opponent = self._sandboxes.entrant(1, key, self._desk.shelf[key]["text"], job)
         result = await duel(self._tasks.setup(), entrant, opponent)
         if job is not self._job:

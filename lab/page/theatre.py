@@ -66,7 +66,7 @@ class Theatre:
         def loading() -> Loading:
             while not play.finished:
                 play.step()
-                yield 0
+                yield len(play.game.snakes[0].body) / (play.game.width * play.game.height)
             return (yield from self._loading(play.run, Notes(), _("The board is full."), [name]))
 
         self._controller.load(loading(), then_start=True)
