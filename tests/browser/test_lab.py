@@ -113,6 +113,7 @@ def test_a_friends_bot_a_match_and_the_benchmark_on_a_phone(new_player):
 
     page.select_option("#bots", label="Mine")
     player.click("Copy link")
+    page.wait_for_selector("#link")
     assert bot_in_link(page.input_value("#link")).code == mine
     with page.expect_download() as download:
         player.click("Download")
