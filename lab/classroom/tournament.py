@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from game.query import SEEDS
@@ -15,6 +16,7 @@ from lab.referee import Setup
 
 LANES = 4
 WIN, DRAW = 3, 1  # Points.
+TABLE_SEEDS = 4  # The round robin goes through these, so that no one first apple decides it.
 TIE_SEEDS = 3  # Each is played from both sides.
 # Who meets whom, by place, so that the best two can meet only in the final.
 SEEDINGS = {8: (0, 7, 3, 4, 2, 5, 1, 6), 4: (0, 3, 2, 1), 2: (0, 1)}
@@ -95,8 +97,8 @@ class Tournament:
         """Each bot has its games in a fixed order, so that even what it remembers is the same."""
         self._host, self._on_progress = host, on_progress
         try:
-            for pairs in _round_robin(len(self.bots)):
-                await in_lanes(LANES, self._meet, pairs)
+            for number, pairs in enumerate(_round_robin(len(self.bots))):
+                await in_lanes(LANES, partial(self._meet, number % TABLE_SEEDS), pairs)
             self.bouts.sort(key=lambda bout: (sorted(bout.bots), bout.bots))
             self._places = [line.bot for line in self.table()]
             left = [self._places[place] for place in SEEDINGS[self.finalists]]
@@ -110,20 +112,22 @@ class Tournament:
         finally:
             self._close(but=())
 
-    async def _meet(self, pair: Pair) -> None:
+    async def _meet(self, number: int, pair: Pair) -> None:
         for first, second in pair, pair[::-1]:
-            self.bouts.append(await self._play((first, second), self.seed))
+            self.bouts.append(await self._play((first, second), number))
             self._on_progress()
 
     async def _settle(self, tie: Tie) -> None:
         """A level tie goes to the higher place in the table."""
-        for number in range(1, TIE_SEEDS + 1):
+        for number in range(TABLE_SEEDS, TABLE_SEEDS + TIE_SEEDS):
             for first, second in tie.bots, tie.bots[::-1]:
-                tie.bouts.append(await self._play((first, second), (self.seed + number) % SEEDS))
+                tie.bouts.append(await self._play((first, second), number))
                 self._on_progress()
         tie.winner = max(tie.bots, key=lambda bot: (tie.wins(bot), -self._places.index(bot)))
 
-    async def _play(self, bots: Pair, seed: int) -> Bout:
+    async def _play(self, bots: Pair, number: int) -> Bout:
+        """On the seed that is this many after the tournament's own."""
+        seed = (self.seed + number) % SEEDS
         # A first step is the same against anyone, so a bot that hangs there is waited for once.
         for snake, bot in enumerate(bots):
             if failed := self._failed_starts.get((bot, snake, seed)):
