@@ -1,0 +1,18 @@
+"""The teacher's view: a roster, its marking and its tournament."""
+
+from game.saves.store import Store
+from lab.classroom.roster import Roster
+from lab.page.classroom.contest import Contest
+from lab.page.classroom.marks import Marks
+from lab.page.classroom.pupils import Pupils
+from lab.page.classroom.work import Work
+from lab.page.theatre import Theatre
+
+
+class Classroom:
+    def __init__(self, store: Store, theatre: Theatre) -> None:
+        roster = Roster(store)
+        work = Work(roster)
+        Pupils(store, roster)
+        Marks(work, theatre)
+        Contest(work, theatre)

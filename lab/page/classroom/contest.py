@@ -1,0 +1,126 @@
+"""The tournament's table and bracket. A row or a tie lists its games, to watch."""
+
+from game.query import SEEDS
+from lab import words
+from lab.classroom.inbox import fault_of
+from lab.classroom.sheets import table_sheet
+from lab.classroom.tournament import Bout, Line, Tie, Tournament
+from lab.notes import Notes
+from lab.page.classroom.markup import Markup, table, tag
+from lab.page.classroom.work import Work
+from lab.page.theatre import Theatre
+from ui.browser.dom import by_id, if_available, listen, make, spawn
+from ui.browser.page import DomEvent, document
+from ui.text.translation import _
+
+CUP = Markup(
+    '<svg aria-hidden="true" viewBox="0 0 24 24"><path d="M6 5H2q0 7 6 7m10-7h4q0 7-6 7" '
+    'fill="none"/><path d="M6 3h12q0 11-4.5 12v3l3.5 3H7l3.5-3v-3Q6 14 6 3"/></svg>'
+)
+
+
+class Contest:
+    _tournament: Tournament
+
+    def __init__(self, work: Work, theatre: Theatre) -> None:
+        self._work, self._theatre = work, theatre
+        self._listed: list[Bout] = []
+        listen(by_id("tournament"), "click", lambda _: self._begin())
+        listen(by_id("export-table"), "click", lambda _: self._export())
+        listen(by_id("present"), "click", lambda _: spawn(_toggle_full_screen()))
+        listen(by_id("league-table"), "click", self._pick_bot)
+        listen(by_id("bracket"), "click", self._pick_tie)
+        listen(by_id("bouts"), "change", lambda event: self._watch(int(event.target.value)))
+
+    def _begin(self) -> None:
+        typed = by_id("contest-seed").value.strip()
+        if not (typed.isdecimal() and int(typed) < SEEDS):
+            self._work.say(_("A seed is a whole number below {limit}.").format(limit=SEEDS))
+        elif bots := self._work.bots(least=2):
+            self._tournament = Tournament(bots, int(typed))
+            by_id("bout-picker").hidden = True
+            by_id("present").hidden = not getattr(document, "fullscreenEnabled", False)
+            self._work.begin(self._tournament, self._draw)
+
+    def _export(self) -> None:
+        self._work.export(table_sheet(self._tournament), "tournament")
+
+    def _name(self, bot: int) -> str:
+        return self._tournament.bots[bot].name
+
+    # Drawing.
+
+    def _draw(self) -> None:
+        tournament = self._tournament
+        headings = _("Place"), _("Bot"), _("Points"), _("Won"), _("Drawn"), _("Lost"), _("Apples")
+        rows = (self._row(place, line) for place, line in enumerate(tournament.table(), 1))
+        by_id("league-table").innerHTML = table((tag("th", each) for each in headings), rows)
+        by_id("bracket").innerHTML = self._bracket() if tournament.bracket else ""
+        by_id("export-table").hidden = not tournament.bouts
+
+    def _row(self, place: int, line: Line) -> list[Markup]:
+        name = [tag("button", tag("bdi", self._name(line.bot)), value=line.bot)]
+        if line.forfeits:
+            count = _("Forfeits: {count}.").format(count=len(line.forfeits))
+            name.append(tag("small", f"{count} {words.trouble(line.forfeits[0])}"))
+        figures = line.points, line.won, line.drawn, line.lost, line.apples
+        kind = "through" if place <= self._tournament.finalists else ""
+        cells = (tag("td", figure) for figure in figures)
+        return [tag("td", tag("b", place, kind=kind)), tag("th", *name, scope="row"), *cells]
+
+    def _bracket(self) -> str:
+        """With room for the stages that are still to come."""
+        tournament, columns = self._tournament, []
+        for number in range(tournament.finalists.bit_length() - 1):
+            ties = [tag("span", kind="tie")] * (tournament.finalists >> number + 1)
+            for stage in tournament.bracket[number : number + 1]:
+                ties = [self._tie(tie, f"{number} {at}") for at, tie in enumerate(stage)]
+            columns.append(tag("div", *(tag("div", tie) for tie in ties), kind="stage"))
+        if tournament.champion is None:
+            return "".join([*columns, tag("p", CUP, kind="champion")])
+        name = tag("small", _("Champion")), tag("bdi", self._name(tournament.champion))
+        return "".join([*columns, tag("p", CUP, *name, kind="champion crowned")])
+
+    def _tie(self, tie: Tie, value: str) -> Markup:
+        def side(bot: int) -> Markup:
+            kind = "won" if bot == tie.winner else ""
+            return tag("span", tag("bdi", self._name(bot)), tag("b", tie.wins(bot)), kind=kind)
+
+        return tag("button", *map(side, tie.bots), kind="tie", value=value)
+
+    # Watching.
+
+    def _pick_bot(self, event: DomEvent) -> None:
+        if button := event.target.closest("button"):
+            self._list([bout for bout in self._tournament.bouts if int(button.value) in bout.bots])
+
+    def _pick_tie(self, event: DomEvent) -> None:
+        if button := event.target.closest("button"):
+            stage, at = map(int, button.value.split())
+            self._list(list(self._tournament.bracket[stage][at].bouts))
+
+    def _list(self, bouts: list[Bout]) -> None:
+        self._listed = bouts
+        options = (make("option", self._label(bout), value=str(n)) for n, bout in enumerate(bouts))
+        by_id("bouts").replaceChildren(*options)
+        by_id("bout-picker").hidden = not bouts
+        if bouts:
+            self._watch(0)
+
+    def _label(self, bout: Bout) -> str:
+        first, second = (f"\u2068{self._name(bot)}\u2069" for bot in bout.bots)
+        return "{} {:d}–{:d} {}".format(first, *(bout.winner == bot for bot in bout.bots), second)
+
+    def _watch(self, index: int) -> None:
+        bout = self._listed[index]
+        names = self._name(bout.bots[0]), self._name(bout.bots[1])
+        self._theatre.show(bout.run, Notes(), bout.ending, names=names)
+        self._theatre.reveal()
+
+
+async def _toggle_full_screen() -> None:
+    with if_available:
+        if document.fullscreenElement:
+            await document.exitFullscreen()
+        else:
+            await document.documentElement.requestFullscreen()

@@ -1,0 +1,71 @@
+"""The table of marks. Each opens the game that shows why."""
+
+from lab import words
+from lab.challenges import CHALLENGES
+from lab.classroom.inbox import fault_of
+from lab.classroom.marking import Marking
+from lab.classroom.sheets import marks_sheet
+from lab.notes import Notes
+from lab.page.classroom.markup import Markup, table, tag
+from lab.page.classroom.work import Work
+from lab.page.theatre import Theatre
+from ui.browser.dom import by_id, listen
+from ui.browser.page import DomEvent
+from ui.text.translation import _
+
+
+class Marks:
+    def __init__(self, work: Work, theatre: Theatre) -> None:
+        self._work, self._theatre = work, theatre
+        self._marking = Marking([], [])
+        by_id("to-mark").innerHTML = "".join(map(_checkbox, range(len(CHALLENGES))))
+        listen(by_id("mark"), "click", lambda _: self._begin())
+        listen(by_id("export-marks"), "click", lambda _: self._export())
+        listen(by_id("mark-sheet"), "click", self._watch)
+
+    def _begin(self) -> None:
+        chosen = [CHALLENGES[int(box.value)] for box in by_id("to-mark").querySelectorAll(":checked")]
+        if not chosen:
+            self._work.say(_("Choose a challenge first."))
+        elif bots := self._work.bots(least=1):
+            self._marking = Marking(bots, chosen)
+            self._work.begin(self._marking, self._draw)
+
+    def _export(self) -> None:
+        self._work.export(marks_sheet(self._marking), "marks")
+
+    def _draw(self) -> None:
+        marking = self._marking
+        numbers = (tag("th", CHALLENGES.index(c) + 1, title=_(c.title)) for c in marking.challenges)
+        headings = tag("th", _("Bot")), *numbers, tag("th", _("Passed"))
+        by_id("mark-sheet").innerHTML = table(headings, map(self._row, range(len(marking.bots))))
+        by_id("export-marks").hidden = not marking.marks
+
+    def _row(self, bot: int) -> list[Markup]:
+        marking, cells = self._marking, []
+        for number, mark in enumerate(marking.row(bot)):
+            if not mark:
+                cells.append(tag("td"))
+                continue
+            sign = "✓" if mark.has_passed else "!" if mark.fault else "✗"
+            figure = f"{sign} {mark.wins}/{marking.challenges[number].games}"
+            kind = "good" if mark.has_passed else "bad"
+            button = tag("button", figure, value=f"{bot} {number}", kind=kind, title=mark.ending)
+            cells.append(tag("td", button))
+        faults = [mark.ending for mark in marking.row(bot) if mark and mark.fault]
+        name = tag("bdi", marking.bots[bot].name), *(tag("small", fault) for fault in faults[:1])
+        return [tag("th", *name, scope="row"), *cells, tag("td", marking.passes(bot))]
+
+    def _watch(self, event: DomEvent) -> None:
+        if button := event.target.closest("button"):
+            bot, number = map(int, button.value.split())
+            mark, name = self._marking.marks[bot, number], self._marking.bots[bot].name
+            details = words.traceback(mark.fault) if mark.fault else ""
+            ending = f"{fault_of(name, mark.ending)}\n{details}".strip()
+            self._theatre.show(mark.run, Notes(), ending, at_end=not mark.has_passed, names=(name,))
+            self._theatre.reveal()
+
+
+def _checkbox(index: int) -> str:
+    box = f'<input type="checkbox" value="{index}"{" checked" * (index < 2)}>'
+    return tag("label", Markup(box), f"{index + 1}. {_(CHALLENGES[index].title)}")

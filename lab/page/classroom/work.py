@@ -1,0 +1,94 @@
+"""Runs the marking or the tournament, one at a time, with its progress and Stop."""
+
+from collections.abc import Callable
+
+from pyodide.ffi import to_js
+
+from lab import words
+from lab.classroom.lanes import Room
+from lab.classroom.marking import Marking
+from lab.classroom.roster import Roster, check_count
+from lab.classroom.sheets import Sheet, as_csv
+from lab.classroom.tournament import Tournament
+from lab.faults import FaultError
+from lab.links import Bot, BotError
+from lab.page.sandboxes import Box, Job
+from ui.browser.dom import by_id, listen, make, spawn
+from ui.browser.page import document, window
+from ui.text.translation import _
+
+REDRAW_MS = 1000
+
+
+class Work:
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+        self._job = Job()
+        self._download = ""
+        self._asker = by_id("mark")  # It gets the focus back from Stop.
+        listen(by_id("class-stop"), "click", lambda _: self._job.stop())
+
+    def bots(self, least: int) -> list[Bot]:
+        """None, with the reason shown, if there are too few or too many."""
+        bots = list(self._roster.bots().values())
+        try:
+            check_count(len(bots))  # An import can add to a full class.
+            if len(bots) < least:
+                raise BotError(_("Add more bots to the class first."))
+        except BotError as error:
+            self.say(str(error))
+            return []
+        return bots
+
+    def say(self, status: str) -> None:
+        by_id("class-status").textContent = status
+
+    def begin(self, work: Marking | Tournament, draw: Callable[[], None]) -> None:
+        self._job = Job()
+        self._set_busy(True)
+        self.say(_("Running…"))
+        draw()
+        spawn(self._run(work, draw))
+
+    def export(self, sheet: Sheet, name: str) -> None:
+        window.URL.revokeObjectURL(self._download)
+        file = window.Blob.new(to_js([as_csv(sheet)]), type="text/csv")
+        self._download = window.URL.createObjectURL(file)
+        make("a", href=self._download, download=f"snake-{name}.csv").click()
+
+    async def _run(self, work: Marking | Tournament, draw: Callable[[], None]) -> None:
+        drawn_at = 0.0
+
+        def follow() -> None:
+            nonlocal drawn_at
+            done, total = work.progress
+            by_id("class-progress").value = str(done / total)
+            if (now := window.performance.now()) > drawn_at + REDRAW_MS:
+                drawn_at = now
+                draw()
+
+        ending = ""
+        try:
+            await work.run(self._host, follow)
+        except FaultError as error:
+            ending = words.trouble(error.fault)
+        done, total = work.progress
+        count = _("Done: {count} of {total}.").format(count=done, total=total)
+        self.say(f"{ending} {count}".strip())
+        self._set_busy(False)
+        draw()
+
+    def _host(self, code: str) -> Room:
+        box = Box()
+        return Room(box.entrant(code, self._job), box.close)
+
+    def _set_busy(self, is_busy: bool) -> None:
+        had_focus = document.activeElement.closest("#mark, #tournament, #class-stop")
+        by_id("mark").disabled = by_id("tournament").disabled = is_busy
+        by_id("class-stop").hidden = by_id("class-progress").hidden = not is_busy
+        by_id("class-progress").removeAttribute("value")
+        if had_focus and is_busy:
+            self._asker = had_focus
+            by_id("class-stop").focus(preventScroll=True)
+        elif had_focus:
+            self._asker.focus(preventScroll=True)
