@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 NAMES = ["startup", "dialogs", "steps", "saves", "frames", "memory", "leagues"]
-NAMES += ["autopilot", "rival", "fairness", "melee"]
+NAMES += ["autopilot", "rival", "fairness", "melee", "tournament"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
 parser.add_argument("names", nargs="*", help=", ".join(NAMES))

@@ -16,6 +16,7 @@ from lab.page.post import Post
 from lab.page.runner import Runner
 from lab.page.tasks import Tasks
 from lab.page.theatre import Theatre
+from lab.page.views import follow_address
 from lab.shelf import Shelf
 from ui.browser import dom
 from ui.browser.calendar import BrowserCalendar
@@ -33,6 +34,7 @@ tasks = Tasks(store)
 desk = Desk(Shelf(store, calendar.now), tasks)
 Post(desk, tasks)
 Runner(desk, tasks, theatre)
+follow_address(store, theatre)
 
 
 def notice_other_tab(_event: DomEvent) -> None:

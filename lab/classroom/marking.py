@@ -39,13 +39,14 @@ class Marking:
 
     async def run(self, host: Host, on_progress: Callable[[], None]) -> None:
         async def mark_one(bot: int) -> None:
-            entrant, close = host(self.bots[bot].code)
+            name, code = self.bots[bot]
+            entrant, close = host(code)
             try:
                 for number, challenge in enumerate(self.challenges):
                     tried = await attempt(challenge, entrant, heard=None)
                     stop_unless_a_bots(fault := tried.fault)
                     referee = tried.example.referee
-                    ending = words.trouble(fault) if fault else words.ending(referee)
+                    ending = words.trouble(fault) if fault else words.ending(referee, [name])
                     mark = Mark(tried.has_passed, tried.wins, fault, referee.play.run, ending)
                     self.marks[bot, number] = mark
                     on_progress()

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from game.query import SEEDS
 from game.runs.run import Run
+from lab import words
 from lab.challenges import DUEL
 from lab.classroom.lanes import Host, Room, in_lanes, stop_unless_a_bots
 from lab.faults import Fault
-from lab.games import play
+from lab.games import Played, play
 from lab.links import Bot
 from lab.referee import Setup
 
@@ -31,7 +32,7 @@ class Bout(NamedTuple):
     winner: int | None  # A bot.
     apples: Pair
     fault: Fault | None  # The loser's.
-    is_stalled: bool
+    ending: str
     run: Run
 
 
@@ -66,7 +67,7 @@ class Tournament:
         self.bracket: list[list[Tie]] = []  # Up to the stage that is being played.
         self.finalists = max(size for size in SEEDINGS if size <= len(bots))
         self._rooms: dict[int, Room] = {}
-        self._failed_starts: dict[tuple[int, int, int], Bout] = {}  # By bot, snake and seed.
+        self._failed_starts: dict[tuple[int, int, int], Played] = {}  # By bot, snake and seed.
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -129,22 +130,24 @@ class Tournament:
         """On the seed that is this many after the tournament's own."""
         seed = (self.seed + number) % SEEDS
         # A first step is the same against anyone, so a bot that hangs there is waited for once.
-        for snake, bot in enumerate(bots):
-            if failed := self._failed_starts.get((bot, snake, seed)):
-                return failed._replace(bots=bots, winner=bots[1 - snake])
+        known = (self._failed_starts.get((bot, snake, seed)) for snake, bot in enumerate(bots))
+        played = next(filter(None, known), None) or await self._play_out(bots, seed)
+        referee, (first, second) = played.referee, played.referee.game.snakes
+        if played.fault and not referee.game.steps:
+            self._failed_starts[bots[played.culprit], played.culprit, seed] = played
+        winner = None if played.winner is None else bots[played.winner]
+        ending = words.outcome(played, [self.bots[bot].name for bot in bots])
+        apples = first.score, second.score
+        return Bout(bots, winner, apples, played.fault, ending, referee.play.run)
+
+    async def _play_out(self, bots: Pair, seed: int) -> Played:
         for bot in set(bots) - self._rooms.keys():
             self._rooms[bot] = self._host(self.bots[bot].code)
         entrants = [self._rooms[bot].entrant for bot in bots]
         setup = Setup(DUEL, seed, is_one_round=True)
         played = await play(setup, entrants, heard=None, is_strict=True)
         stop_unless_a_bots(played.fault)
-        referee, (first, second) = played.referee, played.referee.game.snakes
-        winner = None if played.winner is None else bots[played.winner]
-        apples = first.score, second.score
-        bout = Bout(bots, winner, apples, played.fault, referee.is_stalled, referee.play.run)
-        if played.fault and not referee.game.steps:
-            self._failed_starts[bots[played.culprit], played.culprit, seed] = bout
-        return bout
+        return played
 
     def _close(self, but: Sequence[int]) -> None:
         for bot in self._rooms.keys() - but:

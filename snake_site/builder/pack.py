@@ -82,6 +82,7 @@ def take_paths_that_can_wait() -> None:
         compile("a b", "main.py", "exec")
     except SyntaxError:
         import_module("traceback").format_exc()
+    import_module("csv")  # For the lab's tables.
     # Filling one stand-in may import another.
     while waiting := [module for module in list(sys.modules.values()) if is_stand_in(module)]:
         hasattr(waiting[0], "any_name")

@@ -2,7 +2,6 @@
 
 from game.query import SEEDS
 from lab import words
-from lab.classroom.inbox import fault_of
 from lab.classroom.sheets import table_sheet
 from lab.classroom.tournament import Bout, Line, Tie, Tournament
 from lab.notes import Notes
@@ -109,7 +108,8 @@ class Contest:
 
     def _label(self, bout: Bout) -> str:
         first, second = (f"\u2068{self._name(bot)}\u2069" for bot in bout.bots)
-        return "{} {:d}–{:d} {}".format(first, *(bout.winner == bot for bot in bout.bots), second)
+        score = "–".join(str(int(bout.winner == bot)) for bot in bout.bots)
+        return f"{first} {score} {second}"
 
     def _watch(self, index: int) -> None:
         bout = self._listed[index]

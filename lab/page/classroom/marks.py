@@ -2,7 +2,6 @@
 
 from lab import words
 from lab.challenges import CHALLENGES
-from lab.classroom.inbox import fault_of
 from lab.classroom.marking import Marking
 from lab.classroom.sheets import marks_sheet
 from lab.notes import Notes
@@ -24,7 +23,9 @@ class Marks:
         listen(by_id("mark-sheet"), "click", self._watch)
 
     def _begin(self) -> None:
-        chosen = [CHALLENGES[int(box.value)] for box in by_id("to-mark").querySelectorAll(":checked")]
+        chosen = [
+            CHALLENGES[int(box.value)] for box in by_id("to-mark").querySelectorAll(":checked")
+        ]
         if not chosen:
             self._work.say(_("Choose a challenge first."))
         elif bots := self._work.bots(least=1):
@@ -61,7 +62,7 @@ class Marks:
             bot, number = map(int, button.value.split())
             mark, name = self._marking.marks[bot, number], self._marking.bots[bot].name
             details = words.traceback(mark.fault) if mark.fault else ""
-            ending = f"{fault_of(name, mark.ending)}\n{details}".strip()
+            ending = f"{mark.ending}\n{details}".strip()
             self._theatre.show(mark.run, Notes(), ending, at_end=not mark.has_passed, names=(name,))
             self._theatre.reveal()
 

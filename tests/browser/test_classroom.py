@@ -1,0 +1,56 @@
+"""The lab as a teacher uses it."""
+
+import csv
+
+from lab.challenges import example
+from lab.links import fragment_of
+from tests.browser.test_lab import findings
+
+HANGS = "def turn(view):\n    while view.size == (20, 20): pass\n    print('x' * 10**6)"
+
+
+def exported(player, button):
+    with player.page.expect_download() as download:
+        player.page.click(button)
+    return list(csv.reader(download.value.path().read_text("utf-8-sig").splitlines()))
+
+
+def finish(player):
+    player.page.wait_for_selector("#class-stop", state="hidden", timeout=120_000)
+    return player.text("#class-status")
+
+
+def test_a_class_is_pasted_kept_marked_and_plays_a_tournament(desktop):
+    page = desktop.open("lab/").page
+    page.get_by_role("link", name="Class", exact=True).click()
+    good, bad = fragment_of(example("careful"), "<b>李</b>"), fragment_of(HANGS)
+    page.fill("#inbox", f"Li: lab/{good}\nBo: lab/{bad}\nCy: lab/{good[:-30]}")
+    desktop.click("Add these links")
+    assert (
+        desktop.text("#class-news").split("\n")[-1].startswith("Cy: This link holds no whole bot")
+    )
+    file = {"name": "=1+1.py", "mimeType": "text/plain", "buffer": example("starter").encode()}
+    page.set_input_files("#class-files", file)
+    page.wait_for_selector("#roster-count:text('3 bots')")
+    assert desktop.reload().text("#roster-count") == "3 bots"
+
+    page.uncheck("#to-mark [value='0']")
+    desktop.click("Mark")
+    assert finish(desktop) == "Done: 3 of 3."
+    rows = exported(desktop, "#export-marks")[1:]
+    assert [row[:2] for row in rows] == [["<b>李</b>", "1"], ["'=1+1", "0"], ["Bo", "0"]]
+    assert "too long" in rows[2][-1]
+    assert page.evaluate("localStorage['snake:challenges:']") is None
+
+    desktop.click("Tournament")
+    desktop.click("Stop")
+    assert finish(desktop).startswith("Stopped.")
+    desktop.click("Tournament")
+    assert finish(desktop) == "Done: 12 of 12."
+    last = exported(desktop, "#export-table")[-1]
+    assert (last[0], last[-2], "printed too much" in last[-1]) == ("Bo", "4", True)
+    assert desktop.text(".champion bdi") == "<b>李</b>"
+    page.click("#bracket button")
+    desktop.take_steps(1000)
+    assert "<b>李</b> wins the round" in desktop.text("#said")
+    assert findings(desktop) == []
