@@ -17,7 +17,7 @@ def follow_address(store: Store, theatre: Theatre) -> None:
         is_teaching = window.location.hash.startswith("#class")
         if is_teaching:
             classroom()
-        by_id("teaching").hidden = not is_teaching
+        by_id("classroom").hidden = not is_teaching
         document.body.classList.toggle("teaching", is_teaching)
         by_id("to-class").setAttribute("aria-current", "page" if is_teaching else "false")
         by_id("to-code").setAttribute("aria-current", "false" if is_teaching else "page")
