@@ -1,5 +1,6 @@
 """A class's bots, as they are stored."""
 
+import re
 from collections.abc import Iterable
 from itertools import count
 from zlib import crc32
@@ -19,11 +20,11 @@ class Roster:
     def bots(self) -> dict[str, Bot]:
         """By key, in the order of their names. An import may bring two of one name."""
         pupils = {key: self._store.read(PUPIL, key) for key in list(self._store.names(PUPIL))}
-        keys = sorted((each["name"].casefold(), each["text"], key) for key, each in pupils.items())
+        stored = {key: Bot(tidy_name(each["name"]), each["text"]) for key, each in pupils.items()}
         bots: dict[str, Bot] = {}
-        for *_order, key in keys:
-            if code := pupils[key]["text"]:
-                bots[key] = Bot(_unused(tidy_name(pupils[key]["name"]), bots.values()), code)
+        for key, bot in sorted(stored.items(), key=lambda item: (in_order(item[1]), item[0])):
+            if bot.code:
+                bots[key] = bot._replace(name=_unused(bot.name, bots.values()))
         return bots
 
     def add(self, bots: Iterable[Bot]) -> int:
@@ -47,6 +48,11 @@ class Roster:
         pupil = Pupil(at=self._store.calendar.now(), name=bot.name, text=bot.code)
         self._store.write(PUPIL, key, pupil)
         return bot
+
+
+def in_order(bot: Bot) -> tuple[str, str]:
+    """Bot 2 comes before Bot 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(4), bot.name.casefold()), bot.code
 
 
 def check_count(bots: int) -> None:

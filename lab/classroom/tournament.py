@@ -64,6 +64,7 @@ class Tournament:
     def __init__(self, bots: Sequence[Bot], seed: int) -> None:
         self.bots, self.seed = bots, seed
         self.bouts: list[Bout] = []  # Of the round robin.
+        self.places: list[int] = []  # The bots, best first, once it is over.
         self.bracket: list[list[Tie]] = []  # Up to the stage that is being played.
         self.finalists = max(size for size in SEEDINGS if size <= len(bots))
         self._rooms: dict[int, Room] = {}
@@ -101,8 +102,8 @@ class Tournament:
             for number, pairs in enumerate(_round_robin(len(self.bots))):
                 await in_lanes(LANES, partial(self._meet, number % TABLE_SEEDS), pairs)
             self.bouts.sort(key=lambda bout: (sorted(bout.bots), bout.bots))
-            self._places = [line.bot for line in self.table()]
-            left = [self._places[place] for place in SEEDINGS[self.finalists]]
+            self.places = [line.bot for line in self.table()]
+            left = [self.places[place] for place in SEEDINGS[self.finalists]]
             while len(left) > 1:
                 self._close(but=left)
                 self.bracket.append(
@@ -124,7 +125,7 @@ class Tournament:
             for first, second in tie.bots, tie.bots[::-1]:
                 tie.bouts.append(await self._play((first, second), number))
                 self._on_progress()
-        tie.winner = max(tie.bots, key=lambda bot: (tie.wins(bot), -self._places.index(bot)))
+        tie.winner = max(tie.bots, key=lambda bot: (tie.wins(bot), -self.places.index(bot)))
 
     async def _play(self, bots: Pair, number: int) -> Bout:
         """On the seed that is this many after the tournament's own."""

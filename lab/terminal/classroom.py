@@ -11,7 +11,7 @@ from lab import words
 from lab.challenges import CHALLENGES
 from lab.classroom.inbox import fault_of
 from lab.classroom.marking import Marking
-from lab.classroom.roster import check_count
+from lab.classroom.roster import check_count, in_order
 from lab.classroom.sheets import Sheet, as_csv, marks_sheet, table_sheet
 from lab.classroom.tournament import Tournament
 from lab.faults import FaultError
@@ -71,7 +71,7 @@ def _bots_in(folder: Path, least: int) -> list[Bot]:
             print(fault_of(path.name, error), file=sys.stderr)
     if len(bots) < least:
         sys.exit(f"{folder} holds {len(bots)} of the {least} or more bots that this needs.")
-    return sorted(bots, key=lambda bot: (bot.name.casefold(), bot.code))
+    return sorted(bots, key=in_order)
 
 
 def _run(work: Marking | Tournament) -> None:

@@ -1,5 +1,7 @@
 """Bots that play in the tests' own process."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from game.rules import CLASSIC
 from lab.challenges import FIRST_SEED
 from lab.games import Entrant, play
@@ -25,6 +27,12 @@ def at_once(work):
     except StopIteration as finished:
         return finished.value
     raise AssertionError("an entrant waited")
+
+
+def apart(act, *arguments):
+    """For whatever starts an event loop: Playwright may have one running in this thread."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(act, *arguments).result()
 
 
 def entrants_played(*entrants, setup=OPENING):

@@ -18,7 +18,7 @@ from lab.classroom.tournament import Tournament
 from lab.faults import FaultError, Trouble
 from lab.links import Bot, BotError, fragment_of
 from tests.drivers import Visit
-from tests.lab.bots import local_entrant
+from tests.lab.bots import apart, local_entrant
 from tests.pinned import FOLDER
 
 CAREFUL, STARTER = example("careful"), example("starter")
@@ -121,7 +121,7 @@ class Rooms:
 
 
 def ran(work, rooms=None):
-    asyncio.run(work.run(rooms or Rooms(), lambda: None))
+    apart(asyncio.run, work.run(rooms or Rooms(), lambda: None))
     return work
 
 

@@ -6,6 +6,7 @@ from bench import bot_file
 from game.rules import CLASSIC
 from lab.challenges import example
 from lab.terminal import classroom, processes
+from tests.lab.bots import apart
 
 
 @pytest.mark.parametrize(
@@ -14,7 +15,7 @@ from lab.terminal import classroom, processes
 def test_a_fault_is_reported_with_its_line(body, told, tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(processes, "TURN_SECONDS", 2 if told == "too long" else 30)
     (path := tmp_path / "mybot.py").write_text(f"def turn(view):\n    {body}\n")
-    assert bot_file.report(path, CLASSIC, [1], "") == 1
+    assert apart(bot_file.report, path, CLASSIC, [1], "") == 1
     output = capsys.readouterr().out
     assert told in output and 'File "bot.py", line 2' in output and "#replay=" in output
 
@@ -23,7 +24,9 @@ def test_a_loop_over_a_set_of_strings_goes_the_same_way_each_time(tmp_path, caps
     (path := tmp_path / "mybot.py").write_text(
         "print(set('abcdefghijklmnop'))\nturn = lambda v: None"
     )
-    outputs = {(bot_file.report(path, CLASSIC, [1], ""), capsys.readouterr().out) for _ in range(3)}
+    outputs = {
+        (apart(bot_file.report, path, CLASSIC, [1], ""), capsys.readouterr().out) for _ in range(3)
+    }
     assert len(outputs) == 1 and "'p'" in outputs.pop()[1]
 
 
@@ -42,7 +45,7 @@ def test_a_folder_is_marked_and_has_a_tournament_in_which_no_bot_harms_another(t
     sheet = tmp_path / "sheet.csv"
 
     def rows_of(*arguments):
-        classroom.main([arguments[0], str(tmp_path), "--csv", str(sheet), *arguments[1:]])
+        apart(classroom.main, [arguments[0], str(tmp_path), "--csv", str(sheet), *arguments[1:]])
         return list(csv.reader(sheet.read_text("utf-8-sig").splitlines()))[1:]
 
     marks = rows_of("mark", "--challenges", "1", "2")

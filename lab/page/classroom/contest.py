@@ -83,7 +83,9 @@ class Contest:
     def _tie(self, tie: Tie, value: str) -> Markup:
         def side(bot: int) -> Markup:
             kind = "won" if bot == tie.winner else ""
-            return tag("span", tag("bdi", self._name(bot)), tag("b", tie.wins(bot)), kind=kind)
+            place = tag("small", self._tournament.places.index(bot) + 1)
+            name = tag("bdi", self._name(bot))
+            return tag("span", place, name, tag("b", tie.wins(bot)), kind=kind)
 
         return tag("button", *map(side, tie.bots), kind="tie", value=value)
 
@@ -124,3 +126,4 @@ async def _toggle_full_screen() -> None:
             await document.exitFullscreen()
         else:
             await document.documentElement.requestFullscreen()
+        by_id("contest").scrollIntoView(block="start")

@@ -40,7 +40,8 @@ class Work:
             return []
         return bots
 
-    def say(self, status: str) -> None:
+    def say(self, status: str, *, is_done: bool = False) -> None:
+        by_id("class-work").classList.toggle("done", is_done)
         by_id("class-status").textContent = status
 
     def begin(self, work: Marking | Tournament, draw: Callable[[], None]) -> None:
@@ -74,7 +75,7 @@ class Work:
             ending = words.trouble(error.fault)
         done, total = work.progress
         count = _("Done: {count} of {total}.").format(count=done, total=total)
-        self.say(f"{ending} {count}".strip())
+        self.say(f"{ending} {count}".strip(), is_done=not ending)
         self._set_busy(False)
         draw()
 
