@@ -4,7 +4,7 @@ import argparse
 import subprocess
 import sys
 
-NAMES = ["startup", "dialogs", "steps", "saves", "frames", "memory", "leagues"]
+NAMES = ["startup", "lab_start", "dialogs", "steps", "saves", "frames", "memory", "leagues"]
 NAMES += ["autopilot", "rival", "fairness", "melee", "tournament"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")

@@ -13,6 +13,10 @@ from lab.notes import Notes
 from lab.referee import Referee, Setup
 
 
+class StartAgainError(Exception):
+    """From an `ask`: the bot needed a part of Python that had not come, and has lost its place."""
+
+
 class Entrant(NamedTuple):
     code: str
     ask: Callable[[str], Awaitable[str]]  # Reaches its `Seat`. It may raise FaultError.
@@ -60,6 +64,8 @@ async def play(
                     spent[snake] += entrant.clock() - began
             _apply(answers, played, heard)
             requests = [{"last": [way for each in answers for way in each.moves[-1:]]}] * 2
+    except StartAgainError:
+        return await play(setup, entrants, heard=heard, is_strict=is_strict)
     except FaultError as error:
         played.fault = error.fault
     return played

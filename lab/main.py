@@ -4,9 +4,10 @@ import sys
 
 sys.path.append("/lab.zip")
 
-from ui.browser.later import unpack
+from lab.late_library import LateLibrary
+from lab.page.scripts import take_library
 
-unpack()
+LateLibrary(take_library).install()
 
 from game.bus import Bus
 from game.saves.store import Store
@@ -47,6 +48,5 @@ dom.listen(window, "storage pageshow", notice_other_tab)
 limit = _("A bot can have at most {limit} characters.")
 dom.by_id("limit").textContent = limit.format(limit=LONGEST_BOT)
 dom.by_id("home").href = f"../index.html?{language_query()}".rstrip("?")
-dom.by_id("controls").disabled = False
 dom.by_id("loading").hidden = True
 dom.announce_start()

@@ -12,6 +12,7 @@ from typing import Any
 from engine import Direction
 from game.match import is_between_rounds
 from game.query import parameters, read_rules
+from lab.faults import Fault
 from lab.pilot import Pilot, Printer, fault_of
 from lab.referee import Referee, Setup
 
@@ -44,7 +45,6 @@ class Seat:
             self._start(request)
         self._moves: list[Direction] = []
         self._notes: list[tuple[int, str, list[int]]] = []
-        fault = None
         try:
             with self._apart:
                 if self._referee.setup.rules.players == "duo":
@@ -52,8 +52,15 @@ class Seat:
                 else:
                     self._play_on()
         except BaseException as error:
-            fault = fault_of(error)
-            self._keep_note()
+            return self.answer_after(error)
+        return self._answer_with(None)
+
+    def answer_after(self, error: BaseException) -> str:
+        fault = fault_of(error)
+        self._keep_note()
+        return self._answer_with(fault)
+
+    def _answer_with(self, fault: Fault | None) -> str:
         return json.dumps({"moves": self._moves, "notes": self._notes, "fault": fault})
 
     def _start(self, request: dict[str, Any]) -> None:

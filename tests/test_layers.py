@@ -1,5 +1,4 @@
 import ast
-import sys
 from graphlib import TopologicalSorter
 
 import pytest
@@ -60,17 +59,6 @@ def test_the_core_of_the_lab_needs_no_browser():
     imported = {name for path in core for name in imports_in(path)}
     assert not [name for name in imported if name.partition(".")[0] in BROWSER]
     assert {layer_of(name) for name in imported if name.startswith("ui")} == {"ui.text"}
-
-
-def test_the_labs_page_uses_only_standard_modules_that_the_game_ships():
-    def standard(*patterns, but=()):
-        paths = (path for each in patterns for path in ROOT.glob(each) if path.name not in but)
-        names = {name for path in paths for name in imports_in(path)}
-        return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
-
-    sandbox = "pilot.py", "seat.py", "source.py", "view.py"
-    page = standard("lab/*.py", "lab/page/*.py", but=sandbox)
-    assert page - standard("*.py", "game/**/*.py", "ui/**/*.py") <= {"time"}  # Built in.
 
 
 def test_the_engine_reads_no_clock():

@@ -11,7 +11,8 @@ window.requestAnimationFrame = (callback) => {
 };
 window.cancelAnimationFrame = (request) => waiting.delete(request);
 performance.now = () => now;
-Date.now = () => NOON + Math.round(now);
+// The lab's frame compares the date with that of its workers, which keep the real one.
+if (location.href !== "about:srcdoc") Date.now = () => NOON + Math.round(now);
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
 
 window.clock = {

@@ -24,7 +24,8 @@ CELLS = """selector => [...document.querySelectorAll(`#board ${selector}`)]
     .map(piece => [piece.style.gridColumnStart - 1, piece.style.gridRowStart - 1])"""
 
 LATER_HAS_ENDED = """() => document.querySelector('#board[data-state=failed]')
-    || performance.getEntriesByType('resource').some(({name}) => name.includes('/later.'))"""
+    || performance.getEntriesByType('resource')
+        .some(({name}) => /[/](later|lab[/]library)[.]/.test(name))"""
 
 
 class Player:

@@ -1,12 +1,20 @@
-"""`make profile`: plays the real page, and records which of the wasm's functions run."""
+"""`make profile`: plays the real page, and records which of the wasm's functions run.
 
+`python -m tools.profile lab` records only what the lab needs besides the game's.
+"""
+
+import json
 import sys
+from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser
 
 from game.twists import TWISTS
+from lab.challenges import example
+from lab.links import fragment_of
 from snake_site import Site
 from snake_site.builder import ROOT, profile
 from snake_site.builder.runtime import PYODIDE
@@ -28,6 +36,35 @@ KEEP_MARKS = """{
     };
     delete Navigator.prototype.clipboard;
 }"""
+# A sandbox may be ended at any time, so it tells its new marks with each message.
+TELL_MARKS = b"""{
+    const {instantiate} = WebAssembly, post = postMessage.bind(self);
+    let marks;
+    WebAssembly.instantiate = async (...given) => {
+        const instance = await instantiate(...given);
+        if (instance.exports.marks) marks = new Uint8Array(instance.exports.marks.buffer);
+        return instance;
+    };
+    self.postMessage = (message) => {
+        const ran = [];
+        for (let n = marks.indexOf(1); n >= 0; n = marks.indexOf(1, n + 1)) ran.push(n);
+        if (ran.length > (self.told ?? 0)) console.log(`marks ${JSON.stringify(ran)}`);
+        self.told = ran.length;
+        post(message);
+    };
+}"""
+FIRST_BOTS = (
+    "def turn(view):\n    print(view, 1.5)\n    view.mark(view.body)\n    return view.haed",
+    "def turn(view)\n    retrun “up”",
+    "def turn(view):\n    retrun view",
+    "def turn(view):\n    return 'Up' if view.step else None",
+    "def turn(view):\n    return turn(view)",
+    "class A:\n    def __str__(self):\n        return str(self)\n"
+    "def turn(view):\n    return str(A()) if view.step == 3 else None",
+    "import time, itertools as i, math\ntime.sleep(0.01)\n"
+    "print(time.time(), time.perf_counter(), *i.permutations('ab'), *i.combinations('ab', 1))\n"
+    "def turn(view):\n    while math.dist(view.head, view.apple):\n        pass",
+)
 GAMEPAD = """{
     const buttons = Array.from({length: 17}, () => ({pressed: false, value: 0}));
     const pad = {index: 0, id: 'pad', connected: true, mapping: 'standard', buttons, axes: [0, 0]};
@@ -88,7 +125,12 @@ def marking_site() -> Site:
     # The page compiles main.py, which may come to use any syntax that the game does.
     for source in (ROOT / "engine.py", *ROOT.glob("game/session/*.py"), *ROOT.glob("ui/*/*.py")):
         after += f"compile(ast.parse({source.read_text('utf-8')!r}), '', 'exec')\n"
-    return site | {wasm: marking(site[wasm]), main: site[main] + after.encode()}
+    worker = next(name for name in site if name.startswith("lab/worker."))
+    return site | {
+        wasm: marking(site[wasm]),
+        main: site[main] + after.encode(),
+        worker: TELL_MARKS + site[worker],
+    }
 
 
 class Recording:
@@ -106,6 +148,31 @@ class Recording:
             self._note(player)
             player.page.context.close()
 
+    def use_the_lab(self) -> None:
+        player = self._open(DESKTOP, "lab/", real_time=True)
+        page = player.page
+
+        def run(code: str, button: str = "#run") -> None:
+            page.get_by_role("textbox", name="Code").fill(code)
+            page.click(button)
+            page.wait_for_selector("#stop:disabled", state="attached")
+
+        for code in (example("searcher"), *FIRST_BOTS):
+            run(code)
+        run(example("starter"), "#benchmark")
+        for task in ("1", "duel"):
+            page.select_option("#task", task)
+            run(example("careful"))
+        page.click("#to-class")
+        page.fill("#inbox", f"Li: {fragment_of(example('starter'))}\nBo: {fragment_of('1 / 0')}")
+        player.click("Add these links")
+        for button in ("#mark", "#tournament"):
+            page.click(button)
+            page.wait_for_selector("#class-stop", state="hidden")
+        page.click("#export-table")
+        self._note(player)
+        self._note(player.open(f"lab/?lang=ja{fragment_of(example('starter'))}"))
+
     def _open(self, device: dict[str, Any], link: str, *, real_time: bool = False) -> Player:
         player = Player(self._browser.new_page(**device), self._address)
         player.page.add_init_script(KEEP_MARKS)
@@ -116,7 +183,9 @@ class Recording:
         return player.open(link)
 
     def _hear(self, message: str) -> None:
-        if "Traceback" in message:
+        if message.startswith("marks "):
+            self.functions.update(json.loads(message.removeprefix("marks ")))
+        elif "Traceback" in message:
             print(message, file=sys.stderr)
             self.faults.append(message)
 
@@ -176,16 +245,24 @@ class Recording:
         return player
 
 
-def main() -> None:
-    site = marking_site()
+def record(site: Site, scenes: Callable[[Recording], None]) -> set[int]:
     with hosted(lambda: site) as address, chromium() as browser:
-        recording = Recording(browser, address)
-        recording.play()
+        scenes(recording := Recording(browser, address))
     if recording.faults:
         sys.exit("Python failed in the page, so the profile is left as it was.")
-    functions = with_small_neighbours(recording.functions)
-    profile.write(functions)
-    print(f"Wrote {len(functions):,} functions to snake_site/builder/{profile.FILE.name}")
+    return with_small_neighbours(recording.functions)
+
+
+def write(functions: set[int], file: Path) -> None:
+    profile.write(functions, file)
+    print(f"Wrote {len(functions):,} functions to snake_site/builder/{file.name}")
+
+
+def main() -> None:
+    site = marking_site()
+    if sys.argv[1:] != ["lab"]:
+        write(record(site, Recording.play), profile.FILE)
+    write(record(site, Recording.use_the_lab) - profile.read(), profile.LAB_FILE)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 
 from lab.links import BotError, bot_in_link, tidy_name
-from lab.page.scripts import Editor, confirm
+from lab.page.scripts import confirm, take_over
 from lab.page.tags import name_tag
 from lab.page.tasks import Tasks
 from lab.shelf import Shelf, is_borrowed, is_visitor, name_of
@@ -22,12 +22,14 @@ LINKS = "#bot", "#starter"
 class Desk:
     def __init__(self, shelf: Shelf, tasks: Tasks) -> None:
         self.shelf = shelf
-        self.editor = Editor.new(by_id("editor"))
+        self.editor, shown = take_over()
+        typed = self.editor.read()
         self.on_open: Callable[[], None] = lambda: None
         self.key = ""
         self._tasks, self._challenge = tasks, tasks.lesson.challenge
         self._link = ""  # It stays in the address until its bot is edited or left.
         self._come_back()
+        self._carry_on(shown, typed)
         listen(by_id("editor"), "edit", lambda _event: self._edit())
         listen(by_id("name"), "input", lambda event: self.save(name=tidy_name(event.target.value)))
         listen(by_id("task"), "change", lambda _event: self._change_task())
@@ -167,6 +169,15 @@ class Desk:
         self._note_place()
         if faults := self._tasks.link_faults:
             by_id("news").prepend(make("span", f"{faults} "))
+
+    def _carry_on(self, shown: str, typed: str) -> None:
+        """From the editor as it was before Python came, which may have shown another bot."""
+        if typed != shown and self.program["text"] != shown:
+            self.open(self.shelf.new(self._challenge))
+        if typed != shown or self.program["text"] == shown:
+            self.editor.resume()
+        if typed != shown:
+            self._edit()
 
     def _follow(self, link: str) -> None:
         if not link.startswith(LINKS):

@@ -14,7 +14,7 @@ from lab.links import BotError, checked
 from lab.page.chart import Chart
 from lab.page.desk import Desk
 from lab.page.output import STAND_INS, Output, Showing
-from lab.page.sandboxes import Job, Sandboxes
+from lab.page.sandboxes import Job
 from lab.page.tasks import Tasks
 from lab.page.theatre import Theatre
 from lab.referee import Referee, Setup
@@ -28,7 +28,6 @@ class Runner:
     def __init__(self, desk: Desk, tasks: Tasks, theatre: Theatre) -> None:
         self._desk, self._tasks, self._theatre = desk, tasks, theatre
         self._output, self._chart = Output(theatre), Chart(theatre)
-        self._sandboxes = Sandboxes()
         self._job = Job()
         listen(by_id("run"), "click", lambda _event: self._begin(self._run))
         listen(by_id("benchmark"), "click", lambda _event: self._begin(self._benchmark))
@@ -39,7 +38,6 @@ class Runner:
         listen(document, "keydown", self._press)
         desk.on_open = self._start_afresh
         self._preview()
-        self._sandboxes.warm_up()
 
     def _press(self, event: DomEvent) -> None:
         if getattr(event, "key", "") == "Enter" and (event.ctrlKey or event.metaKey):
@@ -51,16 +49,16 @@ class Runner:
         self._abandon()
         job, desk = self._job, self._desk
         try:
-            entrant = self._sandboxes.entrant(0, desk.key, checked(desk.editor.read()), job)
+            entrant = job.entrant(checked(desk.editor.read()))
         except BotError as error:
             self._output.say(str(error), is_bad=True)
             return
 
         async def to_the_end() -> None:
             await work(job, entrant)
+            job.finish()
             if job is self._job:
                 self._set_busy(False)
-                self._sandboxes.warm_up()
 
         self._output.say(_("Running…"))
         self._set_busy(True)
@@ -68,8 +66,7 @@ class Runner:
 
     def _stop(self) -> None:
         """The job still shows what it has so far."""
-        self._job.is_stopped = True
-        self._sandboxes.interrupt()
+        self._job.stop()
         self._set_busy(False)
         self._output.say(_("Stopped."))
 
@@ -99,8 +96,6 @@ class Runner:
         fault, bot = showing.played.fault, showing.played.culprit ^ showing.side
         if fault and not bot:
             self._desk.editor.blame(fault.line)
-        if fault and (fault.trouble is Trouble.BROKEN or "MemoryError" in fault.text):
-            self._sandboxes.discard(bot)
         by_id("verdict").scrollIntoView(block="nearest")
         if not fault:
             self._output.reveal()
@@ -121,7 +116,7 @@ class Runner:
 
     async def _duel(self, job: Job, entrant: Entrant) -> None:
         self._desk.shelf.keep(key := self._desk.opponent)
-        opponent = self._sandboxes.entrant(1, key, self._desk.shelf[key]["text"], job)
+        opponent = job.entrant(self._desk.shelf[key]["text"])
         result = await duel(self._tasks.setup(), entrant, opponent)
         if job is not self._job:
             return

@@ -1,6 +1,7 @@
-"""The classes of lab/static/lab.js. scripts.pyi describes them."""
+"""What lab.js and loader.js in lab/static/ offer. scripts.pyi describes them."""
 
 from pyscript import window
 
-Editor, Sandbox = window.snakeLab.Editor, window.snakeLab.Sandbox
+take_over = window.snakeLab.takeOver
+open_sandbox, take_library = window.snakeLab.openSandbox, window.snakeLab.takeLibrary
 confirm = window.confirm

@@ -90,6 +90,11 @@ export class Editor {
     this.#view.setState(isSame ? state : state.update(replacement(state, doc)).state);
   }
 
+  // The open document carries on from the one that early.js showed, with its cursor and Undo.
+  resume() {
+    this.#view.setState(this.#others.get(""));
+  }
+
   replace(code) {
     this.#view.dispatch(replacement(this.#view.state, code));
   }

@@ -1,30 +1,72 @@
-// The one script of the sandbox's frame, which has no origin. It starts the worker, and lets
-// through one short text for each request. Anything else ends the worker.
+// The one script of the sandboxes' frame, which has no origin. It compiles the wasm once, starts a
+// worker for each port, and lets through one short text for each request. Anything else ends it.
 
 const LONGEST_ANSWER = 1_000_000;
+const GRACE_MS = 2000; // For a bot that Python itself cannot interrupt.
 
-window.onmessage = ({ source, data: { script, ...files }, ports: [port] }) => {
-  if (source !== parent) return;
-  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-  let isAsked = false;
+const workers = new Set();
+let runtime;
+let lateParts;
 
-  function ask(request) {
-    isAsked = true;
-    worker.postMessage(request);
-  }
+async function compile({ script, wasm, labPart, ...files }) {
+  const [first, lab] = await Promise.all([wasm, labPart].map((it) => WebAssembly.compile(it)));
+  const blob = new Blob([script], { type: "text/javascript" });
+  return { blob, files: { ...files, wasm: first, labPart: lab } };
+}
 
-  function end() {
-    worker.onmessage = worker.onerror = null;
+// Neither a module nor a blob is copied, so these cost a worker nothing until it needs them.
+async function share({ rest, library }) {
+  const parts = { rest: await WebAssembly.compile(rest), library: new Blob([library]) };
+  for (const worker of workers) worker.postMessage({ parts });
+  return parts;
+}
+
+async function serve(port) {
+  const { blob, files } = await runtime;
+  const parts = await lateParts;
+  const address = URL.createObjectURL(blob);
+  const worker = new Worker(address);
+  let askedAt;
+  let timer;
+
+  function end(text, ms = 0) {
+    clearTimeout(timer);
+    worker.onmessage = worker.onerror = port.onmessage = null;
     worker.terminate();
-    port.postMessage("");
+    workers.delete(worker);
+    URL.revokeObjectURL(address);
+    port.postMessage([text, ms, true]);
+    port.close();
   }
 
-  worker.onerror = end;
-  worker.onmessage = ({ data }) => {
-    if (!isAsked || typeof data !== "string" || data.length > LONGEST_ANSWER) return end();
-    isAsked = false;
-    port.postMessage(data);
+  function pass({ data: [text, at, isLast] }) {
+    const isAnswer = typeof text === "string" && text[0] === "{" && text.length <= LONGEST_ANSWER;
+    if (!askedAt || !isAnswer) return end(askedAt && text === "need" ? text : "");
+    if (isLast) return end(text, at - askedAt);
+    clearTimeout(timer);
+    port.postMessage([text, at - askedAt]);
+    askedAt = undefined;
+  }
+
+  workers.add(worker);
+  worker.onerror = () => end("");
+  worker.onmessage = ({ data: [text] }) => {
+    if (text !== "ready") return end(text === "need" ? text : "");
+    worker.onmessage = pass;
+    port.postMessage([text, 0]);
   };
-  port.onmessage = ({ data }) => (data === null ? end() : ask(data));
-  ask(files);
+  port.onmessage = ({ data }) => {
+    if (data === null) return end("");
+    askedAt = Date.now();
+    timer = setTimeout(end, RELEASE.turnMs + GRACE_MS, "late");
+    worker.postMessage(data);
+  };
+  worker.postMessage({ files, parts });
+}
+
+window.onmessage = ({ source, data: { files, parts }, ports: [port] }) => {
+  if (source !== parent) return;
+  if (files) runtime = compile(files);
+  if (parts) lateParts = share(parts);
+  if (port) serve(port).catch(() => port.postMessage(["", 0, true]));
 };

@@ -1,6 +1,6 @@
-// What the lab's Python cannot do itself. lab/page/scripts.pyi gives it types.
+// The editor, for the lab's Python. lab/page/scripts.pyi gives it types.
 
-import { Editor } from "./editor.js";
-import { Sandbox } from "./sandbox.js";
+import { startEarly } from "./early.js";
 
-window.snakeLab = { Editor, Sandbox };
+// If the loader has failed, it has said so.
+if (window.snakeLab) window.snakeLab.takeOver = startEarly();

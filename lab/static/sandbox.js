@@ -1,95 +1,124 @@
-// Keeps one bot's Python in a frame with no origin, network or storage.
-// The build defines RELEASE: the frame's markup, and the files that the worker needs.
+// Keeps each bot's Python in a worker of its own, in a frame with no origin, network or storage.
+// The build defines RELEASE, which has the frame's markup.
 
+import { complete, fetchParts, startWaiting, stopWaiting } from "./parts.js";
+
+// The frame times each answer. These are for a frame that has died.
 const START_MS = 120_000;
-const GRACE_MS = 2000; // For a bot that Python itself cannot interrupt.
+const SILENCE_MS = 15_000;
+const SPARES = 2; // For a duel.
+const CALM_MS = 500; // A spare's start should not slow the run that took the last one.
 
+const living = new Set();
+let spares = [];
 let files;
+let frame;
+let refill;
 
-async function fetchFiles() {
-  const entries = Object.entries(RELEASE.files).map(async ([name, { path, size }]) => {
-    const bytes = await (await fetch(path)).arrayBuffer();
-    if (bytes.byteLength !== size) throw new Error(`${path} is not whole`);
-    return [name, bytes];
-  });
-  return Object.fromEntries(await Promise.all(entries));
+export function startSandboxes(given) {
+  files = given;
+  spares.push(new Sandbox());
 }
 
-export class Sandbox {
-  seconds = 0; // Spent on answers so far.
-  #turnMs;
-  #frame;
+// One that no bot has touched.
+export function openSandbox() {
+  clearTimeout(refill);
+  refill = setTimeout(addSpares, CALM_MS);
+  spares = spares.filter((spare) => !spare.isClosed);
+  return spares.shift() ?? new Sandbox();
+}
+
+function addSpares() {
+  while (spares.length < SPARES) spares.push(new Sandbox());
+}
+
+async function openFrame() {
+  const element = document.createElement("iframe");
+  element.hidden = true;
+  element.setAttribute("sandbox", "allow-scripts");
+  element.srcdoc = RELEASE.frame;
+  const loaded = new Promise((resolve) => element.addEventListener("load", resolve));
+  document.body.append(element);
+  const post = (message, ports) => element.contentWindow?.postMessage(message, "*", ports);
+  await loaded;
+  post({ files: await files });
+  complete.then((parts) => post({ parts }));
+  return { element, post };
+}
+
+function dropFrame() {
+  frame?.then(({ element }) => element.remove());
+  frame = undefined;
+  for (const sandbox of living) sandbox.close();
+}
+
+class Sandbox {
+  isClosed = false;
+  seconds = 0; // What the last answer took, whatever the page was doing meanwhile.
   #port;
   #starting;
   #settle;
-  #isAsked = false;
+  #timer;
 
-  constructor(turnMs) {
-    this.#turnMs = turnMs;
+  constructor() {
+    living.add(this);
+    this.#starting = this.#start();
   }
 
-  // Resolves to whether it is ready to be asked.
-  start() {
-    this.#starting ??= this.#start();
-    return this.#starting;
-  }
-
-  // Resolves to the answer, or to "late", or to "" if the sandbox has ended.
+  // Resolves to the answer, which is a JSON object, or else to why the sandbox has closed: "late",
+  // "unstarted", "again" if the bot needed a part that has now come, or "" for any other reason.
   async ask(request) {
-    if (!this.#port) return "";
-    this.#isAsked = true;
+    this.seconds = 0;
+    const state = await this.#starting;
+    if (state !== "ready") return state || "unstarted";
+    if (this.isClosed) return "";
     this.#port.postMessage(request);
-    const began = performance.now();
-    const answer = await this.#next(this.#turnMs + GRACE_MS);
-    this.seconds += (performance.now() - began) / 1000;
-    return answer;
-  }
-
-  interrupt() {
-    if (this.#isAsked) this.close();
+    this.#timer = setTimeout(dropFrame, SILENCE_MS);
+    return await this.#next();
   }
 
   close(reason = "") {
-    this.#port?.postMessage(null);
-    this.#port?.close();
-    this.#frame?.remove();
-    this.#frame = this.#port = this.#starting = undefined;
-    this.#settle?.(reason);
+    this.isClosed = true;
+    living.delete(this);
+    stopWaiting(this);
+    clearTimeout(this.#timer);
+    this.#port.postMessage(null);
+    this.#port.close();
+    this.#settle(reason);
   }
 
-  async #start() {
-    const frame = document.createElement("iframe");
-    this.#frame = frame;
-    files ??= fetchFiles();
-    const given = await files.catch(() => {
-      files = undefined;
-    });
-    if (this.#frame !== frame) return false;
-    if (!given) {
-      this.close();
-      return false;
-    }
+  #start() {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
-    port1.onmessage = ({ data }) => (data ? this.#settle?.(data) : this.close());
-    frame.hidden = true;
-    frame.setAttribute("sandbox", "allow-scripts");
-    frame.srcdoc = RELEASE.frame;
-    frame.onload = () =>
-      frame.contentWindow.postMessage({ ...given, turnMs: this.#turnMs }, "*", [port2]);
-    document.body.append(frame);
-    return (await this.#next(START_MS)) === "ready";
+    port1.onmessage = ({ data }) => this.#hear(...data);
+    frame ??= openFrame();
+    frame.then(
+      ({ post }) => {
+        if (this.isClosed) return;
+        post({}, [port2]);
+        this.#timer = setTimeout(dropFrame, START_MS);
+      },
+      () => this.close(),
+    );
+    return this.#next();
   }
 
-  #next(ms) {
+  async #hear(text, ms, hasEnded) {
+    clearTimeout(this.#timer);
+    this.seconds = ms / 1000;
+    if (text === "need") {
+      startWaiting(this);
+      this.close((await fetchParts()) ? "again" : "unstarted");
+    } else if (hasEnded) {
+      this.close(text);
+    } else {
+      this.#settle(text);
+    }
+  }
+
+  #next() {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.close("late"), ms);
-      this.#settle = (text) => {
-        clearTimeout(timer);
-        this.#settle = undefined;
-        this.#isAsked = false;
-        resolve(text);
-      };
+      this.#settle = resolve;
     });
   }
 }

@@ -1,12 +1,17 @@
 """Assembles lab/. It borrows the game's runtime and modules, and adds nothing to the game."""
 
 import json
+import marshal
 import tomllib
+import zlib
+from collections.abc import Collection
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
+from lab.faults import TURN_SECONDS
 from snake_site import Site
+from snake_site.builder import profile, runtime
 from snake_site.builder.files import (
     BROWSERS,
     Files,
@@ -16,38 +21,49 @@ from snake_site.builder.files import (
     page_and_worker,
     whole_page,
 )
-from snake_site.builder.runtime import PYODIDE
+from snake_site.builder.modules import imported_at_start_up, module_name
 
 FRAME_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval' {}; worker-src blob:"
-GAME_ONLY = ("static/style.css", "static/app.webmanifest")
+GAME_ONLY = (
+    *("static/style.css", "static/app.webmanifest", "later.zip"),
+    *("pyodide/interpreter.js", "pyodide/join.js"),
+)
+NOT_IMPORTED = ("lab/main.py", "lab/examples/", "lab/terminal/", "lab/__main__.py")
+LIMITS = {"turnMs": TURN_SECONDS * 1000}
 
 
-def lab_site(root: Path, game: Files, release: dict[str, object], modules: dict[str, str]) -> Site:
-    """`release` is what the game's loader is told, and `modules` are the game's sources."""
+def lab_site(
+    root: Path,
+    game: Files,
+    release: dict[str, object],
+    modules: dict[str, str],
+    early: Collection[int],
+) -> Site:
+    """`release` is what the game's loader is told, `modules` its sources, `early` its profile."""
     scripts = root / "lab/static"
     files = Files()
     files.names = {name: path for name, path in game.names.items() if name not in GAME_ONLY}
     files.site = {path: game.site[path] for path in files.names.values()}
 
-    files.add("lab/lab.zip", _sources(root, modules))
+    archive, library = _pack(root, modules, files)
+    files.add("lab/lab.zip", archive, suffix=".bin")
+    files.add("lab/library.zip", library)
+    files.add("lab/lab.wasm", runtime.lab_wasm(early, profile.read(profile.LAB_FILE)))
+    interpreter = files.link((scripts / "interpreter.js").read_text("utf-8"))
+    files.add("lab/interpreter.js", interpreter.encode())
     files.add("lab/main.py", (root / "lab/main.py").read_bytes(), suffix=".txt")
     settings = tomllib.loads(files.link((root / "lab/pyscript.toml").read_text("utf-8")))
     files.add("lab/pyscript.toml", json.dumps(settings).encode(), suffix=".json")
     files.add("lab/lab.css", bundle(scripts / "lab.css", BROWSERS))
 
-    frame_script = bundle(scripts / "frame.js", BROWSERS).strip()
+    frame_script = bundle(scripts / "frame.js", BROWSERS, LIMITS).strip()
     frame_hash = f"'{integrity(frame_script)}'"
     policy = f'<meta http-equiv="Content-Security-Policy" content="{FRAME_POLICY}">'
     frame = f"<!doctype html>{policy.format(frame_hash)}<script>{frame_script.decode()}</script>"
-    sandbox = _from_lab({"files": _add_sandbox(files, scripts)}, files) | {"frame": frame}
-    files.add("lab/lab.js", bundle(scripts / "lab.js", BROWSERS, sandbox))
-
-    own = ["lab/main.py", "lab/pyscript.toml", "lab/lab.zip"]
-    downloads = [*own, "pyodide/pyodide-lock.json", "pyodide/library.bin"]
-    release = release | {"downloads": list(map(files.measured, downloads)), "needsAll": True}
-    files.add(
-        "lab/loader.js", bundle(root / "static/loader.js", "es2020", _from_lab(release, files))
-    )
+    release = _from_lab(release | _for_loader(files, scripts), files) | {"frame": frame}
+    files.add("lab/loader.js", bundle(scripts / "loader.js", "es2020", release))
+    starter = (root / "lab/examples/starter.py").read_text("utf-8")
+    files.add("lab/lab.js", bundle(scripts / "lab.js", BROWSERS, {"starter": starter}))
 
     page = finished_page(files.link(whole_page(root, "lab/index.html")), "")
     page = page.replace("FRAME-SCRIPT-HASH", frame_hash)
@@ -56,32 +72,50 @@ def lab_site(root: Path, game: Files, release: dict[str, object], modules: dict[
     return {path: file for path, file in files.site.items() if path.startswith("lab/")} | unhashed
 
 
-def _add_sandbox(files: Files, scripts: Path) -> dict[str, object]:
-    """A bot may import anything, so it gets Pyodide as it comes. Returns what the worker needs."""
-    files.add("lab/python.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes())
-    files.add("lab/library.zip", (PYODIDE / "python_stdlib.zip").read_bytes())
-    files.add("lab/worker.js", bundle(scripts / "worker.js", BROWSERS))
-    needed = {
-        "wasm": "lab/python.wasm",
-        "library": "lab/library.zip",
-        "script": "lab/worker.js",
-        "sources": "lab/lab.zip",
+def _for_loader(files: Files, scripts: Path) -> dict[str, object]:
+    modules = [files.measured(name) for name in files.names if name.endswith(".js")]
+    files.add("lab/worker.js", bundle(scripts / "worker.js", BROWSERS, LIMITS))
+    shared = {
+        "library": "pyodide/library.bin",
         "lock": "pyodide/pyodide-lock.json",
+        "lab": "lab/lab.zip",
+        "labWasm": "lab/lab.wasm",
+        "worker": "lab/worker.js",
     }
-    paths = {role: files.names[name] for role, name in needed.items()}
-    return {role: {"path": path, "size": len(files.site[path])} for role, path in paths.items()}
+    late = {files.names[it]: files.measured(it) for it in ("pyodide/rest.wasm", "lab/library.zip")}
+    return {role: files.measured(name) for role, name in shared.items()} | {
+        "downloads": [files.measured("lab/main.py"), files.measured("lab/pyscript.toml")],
+        "modules": modules,
+        "scripts": [files.names["pyodide/pyodide.asm.js"], files.names["pyodide/pyodide.js"]],
+        "lateLibrary": files.names["lab/library.zip"],
+        "laterSizes": {path: file["size"] for path, file in late.items()},
+        "laterWeights": {path: file["weight"] for path, file in late.items()},
+    }
 
 
-def _sources(root: Path, modules: dict[str, str]) -> bytes:
-    """The lab's Python, and the rules for the sandbox. The page has those compiled already."""
-    sources = {name: text for name, text in modules.items() if name.startswith(("engine", "game/"))}
-    for path in root.glob("lab/**/*.py"):
-        sources[path.relative_to(root).as_posix()] = path.read_text("utf-8-sig")
-    file = BytesIO()
-    with ZipFile(file, "w") as zipped:
-        for name, text in sorted(sources.items()):
-            zipped.writestr(ZipInfo(name), text, ZIP_DEFLATED)
-    return file.getvalue()
+def _pack(root: Path, game: dict[str, str], files: Files) -> list[bytes]:
+    """The lab's modules and what they import, less what the game's archives hold."""
+    lab = {
+        path.relative_to(root).as_posix(): path.read_text("utf-8-sig")
+        for path in sorted(root.glob("lab/**/*.py"))
+    }
+    entries = (name for name in lab if not name.startswith(NOT_IMPORTED))
+    main = lab["lab/main.py"] + "".join(f"import {module_name(name)}\n" for name in entries)
+    shipped = sorted(
+        name
+        for archive in ("pyodide/library.bin", "game.zip")
+        for name in _modules_in(files.site[files.names[archive]])
+    )
+    sources = game | lab
+    names = sorted(imported_at_start_up(sources, main).difference(shipped))
+    examples = {name: text for name, text in lab.items() if name.startswith("lab/examples/")}
+    return runtime.pack_lab({name: sources[name] for name in names}, examples, shipped)
+
+
+def _modules_in(archive: bytes) -> list[str]:
+    with ZipFile(BytesIO(zlib.decompress(archive))) as zipped:
+        loose = [name.removesuffix("c") for name in zipped.namelist() if name.endswith(".pyc")]
+        return loose + [name for name, _code in marshal.loads(zipped.read("modules")).values()]
 
 
 def _from_lab(values: dict[str, object], files: Files) -> dict[str, object]:

@@ -53,6 +53,28 @@ def pack(request: str, pyscript: str) -> str:
     return b" ".join(map(base64.b64encode, archives)).decode()
 
 
+def pack_lab(request: str, _pyscript: str) -> str:
+    """The lab's archive, and the names of the standard modules that no archive has."""
+    lab = json.loads(request)
+    import_standard_modules_of(lab["modules"].items())
+    report_a_syntax_error()
+    needed = [name for name in loaded_files() if name not in lab["shipped"]]
+
+    import zipfile
+    import zlib
+
+    with zipfile.ZipFile(library_path()) as library:
+        standard = {name: library.read(name).decode() for name in needed}
+        late = sorted(set(library.namelist()) - {*needed, *lab["shipped"]})
+    names = " ".join(module_name(name) for name in late if name.endswith(".py"))
+    file = io.BytesIO(archive({}, zipfile.ZIP_STORED, table=standard | lab["modules"]))
+    with zipfile.ZipFile(file, "a") as zipped:
+        for name, text in sorted((lab["data"] | {"late-modules": names}).items()):
+            zipped.writestr(zipfile.ZipInfo(name), text)
+    results = zlib.compress(file.getvalue(), 9), "\n".join(late).encode()
+    return b" ".join(map(base64.b64encode, results)).decode()
+
+
 def import_standard_modules_of(files: Iterable[tuple[str, str]]) -> None:
     """Every import counts, inside a function or not."""
     for file_name, source in files:
@@ -77,12 +99,15 @@ def take_rare_paths() -> None:
         import_module("traceback").format_exc()
 
 
-def take_paths_that_can_wait() -> None:
+def report_a_syntax_error() -> None:
     try:
         compile("a b", "main.py", "exec")
     except SyntaxError:
         import_module("traceback").format_exc()
-    import_module("csv")  # For the lab's tables.
+
+
+def take_paths_that_can_wait() -> None:
+    report_a_syntax_error()
     # Filling one stand-in may import another.
     while waiting := [module for module in list(sys.modules.values()) if is_stand_in(module)]:
         hasattr(waiting[0], "any_name")
@@ -139,7 +164,8 @@ def module_name(file: str) -> str:
 
 
 def compiled(name: str, source: str) -> bytes:
-    optimize = 1 if "pyodide/" in name else 2  # Pyodide reads its own docstrings as it starts.
+    # Pyodide reads its own docstrings as it starts, and a bot may ask for `help(view)`.
+    optimize = 1 if "pyodide/" in name or name == "lab/view.py" else 2
     tree, is_ours = ast.parse(source, name), name.startswith(("engine", "game/", "ui/"))
     for node in tree.body:
         # For a class with no docstring, `@dataclass` spends a millisecond on writing one.

@@ -9,6 +9,7 @@ from snake_site import SiteError
 from snake_site.builder.late_data import WASM_SHA256
 
 FILE = Path(__file__).with_name("profile.txt")
+LAB_FILE = FILE.with_name("lab_profile.txt")  # What the lab needs besides.
 HEADING = "# Written by `make profile`: the wasm's SHA-256, then the functions that load first."
 
 

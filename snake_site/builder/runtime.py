@@ -3,9 +3,11 @@
 import base64
 import json
 from collections.abc import Collection
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from snake_site import Site
 from snake_site.builder import ROOT, late_data, run
@@ -14,7 +16,7 @@ from snake_site.builder.exports import without_unused_exports
 from snake_site.builder.library import with_stand_ins
 from snake_site.builder.modules import imported_at_start_up
 from snake_site.builder.profile import check_known
-from snake_site.builder.split import split
+from snake_site.builder.split import split, stopgap
 
 PYODIDE = ROOT / "node_modules/pyodide"
 PYSCRIPT = ROOT / "node_modules/@pyscript/core"
@@ -45,14 +47,38 @@ def pack(modules: dict[str, str], main: str) -> Archives:
     request = json.dumps(
         {"first": first, "data": data, "later": later, "main": main, "importer": importer}
     )
-    return Archives(*cached("archives", request, lambda: _pack(request)))
+    return Archives(*cached("archives", request, lambda: _pack("pack", request)))
 
 
-def _pack(request: str) -> list[bytes]:
+def pack_lab(modules: dict[str, str], data: dict[str, str], shipped: list[str]) -> list[bytes]:
+    """The lab's archive, and a zip of the sources of each standard module that is still missing.
+
+    `shipped` names the files that the game's first two archives hold.
+    """
+    request = json.dumps({"modules": modules, "data": data, "shipped": shipped})
+    archive, late = cached("lab", request, lambda: _pack("pack_lab", request))
+    names = late.decode()
+    return [archive, *cached("library", names, lambda: [_library_of(names.splitlines())])]
+
+
+def _library() -> bytes:
+    return with_stand_ins((PYODIDE / "python_stdlib.zip").read_bytes())
+
+
+def _library_of(names: list[str]) -> bytes:
+    file = BytesIO()
+    with ZipFile(BytesIO(_library())) as whole, ZipFile(file, "w") as zipped:
+        for name in names:
+            zipped.writestr(ZipInfo(name), whole.read(name), ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def _pack(function: str, request: str) -> list[bytes]:
     with TemporaryDirectory() as folder:
         library = Path(folder, "library.zip")
-        library.write_bytes(with_stand_ins((PYODIDE / "python_stdlib.zip").read_bytes()))
-        output = run("node", "snake_site/builder/pack.js", str(library), stdin=request.encode())
+        library.write_bytes(_library())
+        script = "snake_site/builder/pack.js"
+        output = run("node", script, str(library), function, stdin=request.encode())
     return [base64.b64decode(archive) for archive in output.split()]
 
 
@@ -69,6 +95,14 @@ def pyodide(profile: Collection[int]) -> Site:
         "rest.wasm": rest,
         "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
     }
+
+
+def lab_wasm(profile: Collection[int], wanted: Collection[int]) -> bytes:
+    def make() -> list[bytes]:
+        wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+        return [stopgap(wasm, profile, late_data.FUNCTIONS, wanted)]
+
+    return cached("stopgap", str([sorted(profile), sorted(wanted)]), make)[0]
 
 
 def _cut_down(wasm: bytes, profile: Collection[int]) -> list[bytes]:

@@ -49,7 +49,8 @@ def build(
     sources = sorted(path for pattern in PYTHON for path in root.glob(pattern))
     names = [path.relative_to(root).as_posix() for path in sources]
     modules = {name: text(name) for name in names} | {"later_files.py": _later_files(root)}
-    pyodide = runtime.pyodide(profile.read() if early is None else early)
+    early = profile.read() if early is None else early
+    pyodide = runtime.pyodide(early)
     pyodide |= {name: text(f"static/pyodide/{name}").encode() for name in INTERPRETER}
     library, game, later = runtime.pack(modules, text("main.py"))
     files.add_folder("pyodide", pyodide | {"library.bin": library})
@@ -70,7 +71,7 @@ def build(
     files.add("static/app.webmanifest", files.link(text("static/app.webmanifest")).encode())
     files.add("static/style.css", bundle(root / "static/style.css", BROWSERS))
     release = _for_loader(files, offline) | {"languages": languages}
-    lab = lab_site(root, files, release, modules)
+    lab = lab_site(root, files, release, modules, early)
     # The loader has to parse in browsers that are too old to play, so that it can say so.
     files.add("static/loader.js", bundle(root / "static/loader.js", "es2020", release))
 

@@ -41,16 +41,12 @@ def split(
 ) -> Parts:
     """The functions in `early` go first, unless they are in `late`, and so do tiny ones."""
     first, rest = Module(wasm), Module(wasm)
-    bodies = dict(enumerate(first.read(Section.CODE, Reader.sized), first.imported(Kind.FUNCTION)))
-    wanted = (n for n, body in bodies.items() if n in early or len(body) <= STUB_BYTES)
-    kept = [n for n in wanted if n not in late]
-    moved = sorted(bodies.keys() - kept)
+    bodies, kept, moved = _sorted_out(first, early, late)
     stubs = _Stubs(first, [*kept, *moved])
     first.write(Section.CODE, map(sized, (bodies | stubs.for_first(moved)).values()))
     rest.write(Section.CODE, map(sized, (bodies | stubs.for_rest(kept)).values()))
 
     first.append(Section.TYPE, NO_ARGUMENTS_OR_RESULT)
-    first.append(Section.TABLE, OF_FUNCTIONS + b"\0" + number(1 + len(bodies)))
     first.append(Section.ELEMENT, stubs.filling(kept))
     rest.write(Section.ELEMENT, [stubs.filling(moved)])
     _share_state(first, rest)
@@ -63,6 +59,39 @@ def split(
     return Parts(bytes(first), bytes(rest))
 
 
+def stopgap(
+    wasm: bytes, early: Collection[int], late: Collection[int], wanted: Collection[int]
+) -> bytes:
+    """A part that takes the place of the rest, with only the `wanted` functions of it.
+
+    It empties slot 0. Its own stubs bring in the rest through a new last slot, to which
+    lab/static/join.js first copies what was there.
+    """
+    first, part = Module(wasm), Module(wasm)
+    bodies, kept, moved = _sorted_out(first, early, late)
+    stubs = _Stubs(first, [*kept, *moved])
+    missing = [n for n in moved if n in late or n not in wanted]
+    bodies |= stubs.for_rest(kept) | stubs.for_first(missing, joining_slot=1 + len(bodies))
+    part.write(Section.CODE, map(sized, [*bodies.values(), NO_LOCALS + END]))
+    part.append(Section.FUNCTION, number(part.count(Section.TYPE)))
+    part.append(Section.TYPE, NO_ARGUMENTS_OR_RESULT)
+    part.write(Section.ELEMENT, [stubs.filling(moved), stubs.element(0, [max(bodies) + 1])])
+    _share_state(first, part)
+    part.data = []
+    return bytes(part)
+
+
+def _sorted_out(
+    module: Module, early: Collection[int], late: Collection[int]
+) -> tuple[dict[int, bytes], list[int], list[int]]:
+    """Every function's body, the functions of the first part, and the others."""
+    code = module.read(Section.CODE, Reader.sized)
+    bodies = dict(enumerate(code, module.imported(Kind.FUNCTION)))
+    wanted = (n for n, body in bodies.items() if n in early or len(body) <= STUB_BYTES)
+    kept = [n for n in wanted if n not in late]
+    return bodies, kept, sorted(bodies.keys() - kept)
+
+
 class _Stubs:
     def __init__(self, module: Module, order: Sequence[int]) -> None:
         self._slots = {function: slot for slot, function in enumerate(order, 1)}
@@ -71,8 +100,8 @@ class _Stubs:
         signatures = module.read(Section.FUNCTION, Reader.number)
         self._signatures = dict(enumerate(signatures, module.imported(Kind.FUNCTION)))
 
-    def for_first(self, functions: Iterable[int]) -> dict[int, bytes]:
-        join = self._call(slot=0, signature=len(self._argument_counts))
+    def for_first(self, functions: Iterable[int], joining_slot: int = 0) -> dict[int, bytes]:
+        join = self._call(joining_slot, signature=len(self._argument_counts))
         return {n: NO_LOCALS + join + self._pass_on(n) for n in functions}
 
     def for_rest(self, functions: Iterable[int]) -> dict[int, bytes]:
@@ -80,7 +109,10 @@ class _Stubs:
 
     def filling(self, functions: Sequence[int]) -> bytes:
         """An element that puts these functions in their slots, which follow one another."""
-        start = constant(self._slots[functions[0]] if functions else 0) + END
+        return self.element(self._slots[functions[0]] if functions else 0, functions)
+
+    def element(self, slot: int, functions: Sequence[int]) -> bytes:
+        start = constant(slot) + END
         return b"\2" + self._table + start + b"\0" + listed(map(number, functions))
 
     def _pass_on(self, function: int) -> bytes:
@@ -94,6 +126,7 @@ class _Stubs:
 
 def _share_state(first: Module, rest: Module) -> None:
     """The first part exports all that can change, and the rest imports it in the same order."""
+    first.append(Section.TABLE, OF_FUNCTIONS + b"\0" + number(1 + first.count(Section.CODE)))
     variables = first.read(Section.GLOBAL, lambda r: (r.take(2), r.constant()))
     # A global's type ends in 1 if it can change. The constants after the last such are copied.
     shared = max((n for n, (kind, _) in enumerate(variables, 1) if kind[1]), default=0)

@@ -67,6 +67,11 @@ export function download({ path, size, weight }, after, heldFor) {
     .catch((error) => fail("download", error));
 }
 
+// For a second reader of a download. Call it straight after `download`.
+export async function copyOf({ path }) {
+  return (await underWay.get(new URL(path, document.baseURI).href)).clone();
+}
+
 export function preloadModule(file) {
   const { path, weight } = file;
   const link = document.createElement("link");

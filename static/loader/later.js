@@ -23,7 +23,7 @@ export function fetchLater(path) {
   return underWay.get(path);
 }
 
-async function read(path) {
+export async function read(path, onProgress) {
   const stop = new AbortController();
   let silence = setTimeout(() => stop.abort(), SILENCE_MS);
   const response = await fetch(path, { priority: "low", signal: stop.signal });
@@ -33,6 +33,7 @@ async function read(path) {
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     bytes.set(part.value, length);
     length += part.value.length;
+    onProgress?.(length);
     clearTimeout(silence);
     silence = setTimeout(() => stop.abort(), SILENCE_MS);
   }
@@ -64,7 +65,7 @@ function checkWhole(path, length) {
   if (length !== RELEASE.laterSizes[path]) throw new Error(`${path} is not whole`);
 }
 
-function fetchBlocking(path) {
+export function fetchBlocking(path) {
   try {
     const request = new XMLHttpRequest();
     request.open("GET", path, false);

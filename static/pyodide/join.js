@@ -8,15 +8,16 @@ function asWasmFunction(f) {
   return new WebAssembly.Instance(new WebAssembly.Module(bytes), { m: { f } }).exports.f;
 }
 
-// `createModule` is the default export of pyodide.asm.js. `takeRest` returns the bytes of the
-// rest at once, or throws; it is called only if Python needs them before `joinAhead` is done.
+// `createModule` is the default export of pyodide.asm.js. `takeRest` returns the rest's bytes
+// or module, or throws; it is called only if Python needs it before `joinAhead` is done.
 export function inTwoParts(createModule, takeRest) {
   let imports;
   let isJoined = false;
 
   function joinNow() {
     if (isJoined) return;
-    new WebAssembly.Instance(new WebAssembly.Module(takeRest()), imports);
+    const rest = takeRest();
+    new WebAssembly.Instance(rest.length ? new WebAssembly.Module(rest) : rest, imports);
     isJoined = true;
   }
 

@@ -130,7 +130,7 @@ def test_a_friends_bot_a_match_and_the_benchmark_on_a_phone(new_player):
     output = run(player)
     assert "Mine wins. From both sides" in " ".join(output.split()) and "ran" not in output
     assert page.locator("#players bdi").all_inner_texts() == ["Mine", "Theirs"]
-    assert page.locator("iframe[sandbox=allow-scripts]").count() == 2
+    assert page.locator("iframe[sandbox=allow-scripts]").count() == 1
 
     assert "100 of 100" in run(player, button="Benchmark")
     rows = page.locator("#averages th").all_inner_texts()

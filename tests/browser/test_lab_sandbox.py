@@ -1,6 +1,5 @@
 """A stranger's bot has no origin, network or storage. It is aimed only at the test's own host."""
 
-import time
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -11,9 +10,9 @@ from snake_site.server import Handler
 from tests.browser.test_other_engines import eventually, firefox, webkit
 from tools.browser import hosted
 
-# Some refusals come later, as promises, so it reports them in the next game.
+# Some refusals come later, as promises, so it circles until they have. A slow turn lets them in.
 BOT = """
-import asyncio, sys, js
+import asyncio, sqlite3, sys, time, js
 from pyodide.ffi import create_proxy
 
 def request():
@@ -42,6 +41,8 @@ TRIES = {
     "files": lambda: js.navigator.storage.getDirectory(),
     "localStorage": lambda: js.localStorage.length,
     "worker": lambda: js.Worker,
+    "channel": lambda: js.BroadcastChannel,
+    "frame": lambda: js.postMessage,
     "page": lambda: js.parent.document,
 }
 
@@ -54,16 +55,22 @@ async def attempt(name):
     except Exception:
         sys.outcomes[name] = "refused"
 
-if not hasattr(sys, "outcomes"):
-    sys.outcomes = {}
-    sys.tasks = [asyncio.ensure_future(attempt(name)) for name in TRIES]
+sys.outcomes = {}
+tasks = [asyncio.ensure_future(attempt(name)) for name in TRIES]
 
-print("origin", js.origin, "settled" if len(sys.outcomes) == len(TRIES) else "waiting")
-print("allowed:", [name for name, outcome in sys.outcomes.items() if outcome == "allowed"])
+class Endless:
+    def __str__(self):
+        return str(self)
 
 def turn(view):
-    return None
+    if len(sys.outcomes) < len(TRIES):
+        time.sleep(0.11)
+        return ("up", "left", "down", "right")[view.step % 4]
+    print("origin", js.origin, "touch", js.navigator.maxTouchPoints)
+    print("allowed:", [name for name, outcome in sys.outcomes.items() if outcome == "allowed"])
+    str(Endless())
 """
+RECURSING_LINE = BOT.splitlines().index("        return str(self)") + 1
 
 
 @pytest.fixture
@@ -91,14 +98,11 @@ def test_a_bot_reaches_nothing(name, chromium, site, tmp_path):
     with hosted(lambda: site, Logged) as address, engine(tmp_path) as (driver, go_to, _):
         go_to(f"{address}lab/{fragment_of(BOT.replace('HOST', address))}")
         eventually(driver, "document.getElementById('loading').hidden")
-        for _ in range(10):
-            driver.execute_script("document.getElementById('run').click()")
-            eventually(driver, "document.getElementById('stop').disabled")
-            output = driver.execute_script("return document.getElementById('output').textContent")
-            if "waiting" not in output:
-                break
-            time.sleep(0.5)
-        assert "origin null settled\nallowed: []" in output
-        assert "hit the edge" in output
+        driver.execute_script("document.getElementById('run').click()")
+        eventually(driver, "document.getElementById('stop').disabled")
+        output = driver.execute_script("return document.getElementById('output').textContent")
+        touch = driver.execute_script("return navigator.maxTouchPoints ?? 0")
+        assert f"origin null touch {touch}\nallowed: []" in output
+        assert f"line {RECURSING_LINE}" in output and "RecursionError" in output
     assert "lab/index.html" in requests
     assert not [each for each in requests if each.startswith("probe")]

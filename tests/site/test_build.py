@@ -13,7 +13,7 @@ import pytest
 from snake_site.builder import ROOT
 from snake_site.builder.files import BROWSERS, finished_page, whole_page
 from snake_site.builder.quick_import import TABLES
-from snake_site.builder.runtime import SHARED_WRAPPERS
+from snake_site.builder.runtime import PYODIDE, SHARED_WRAPPERS
 from snake_site.server import gzipped
 
 UNHASHED = {"index.html", "sw.js", "preview.png", "licences.txt", ".nojekyll"}
@@ -50,6 +50,20 @@ def test_the_library_is_cut_down_and_compiled(site):
     names = set(marshal.loads(zipped.read(TABLES[0])))
     assert {"json", "pyscript.context"} <= names
     assert not names & {"sqlite3", "ssl", "shutil", "_whole_asyncio"}
+
+
+def test_the_lab_has_each_standard_module_once_and_starts_with_those_that_it_names(site):
+    def modules(start):
+        (file,) = (file for name, file in site.items() if re.match(start, name))
+        table = marshal.loads(zipfile.ZipFile(BytesIO(zlib.decompress(file))).read(TABLES[0]))
+        return [name for name, _code in table.values()]
+
+    early = modules(r".*/library\.bin") + modules(r"game\.") + modules(r"lab/lab\.\w+\.bin")
+    (library,) = (file for name, file in site.items() if name.startswith("lab/library."))
+    every = early + zipfile.ZipFile(BytesIO(library)).namelist()
+    assert "csv.py" in early and len(every) == len(set(every))
+    missing = set(zipfile.ZipFile(PYODIDE / "python_stdlib.zip").namelist()) - set(every)
+    assert all(name.startswith("encodings/") for name in missing)  # They lie beside the table.
 
 
 def test_emscriptens_script_shares_its_wrapper_modules(site):

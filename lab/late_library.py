@@ -1,0 +1,36 @@
+"""In a browser, imports the standard modules that the page and the sandboxes start without."""
+
+import sys
+from collections.abc import Callable
+from functools import cached_property
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from typing import Protocol
+from zipimport import zipimporter
+
+ARCHIVE = Path("/library.zip")
+
+
+class Buffer(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class LateLibrary:
+    """The last of `sys.meta_path`. It calls `take` only for a module that the archive has."""
+
+    def __init__(self, take: Callable[[], Buffer]) -> None:
+        self._take = take
+
+    def install(self) -> None:
+        sys.meta_path.append(self)
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name not in self._names:
+            return None
+        if not ARCHIVE.exists():
+            ARCHIVE.write_bytes(self._take().to_bytes())
+        return zipimporter(str(ARCHIVE.joinpath(*name.split(".")[:-1]))).find_spec(name)
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return zipimporter("/lab.zip").get_data("late-modules").decode().split()

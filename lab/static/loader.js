@@ -1,0 +1,81 @@
+// As static/loader.js, for the lab. The page and the sandboxes start on the same downloads.
+
+import { copyOf, download, preloadModule } from "../../static/loader/downloads.js";
+import { fail } from "../../static/loader/failure.js";
+import { addFont, hasWorker, parsed, registerWorker, start } from "../../static/loader/start.js";
+import { inThreeParts } from "./join.js";
+import { complete, fetchParts, takeNow } from "./parts.js";
+import { openSandbox, startSandboxes } from "./sandbox.js";
+
+const address = (path) => new URL(path, document.baseURI).href;
+const bytesOf = async (file) => await (await copyOf(file)).arrayBuffer();
+
+function startDownloads() {
+  // The editor goes first, so that it takes typing while the interpreter comes.
+  const wasm = download(RELEASE.wasm, parsed);
+  const { library, labWasm, lock, worker, game, lab } = RELEASE;
+  for (const file of [library, labWasm, lock, worker, ...RELEASE.downloads]) download(file, parsed);
+  for (const file of RELEASE.modules) preloadModule(file);
+  // Offline, a blocking request would fail: see static/loader.js.
+  const cached = hasWorker() ? wasm.then(fetchParts) : wasm;
+  const archives = Promise.all([download(game, wasm, cached), download(lab, wasm)]);
+  archives.then(addFont).catch(() => {});
+  archives.then(fetchParts);
+
+  const labPart = bytesOf(labWasm);
+  const files = Promise.all([
+    wasm.then(() => Promise.all(RELEASE.scripts.map(textOf))),
+    copyOf(worker).then((response) => response.text()),
+    labPart,
+    ...[RELEASE.wasm, library, lock, game, lab].map(bytesOf),
+  ]).then(([scripts, worker, labPart, wasm, library, lock, game, lab]) => {
+    return { script: workerScript(scripts, worker), wasm, labPart, library, lock, game, lab };
+  });
+  files.catch((error) => fail("download", error));
+  parsed.then(() => startSandboxes(files));
+
+  window.snakeLab = {
+    openSandbox,
+    takeLibrary: () => takeNow(RELEASE.lateLibrary),
+    loadPyodide: (load, createModule, options) => loadPyodide(load, createModule, options, labPart),
+  };
+}
+
+// The browser has these by now, as modules.
+async function textOf(path) {
+  const response = await fetch(path, { cache: "force-cache" });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return await response.text();
+}
+
+// A worker with no origin cannot import, so each of Pyodide's two modules becomes an expression.
+function workerScript(modules, worker) {
+  const [createModule, loadPyodide] = modules.map((text) => {
+    const at = text.lastIndexOf("export");
+    const [, name] = text.slice(at).match(/^export(?: default |\{)(\w+)/);
+    return `(() => {${text.slice(0, at).replaceAll("import.meta.url", '""')}; return ${name}})()`;
+  });
+  // As it loads, Pyodide knows an iPad by this, which workers lack.
+  const touch = `{value: ${navigator.maxTouchPoints ?? 0}}`;
+  return `"use strict"; Object.defineProperty(navigator, "maxTouchPoints", ${touch});
+    ((PYODIDE) => {${worker}})({createModule: ${createModule}, loadPyodide: ${loadPyodide}})`;
+}
+
+// As static/pyodide/interpreter.js.
+function loadPyodide(load, createModule, options, labPart) {
+  const parts = inThreeParts(createModule, labPart, () => takeNow(RELEASE.rest));
+  addEventListener("snake:started", async () => {
+    await parts.joinAhead((await complete).rest).catch(() => {});
+    registerWorker();
+  });
+  delete WebAssembly.Suspending;
+  const stdLibURL = address(RELEASE.library.path);
+  const indexURL = new URL(".", stdLibURL).href;
+  const { createPyodideModule } = parts;
+  const loading = load({ ...options, createPyodideModule, indexURL, stdLibURL });
+  loading.catch((error) => fail("exception", error));
+  return loading;
+}
+
+addEventListener("online", fetchParts);
+start(startDownloads);

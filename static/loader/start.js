@@ -1,0 +1,72 @@
+// What the game's page and the lab's both do before Python can start.
+
+import { fail, watchForFailure } from "./failure.js";
+import { language, loadLanguage } from "./language.js";
+import { standInForDatabase } from "./no-database.js";
+import { applyStoredSettings } from "./settings.js";
+
+export const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+const translated = loadLanguage(RELEASE.languages, parsed);
+
+async function startPython(startDownloads) {
+  startDownloads();
+  standInForDatabase();
+  await parsed;
+  await translated;
+  const { hooks } = await import(new URL(RELEASE.pyscript, document.baseURI).href);
+  // PyScript builds its worker hooks with eval, which the page's policy forbids.
+  for (const hook of Object.values(hooks.worker)) hook.clear();
+}
+
+// Older browsers lack one of these, or else cannot parse Pyodide.
+function isRecentBrowser() {
+  const hasStreams = WebAssembly.instantiateStreaming && window.DecompressionStream;
+  return hasStreams && CSS.supports("selector(:has(a))");
+}
+
+export function hasWorker() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // Plain http and some frames have none.
+  }
+}
+
+// Once all has come, it can fill its cache from the browser's, with no second download.
+export function registerWorker() {
+  if (RELEASE.offline) navigator.serviceWorker?.register("sw.js").catch(() => {});
+}
+
+// Browsers also draw the focus ring after a script moves the focus, which a thumb has no use for.
+function noteDevice({ type }) {
+  document.documentElement.classList.toggle("keys", type === "keydown");
+}
+
+// It comes while Python boots. Named in the stylesheet, it would be fetched ahead of the runtime.
+export async function addFont() {
+  const font = new FontFace("Fredoka", `url("${RELEASE.font}")`, { weight: "600 900" });
+  document.fonts.add(await font.load());
+}
+
+window.snakeLanguage = language;
+document.documentElement.classList.add("has-loader");
+export const hasSettings = applyStoredSettings();
+watchForFailure();
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteDevice, true);
+
+export function start(startDownloads) {
+  if (location.protocol === "file:") {
+    fail("Snake needs a web server. Run “make play” or “snake”, and open the address it prints.");
+  } else if (!window.WebAssembly) {
+    fail("wasm");
+  } else if (!isRecentBrowser()) {
+    fail("browser");
+  } else if (!getComputedStyle(document.documentElement).getPropertyValue("--themes")) {
+    fail("download", "The stylesheet is missing.");
+  } else {
+    startPython(startDownloads).catch((error) =>
+      fail(error instanceof SyntaxError ? "browser" : "download", error),
+    );
+  }
+}
