@@ -1,6 +1,7 @@
 """Assembles the site, with a content hash in the name of every file that the page loads."""
 
 import json
+import re
 import sys
 import tomllib
 from collections.abc import Collection
@@ -51,7 +52,7 @@ def build(
     modules = {name: text(name) for name in names} | {"later_files.py": _later_files(root)}
     early = profile.read() if early is None else early
     pyodide = runtime.pyodide(early)
-    pyodide |= {name: text(f"static/pyodide/{name}").encode() for name in INTERPRETER}
+    pyodide |= {name: _without_comments(text(f"static/pyodide/{name}")) for name in INTERPRETER}
     library, game, later = runtime.pack(modules, text("main.py"))
     files.add_folder("pyodide", pyodide | {"library.bin": library})
     files.add_folder("pyscript", runtime.pyscript())
@@ -92,6 +93,10 @@ def publish(site: Site, folder: Path, zip_file: Path) -> None:
     rmtree(folder, ignore_errors=True)
     write(site, folder)
     make_archive(str(zip_file.with_suffix("")), "zip", folder)
+
+
+def _without_comments(script: str) -> bytes:
+    return re.sub(r"(?m)^ *//.*\n", "", script).encode()
 
 
 def _for_loader(files: Files, offline: bool) -> dict[str, object]:

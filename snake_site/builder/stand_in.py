@@ -1,6 +1,7 @@
 """Runs in the browser as `_stand_in`, and turns a stand-in into its module on first use."""
 
 import sys
+from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
@@ -19,6 +20,9 @@ def stand_in(namespace: dict[str, Any]) -> None:
         # Every `from module import` asks for this, to learn whether it is a package.
         if name == "__path__":
             raise AttributeError(name)
+        # A submodule may ask for another as it loads, when it is too soon to run the package.
+        if "__path__" in namespace and find_spec(f"{module}.{name}"):
+            return import_module(f"{module}.{name}")
         spec: Any = find_spec(whole_name(module))
         code = spec.loader.get_code(spec.name)
         # What others have put here stays, as Pyodide's own `asyncio.run` must.

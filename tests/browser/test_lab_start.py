@@ -17,7 +17,7 @@ print("touched" * hasattr(builtins, "mine"))
 def turn(view):
     if view.step == 2:
         try:
-            import statistics, urllib.request, unicodedata, html
+            import statistics, urllib.request, unicodedata, html, asyncio.base_events
             print(statistics.mean([1, 2]), unicodedata.name("é"), "€".encode("cp1252"), html.escape("<"))
         except BaseException:
             print("caught")
