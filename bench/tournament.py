@@ -50,7 +50,7 @@ def main() -> None:
         began = monotonic()
         player.click("Tournament")
         for percent in (15, 30, 45, 60, 75, 90):
-            done = f"document.getElementById('class-progress').value >= {percent / 100}"
+            done = f"() => document.getElementById('class-progress').value >= {percent / 100}"
             page.wait_for_function(done, polling=200, timeout=0)
             print(
                 f"{percent}%: {monotonic() - began:4.0f} s, {megabytes(browser):.0f} MB", flush=True
