@@ -110,6 +110,10 @@ class Shelf:
         )
         return max(ranks, default=(False, 0, ""))[-1]
 
+    def latest(self, keys: list[str]) -> str:
+        """The one last edited, or else the last."""
+        return max(reversed(keys), key=lambda key: self[key]["at"])
+
     def new(self, challenge: int) -> str:
         self.save(key := self._add(_changed(self._starter(), challenge=challenge)))
         return key
@@ -146,6 +150,17 @@ class Shelf:
         program = _changed(self[key], at=self._now(), **changes)
         self._unsaved.pop(key, None)
         return self._store.write(BOT, key, program)
+
+    @property
+    def is_all_saved(self) -> bool:
+        return self._store.is_all_saved
+
+    def rename_drafts(self, key: str, name: str) -> None:
+        """The other drafts that have grown from the same bot, and so have its number and name."""
+        ours = self[key]
+        for other in set(self._store.names(BOT)) - {key}:
+            if (self[other]["number"], self[other]["name"]) == (ours["number"], ours["name"]):
+                self._store.write(BOT, other, _changed(self[other], name=name))
 
     def keep(self, key: str) -> bool:
         """Store it as it is, if it is not stored yet."""

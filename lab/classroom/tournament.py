@@ -136,6 +136,8 @@ class Tournament:
         referee, (first, second) = played.referee, played.referee.game.snakes
         if played.fault and not referee.game.steps:
             self._failed_starts[bots[played.culprit], played.culprit, seed] = played
+        else:  # One that has been slow only to import something tries again.
+            self._failed_starts = {k: v for k, v in self._failed_starts.items() if k[0] not in bots}
         winner = None if played.winner is None else bots[played.winner]
         ending = words.outcome(played, [self.bots[bot].name for bot in bots])
         apples = first.score, second.score

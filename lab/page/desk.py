@@ -31,7 +31,7 @@ class Desk:
         self._come_back()
         self._carry_on(shown, typed)
         listen(by_id("editor"), "edit", lambda _event: self._edit())
-        listen(by_id("name"), "input", lambda event: self.save(name=tidy_name(event.target.value)))
+        listen(by_id("name"), "input", lambda event: self._rename(tidy_name(event.target.value)))
         listen(by_id("task"), "change", lambda _event: self._change_task())
         listen(by_id("bots"), "change", lambda event: self.open(event.target.value))
         listen(by_id("opponent"), "change", lambda event: self.oppose(event.target.value))
@@ -60,7 +60,7 @@ class Desk:
         self.editor.open(key, self.program["text"])
         by_id("name").value = self.program["name"]
         self._list()
-        self.tell("")
+        self._say_if_unsaved(self.shelf.is_all_saved)
         self._note_place()
         self.on_open()
 
@@ -111,13 +111,17 @@ class Desk:
         titles = self.shelf.titles()
         others = [key for key in titles if key != self.key] or [self.key]
         if opponent not in titles:
-            opponent = self.opponent if self.opponent in others else others[-1]
+            opponent = self.opponent if self.opponent in others else self.shelf.latest(others)
         for menu in (by_id("bots"), by_id("opponent")):
             menu.replaceChildren(*(make("option", titles[key], value=key) for key in titles))
         by_id("bots").value = self.key
         by_id("opponent").value = opponent
         by_id("name").setAttribute("placeholder", name_of(self.program))
         by_id("open-bot").replaceChildren(name_tag(0, name_of(self.program)))
+
+    def _rename(self, name: str) -> None:
+        self.shelf.rename_drafts(self.key, name)
+        self.save(name=name)
 
     def _edit(self) -> None:
         """A visitor that is worked on becomes the challenge's draft, if that has none."""

@@ -53,6 +53,8 @@ class Post:
             self._desk.tell(str(error))
             return
         news = _("Link copied. Paste it to a friend.")
+        if not given_name(program):
+            news += " " + _("So that they know whose it is, give it a name and copy it again.")
         spawn(self._copy(self._tasks.lesson.query() + fragment, news))
 
     def _share_lesson(self) -> None:

@@ -57,6 +57,7 @@ export function startEarly() {
   // Only Python can read a link, and there is nothing to edit until it has.
   const isLink = /^#(bot|starter)/.test(location.hash);
   const shown = kept?.shown ?? (isLink ? "" : likelyCode());
+  byId("editor").inert = isLink;
   editor.open("", kept?.typed ?? shown);
   const keep = () => sessionStorage.setItem(KEPT, JSON.stringify({ shown, typed: editor.read() }));
   byId("editor").addEventListener("edit", () => orNothing(keep), { signal });
@@ -68,6 +69,7 @@ export function startEarly() {
 
   return () => {
     untilPython.abort();
+    byId("editor").inert = false;
     orNothing(() => sessionStorage.removeItem(KEPT));
     for (const control of idle) control.disabled = false;
     return [editor, shown];

@@ -101,7 +101,9 @@ def _print_bracket(tournament: Tournament, site: str) -> None:
         print()
         for tie in stage:
             first, second = tie.bots
-            print(f"{names[first]} {tie.wins(first)}–{tie.wins(second)} {names[second]}")
+            ours, theirs = tie.wins(first), tie.wins(second)
+            level = " (the higher in the table wins)" * (ours == theirs)
+            print(f"{names[first]} {ours}–{theirs} {names[second]}{level}")
     assert tournament.champion is not None
     print(f"\nChampion: {names[tournament.champion]}")
     print(f"Watch the last round: {site}#replay={encode(tie.bouts[-1].run)}")

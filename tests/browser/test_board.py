@@ -42,10 +42,12 @@ def test_pinned_runs_are_drawn_cell_for_cell_and_end_the_same(desktop, half):
             while game.steps < desktop.step:
                 playback.step()
             for snake in game.snakes:
-                assert sorted(desktop.cells(f"[data-snake='{snake.index}']")) == sorted(snake.body)
+                body = snake.body if snake in game.remaining else []
+                assert sorted(desktop.cells(f"[data-snake='{snake.index}']")) == sorted(body)
             assert sorted(desktop.cells(".food")) == sorted(game.foods)
             assert sorted(desktop.cells(".wall")) == sorted(game.walls)
-        assert (desktop.step, list(desktop.head)) == (pinned["steps"], pinned["head"])
+        heads = [tuple(pinned["head"])] * (game.snakes[0] in game.remaining)
+        assert (desktop.step, desktop.cells(".head[data-snake='0']")) == (pinned["steps"], heads)
         assert desktop.state == (pinned["outcome"] or "over")
 
 

@@ -54,3 +54,6 @@ def test_a_class_is_pasted_kept_marked_and_plays_a_tournament(desktop):
     desktop.take_steps(1000)
     assert "<b>李</b> wins the round" in desktop.text("#said")
     assert findings(desktop) == []
+    page.set_viewport_size({"width": 390, "height": 664})
+    assert page.locator("#bracket button").bounding_box()["width"] > 200
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

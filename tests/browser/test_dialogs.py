@@ -71,7 +71,13 @@ def test_what_is_ruled_out_says_why_and_a_paused_run_outlasts_the_menu(desktop):
     desktop.click("Modes")
     clashing = [name for name in TWISTS if ("portal", name) in EXCLUDED]
     assert "twin" in clashing
-    assert picked(desktop, "[aria-disabled=true]") == [*clashing, "autopilot", "100"]
+    assert picked(desktop, "[aria-disabled=true]") == [
+        *clashing,
+        "three",
+        "four",
+        "autopilot",
+        "100",
+    ]
     before = picked(desktop)
     for name, reason in (("Twin", "does not mix"), ("100 apples", "goal of 100")):
         pick(desktop, name)

@@ -8,6 +8,7 @@ from game.modes import mode_for
 from game.runs.codec import decode
 from game.runs.timeline import Timeline
 from game.saves.backup import export_all
+from game.saves.kinds import NO_PROGRAM
 from game.settings import Settings
 from game.twists import TWISTS
 from tests.drivers import Visit
@@ -58,6 +59,9 @@ def test_data_with_archives_opens_whole_and_each_game_counts_once(source):
         Visit(storage).take_in(ARCHIVED_BACKUP)
     visit = Visit(storage)
     records = visit.records
-    assert json.loads(export_all(visit.store)) == json.loads(ARCHIVED_BACKUP)
+    backup = json.loads(ARCHIVED_BACKUP)
+    bots = backup["entries"]["bot"]
+    bots |= {key: NO_PROGRAM | bot for key, bot in bots.items()}
+    assert json.loads(export_all(visit.store)) == backup
     assert (visit.games(), records.matches("hard")["games"], records.stars(1)) == ((26, 51), 23, 3)
     assert (visit.state, visit.game.apples_eaten, visit.notices) == ("paused", 2, [])

@@ -45,6 +45,30 @@ Dee: ({link(LESSON)}).
 
 
 @pytest.mark.parametrize(
+    "shape",
+    [
+        "{name}  9:01 AM\n{link}",
+        "{name} — Today at 9:01 AM\n{link}",
+        "[9:01 AM] {name}\n{link}",
+        "{name}\n9:01 AM\nMy bot: {link}",
+        "{name}, [03.10.2026 09:01]\n{link}",
+        "09:01:22 From {name} to Everyone:\n\t{link}",
+        "{name} <a@example.org>\n9:01 AM (2 hours ago)\nto me\n\nHere it is: {link}",
+        "Von: {name} <a@example.org>\nAn: Miss <b@example.org>\nBetreff: Bot\n\n{link}",
+        "{name} - {link}",
+        "{name}\t{link}",
+        "{name}:\n{link}",
+    ],
+)
+def test_senders_are_found_in_the_usual_shapes_even_with_the_same_code_or_no_bot(shape):
+    sent = {"Ana López": link(CAREFUL), "Ben": link(CAREFUL), "Cy": link("# Viper")}
+    sent |= {"Di": "https://example.org/lab/?challenge=2", "Ed": link(STARTER)[:-20]}
+    bots, faults = bots_in("\n".join(shape.format(name=n, link=text) for n, text in sent.items()))
+    assert [bot.name for bot in bots] == ["Ana López", "Ben", "Cy · Viper"]
+    assert [fault.partition(":")[0] for fault in faults] == ["Ed", "Di"]
+
+
+@pytest.mark.parametrize(
     "sent",
     [
         lambda text: "\r\n".join(

@@ -117,3 +117,10 @@ def test_a_released_backup_brings_names_and_drafts_once(store, shelf):
     import_all(other := new_store(), export_all(store).encode())
     titles = ["Bot 1", "Ada · Challenge 1", "Ada · Challenge 2", "ben_smith"]
     assert list(contents(other)) == titles
+
+
+def test_a_name_follows_a_bot_to_its_other_drafts_and_to_no_other_bot(shelf):
+    first, other = shelf.new(1), shelf.new(1)
+    shelf.save(second := shelf.draft(2, first))
+    shelf.rename_drafts(second, "Ana")
+    assert [shelf[key]["name"] for key in (first, other)] == ["Ana", ""]

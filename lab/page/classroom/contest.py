@@ -40,6 +40,7 @@ class Contest:
             by_id("bout-picker").hidden = True
             by_id("present").hidden = not getattr(document, "fullscreenEnabled", False)
             self._work.begin(self._tournament, self._draw)
+            by_id("contest").scrollIntoView(block="start")
 
     def _export(self) -> None:
         self._work.export(table_sheet(self._tournament), "tournament")
@@ -55,6 +56,7 @@ class Contest:
         rows = (self._row(place, line) for place, line in enumerate(tournament.table(), 1))
         by_id("league-table").innerHTML = table((tag("th", each) for each in headings), rows)
         by_id("bracket").innerHTML = self._bracket() if tournament.bracket else ""
+        by_id("level-ties").hidden = not tournament.bracket
         by_id("export-table").hidden = not tournament.bouts
 
     def _row(self, place: int, line: Line) -> list[Markup]:

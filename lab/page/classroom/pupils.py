@@ -37,8 +37,10 @@ class Pupils:
 
     def _add_links(self) -> None:
         try:
-            self._add(*bots_in(by_id("inbox").value))
-            by_id("inbox").value = ""
+            bots, faults = bots_in(by_id("inbox").value)
+            self._add(bots, faults)
+            if not faults and all(bot.name for bot in bots):  # Or it tells whose is whose.
+                by_id("inbox").value = ""
         except BotError as error:
             _tell("", [str(error)])
 
@@ -65,6 +67,8 @@ class Pupils:
         if not self._store.is_all_saved:
             faults.append(_("This browser cannot save the class. Keep the links or files."))
         news = ngettext("{count} new bot.", "{count} new bots.", count).format(count=count)
+        if repeats := len(bots) - count:
+            news += " " + _("Repeats left out: {count}.").format(count=repeats)
         _tell(news, faults)
         by_id("roster").open = True
         self._draw()
