@@ -1,21 +1,15 @@
 """Bots and lessons on their way in and out, as links and files."""
 
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
 
 from lab.lessons import Lesson
-from lab.links import (
-    MOST_BYTES,
-    BotError,
-    bot_in_file,
-    bot_in_link,
-    file_name_of,
-    fragment_of,
-    too_large,
-)
+from lab.links import BotError, bot_in_link, file_name_of, fragment_of
 from lab.page.desk import Desk
+from lab.page.files import picked_bot
 from lab.page.tasks import Tasks
 from lab.shelf import given_name, name_of
-from ui.browser.dom import by_id, listen, make, spawn
+from ui.browser.dom import by_id, listen, spawn
+from ui.browser.download import Download
 from ui.browser.location import page_address
 from ui.browser.page import DomEvent, window
 from ui.text.translation import _
@@ -24,7 +18,7 @@ from ui.text.translation import _
 class Post:
     def __init__(self, desk: Desk, tasks: Tasks) -> None:
         self._desk, self._tasks = desk, tasks
-        self._download = ""
+        self._download = Download()
         listen(by_id("copy-link"), "click", lambda _event: self._share_bot())
         listen(by_id("copy-lesson"), "click", lambda _event: self._share_lesson())
         listen(by_id("download"), "click", lambda _event: self._offer_file())
@@ -79,24 +73,15 @@ class Post:
 
     def _offer_file(self) -> None:
         program = self._desk.program
-        window.URL.revokeObjectURL(self._download)
-        blob = window.Blob.new(to_js([program["text"]]), type="text/x-python")
-        self._download = window.URL.createObjectURL(blob)
-        make("a", href=self._download, download=file_name_of(name_of(program))).click()
+        self._download.offer(file_name_of(name_of(program)), program["text"], "text/x-python")
 
     async def _read_file(self) -> None:
         desk, picker = self._desk, by_id("file")
         if not picker.files.length:
             return
-        file = picker.files.item(0)
         try:
-            if file.size > MOST_BYTES:
-                raise too_large()
-            bot = bot_in_file(file.name, (await file.arrayBuffer()).to_bytes())
-            desk.open(desk.shelf.welcome(bot))
+            desk.open(desk.shelf.welcome(await picked_bot(picker)))
             desk.save()
         except BotError as error:
             desk.tell(str(error))
-        except JsException:
-            desk.tell(_("This file could not be read."))
         picker.value = ""

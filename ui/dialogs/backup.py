@@ -1,12 +1,13 @@
 """Export, import and erase."""
 
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
 
 from game.notices import Notice, RefusedError, Topic
 from game.saves.backup import check_size, export_all, import_all
 from game.session.session import Session
-from ui.browser.dom import by_id, listen, make, spawn
-from ui.browser.page import Element, window
+from ui.browser.dom import by_id, listen, spawn
+from ui.browser.download import Download
+from ui.browser.page import Element
 from ui.text.saying import say
 from ui.text.translation import _
 
@@ -14,16 +15,14 @@ from ui.text.translation import _
 class Backup:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._download = ""
+        self._download = Download()
         listen(by_id("import-file"), "change", lambda event: spawn(self._import(event.target)))
         listen(by_id("erase-for-good"), "click", lambda _: self._erase())
 
     def export(self) -> None:
         store = self._session.store
-        window.URL.revokeObjectURL(self._download)
-        file = window.Blob.new(to_js([export_all(store)]), type="application/json")
-        self._download = window.URL.createObjectURL(file)
-        make("a", href=self._download, download=f"snake-{store.calendar.today()}.json").click()
+        name = f"snake-{store.calendar.today()}.json"
+        self._download.offer(name, export_all(store), "application/json")
         _report(_("Exported. Look for the file among your downloads."))
 
     async def _import(self, field: Element) -> None:

@@ -1,20 +1,10 @@
 """The roster, and the ways in which bots get on to it."""
 
-from pyodide.ffi import JsException
-
 from game.saves.store import Store
 from lab.classroom.inbox import bots_in, fault_of
 from lab.classroom.roster import MOST_BOTS, Roster, check_count
-from lab.links import (
-    LONGEST_NAME,
-    MOST_BYTES,
-    Bot,
-    BotError,
-    bot_in_file,
-    fragment_of,
-    tidy_name,
-    too_large,
-)
+from lab.links import LONGEST_NAME, Bot, BotError, fragment_of, tidy_name
+from lab.page.files import picked_bot
 from lab.page.scripts import confirm
 from ui.browser.dom import by_id, listen, make, spawn
 from ui.browser.page import DomEvent, Element, window
@@ -48,15 +38,11 @@ class Pupils:
         bots, faults = [], []
         try:
             check_count(picker.files.length)
-            for file in map(picker.files.item, range(picker.files.length)):
+            for index in range(picker.files.length):
                 try:
-                    if file.size > MOST_BYTES:
-                        raise too_large()
-                    bots.append(bot_in_file(file.name, (await file.arrayBuffer()).to_bytes()))
-                except (BotError, JsException) as error:
-                    is_told = isinstance(error, BotError)
-                    reason = error if is_told else _("This file could not be read.")
-                    faults.append(fault_of(tidy_name(file.name), reason))
+                    bots.append(await picked_bot(picker, index))
+                except BotError as error:
+                    faults.append(fault_of(tidy_name(picker.files.item(index).name), error))
             self._add(bots, faults)
         except BotError as error:
             _tell("", [str(error)])

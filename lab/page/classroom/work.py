@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pyodide.ffi import to_js
-
 from lab import words
 from lab.classroom.lanes import Room
 from lab.classroom.marking import Marking
@@ -13,7 +11,8 @@ from lab.classroom.tournament import Tournament
 from lab.faults import FaultError
 from lab.links import Bot, BotError
 from lab.page.sandboxes import Box, Job
-from ui.browser.dom import by_id, listen, make, spawn
+from ui.browser.dom import by_id, listen, spawn
+from ui.browser.download import Download
 from ui.browser.page import document, window
 from ui.text.translation import _
 
@@ -24,7 +23,7 @@ class Work:
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
         self._job = Job()
-        self._download = ""
+        self._download = Download()
         self._asker = by_id("mark")  # It gets the focus back from Stop.
         listen(by_id("class-stop"), "click", lambda _: self._job.stop())
 
@@ -52,10 +51,7 @@ class Work:
         spawn(self._run(work, draw))
 
     def export(self, sheet: Sheet, name: str) -> None:
-        window.URL.revokeObjectURL(self._download)
-        file = window.Blob.new(to_js([as_csv(sheet)]), type="text/csv")
-        self._download = window.URL.createObjectURL(file)
-        make("a", href=self._download, download=f"snake-{name}.csv").click()
+        self._download.offer(f"snake-{name}.csv", as_csv(sheet), "text/csv")
 
     async def _run(self, work: Marking | Tournament, draw: Callable[[], None]) -> None:
         drawn_at = 0.0
