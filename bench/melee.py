@@ -1,4 +1,4 @@
-"""Checks seeded rounds of four snakes, by the thousand. Tests run the first few.
+"""Checks seeded games of four snakes, by the thousand. Tests run the first few.
 
 In each, no two bodies share a cell, a twin whose snakes are renumbered plays out alike, and the
 run's link plays back to the same end.
@@ -6,16 +6,20 @@ run's link plays back to the same end.
 
 import argparse
 from collections import Counter
+from collections.abc import Callable
 from random import Random
 
 from engine import DIRECTIONS, Direction, Game, Snake
+from game.bots.rival import LEVELS, Rival
 from game.match import winners_of
 from game.rules import Rules, reconciled
 from game.runs.codec import decode, encode
-from game.runs.run import Play, Playback
+from game.runs.run import Bot, Play, Playback
+from game.sudden_death import ROUND_STEPS
 from game.twists import TWISTS
 
 SHARED_TWISTS = [name for name, twist in TWISTS.items() if twist.suits_two]
+MOST_ROUNDS = 20  # Careful snakes can draw many times.
 
 
 class Brawler:
@@ -35,42 +39,75 @@ class Brawler:
         return min((way for way in DIRECTIONS if way != snake.backward), key=cost)
 
 
+class Circler:
+    def turn(self, game: Game, snake: Snake) -> Direction:
+        return DIRECTIONS[DIRECTIONS.index(snake.heading) - 1]
+
+
 def check_round(seed: int) -> Game:
+    """One short round, full of collisions."""
+    return _check(seed, lambda chance: [Brawler(chance)] * 4, rounds=1)
+
+
+def check_match(seed: int) -> Game:
+    """A whole match, whose rounds are long enough for sudden death."""
+
+    def careful(chance: Random) -> list[Bot]:
+        levels = chance.choices([*LEVELS, ""], k=4)
+        return [Rival(level) if level else Circler() for level in levels]
+
+    return _check(seed, careful, MOST_ROUNDS)
+
+
+def _check(seed: int, players: Callable[[Random], list[Bot]], rounds: int) -> Game:
     chance = Random(seed)
     size = chance.choice((14, 14, 14, "17x15", "12x20", "20x12"))
     twists = tuple(chance.sample(SHARED_TWISTS, chance.choice((0, 0, 1, 1, 2))))
     wanted = Rules(size, apples=chance.choice((1, 3, 10)), twists=twists, players="four")
     rules = reconciled(wanted)[0]
-    play = Play(rules, seed, dict.fromkeys(range(4), Brawler(chance)))
+    play = Play(rules, seed, dict(enumerate(players(chance))))
     game, order = play.game, chance.sample(range(4), 4)
     starts = tuple(game.level.starts[index] for index in order)
     twin = rules.new_game(seed, game.level._replace(starts=starts))
+    while len(winners_of(game)) < rounds and not play.finished:
+        _check_round(play, twin, order)
+    replay = Playback(decode(encode(play.run, quickly=True))).continued({}).game
+    assert replay.snapshot() == game.snapshot(), f"Seed {seed}: the replay differs"
+    return game
+
+
+def _check_round(play: Play, twin: Game, order: list[int]) -> None:
+    game, label = play.game, f"Seed {play.game.seed}"
+    if played := len(winners_of(game)):
+        play.step()
+        twin.step()
     pairs = [(game.snakes[index], copy) for index, copy in zip(order, twin.snakes, strict=True)]
-    while not winners_of(game):
+    last_step = game.steps + ROUND_STEPS + game.width * game.height
+    while len(winners_of(game)) == played:
         play.step()
         for snake, copy in pairs:
             copy.queue_turn(snake.heading)
         twin.step()
         cells = [cell for snake in game.remaining for cell in snake.body]
-        assert len(cells) == len({*cells}), f"Seed {seed}: two bodies share a cell"
-        assert game.walls.keys().isdisjoint(cells), f"Seed {seed}: a body is in a wall"
+        assert len(cells) == len({*cells}), f"{label}: two bodies share a cell"
+        assert game.walls.keys().isdisjoint(cells), f"{label}: a body is in a wall"
+        assert game.steps < last_step, f"{label}: a round does not end"
     ends = [(ours.body, ours.crash) == (theirs.body, theirs.crash) for ours, theirs in pairs]
     is_alike = all(ends) and (game.foods, game.walls) == (twin.foods, twin.walls)
-    assert is_alike and winners_of(twin), f"Seed {seed}: the order of the snakes matters"
-    replay = Playback(decode(encode(play.run, quickly=True))).continued({}).game
-    assert replay.snapshot() == game.snapshot(), f"Seed {seed}: the replay differs"
-    return game
+    assert is_alike and len(winners_of(twin)) > played, f"{label}: the order of the snakes matters"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--matches", action="store_true", help="whole ones, of careful snakes")
     options, tally = parser.parse_args(), Counter[str]()
     for seed in range(options.first, options.first + options.games):
-        game = check_round(seed)
+        game = check_match(seed) if options.matches else check_round(seed)
+        winners = winners_of(game)
         tally.update(snake.crash for snake in game.snakes if snake.crash)
-        tally.update(rounds=1, steps=game.steps, draws=not game.remaining)
+        tally.update(rounds=len(winners), steps=game.steps, draws=winners.count(None))
     print(", ".join(f"{name} {count:,}" for name, count in tally.most_common()))
 
 

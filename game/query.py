@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from game.levels.course import Course, code_of, course_of
 from game.notices import Notice, Topic
-from game.rules import CHOICES, CLASSIC, SPEED_NAMES, Option, Rules, reconciled
+from game.rules import CHOICES, CLASSIC, EDITION, SPEED_NAMES, Option, Rules, reconciled
 from game.twists import TWISTS
 
 SEEDS = 2**32
@@ -61,7 +61,7 @@ def read_values(named: Mapping[str, str]) -> tuple[dict[str, Any], list[Notice]]
     """Each choice and the seed, and the faults of those that are left out."""
     values: dict[str, Any] = {}
     faults = []
-    for field in (*CHOICES, "course", "seed"):
+    for field in (*CHOICES, "course", "edition", "seed"):
         if (name := PARAMETERS.get(field, field)) in named:
             try:
                 values[field] = _value(field, bare(named[name]))
@@ -111,6 +111,8 @@ def bare(text: str) -> str:
 def _value(name: str, text: str) -> Option | Course:
     if name == "course":
         return course_of(text)
+    if name == "edition" and text == str(EDITION):
+        return EDITION
     if name == "seed":
         if text == "random":
             return None

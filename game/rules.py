@@ -8,8 +8,9 @@ from game.levels.corners import in_corners
 from game.levels.course import Course, level_of
 from game.levels.picture import plain_level
 from game.match import Match
-from game.melee import Melee, SuddenDeath
+from game.melee import Melee
 from game.notices import Notice, Topic
+from game.sudden_death import Stalemate, SuddenDeath
 from game.twists import EXCLUDED, TWISTS
 from game.twists.goal import Deadline, Goal
 from game.twists.maze import LAYOUTS, walls_of
@@ -44,6 +45,7 @@ SPEED_NAMES: dict[Option, str] = {  # A link may use these too.
 GENTLE_SPEEDS = (300, 500, "step")  # The Journey can be played at these too.
 PRESS_MS = 200  # What a step counts for, and takes in a replay, when a press makes it.
 AUTOPILOT_TWISTS = ("wrap",)
+EDITION = 2  # It differs from the first only in that two snakes have sudden death.
 
 
 class Rules(NamedTuple):
@@ -57,6 +59,7 @@ class Rules(NamedTuple):
     rivals: int = 0  # Beside the people. One against one person is `players="rival"` alone.
     skill: str = "medium"  # The rivals'. A link calls it `level`.
     course: Course | None = None  # In place of size, maze and goal.
+    edition: int = 1  # Nobody chooses it. A run keeps that of the rules that it began under.
 
     @property
     def dimensions(self) -> tuple[int, int]:
@@ -115,7 +118,12 @@ class Rules(NamedTuple):
             players="rival" if is_one_against else self.players,
             rivals=0 if is_one_against and self.rivals == 1 else self.rivals,
             skill=self.skill if self.rival_count else CLASSIC.skill,
+            edition=self.edition if self.player_count == 2 and not self.course else CLASSIC.edition,
         )
+
+    def of_today(self) -> "Rules":
+        """As a new run has them."""
+        return self._replace(edition=EDITION).tidied()
 
     def at_speed(self, speed: Option) -> "Rules":
         """The same game at a gentle speed, if one is given and a person steers."""
@@ -144,7 +152,8 @@ class Rules(NamedTuple):
         pace = [Rising()] if self.speed == "rising" else []
         goal = [Goal(self.apples_wanted)] if self.apples_wanted else []
         limit = [Deadline(self.course.step_limit)] if self.course and self.course.step_limit else []
-        ending = [SuddenDeath(self.people)] if is_melee else []
+        kind = SuddenDeath if is_melee else Stalemate
+        ending = [kind(self.people)] if is_melee or self.edition > 1 else []
         return (Melee if is_melee else Match if self.player_count == 2 else Game)(
             seed,
             level,

@@ -41,7 +41,7 @@ def main(query: str) -> None:
     path = PINNED / "runs" / f"{re.sub('[^a-z0-9]+', '-', link.query)}.json"
     if path.exists():
         sys.exit(f"{path} is pinned already, and must not change.")
-    rules = link.rules
+    rules = link.rules.of_today()
     play = Play(rules, link.seed or 1, dict.fromkeys(range(rules.player_count), Forager()))
     while not play.finished and play.game.steps < MOST_STEPS:
         play.step()

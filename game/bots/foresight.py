@@ -8,7 +8,7 @@ from copy import copy
 from typing import NamedTuple
 
 from engine import DIRECTIONS, Cell, Direction, Game, Move, Snake
-from game.melee import beats_to_sudden_death
+from game.sudden_death import beats_to_sudden_death
 
 Cells = int
 

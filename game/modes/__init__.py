@@ -13,13 +13,14 @@ from game.modes.party import Party
 from game.modes.solo import Solo
 from game.modes.trial import Trial
 from game.notices import Notice, Topic
-from game.rules import Rules
+from game.rules import CLASSIC, Rules
 
 NAMED: tuple[type[Mode], ...] = (Daily, Journey)  # By a parameter of their own. The first wins.
 BY_PLAYERS = {"solo": Solo, "duo": Mode, "rival": AgainstRival, "autopilot": Demonstration}
 
 
 def mode_for(rules: Rules, seed: int | None = None) -> Mode:
+    rules = rules._replace(edition=CLASSIC.edition)  # Every edition has one link and one record.
     if rules.course:
         return Trial(rules, seed)
     is_party = rules.people > 1 and rules.player_count > 2

@@ -88,7 +88,8 @@ class Mode:
         return {rules.people + each: Rival(rules.skill) for each in range(rules.rival_count)}
 
     def new_play(self) -> Play | Playback:
-        return Play(self.rules, randrange(SEEDS) if self.seed is None else self.seed, self.bots())
+        seed = randrange(SEEDS) if self.seed is None else self.seed
+        return Play(self.rules.of_today(), seed, self.bots())
 
     def plan(self) -> Sequence[Cell] | None:
         """The cells that its bot means to visit, if it has one that tells."""

@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 
 from engine import Cause, Event, Game, Outcome
 from game.match import winners_of
-from game.melee import BEATS, beats_to_sudden_death
 from game.phrases import Phrase
 from game.rules import Rules
 from game.runs.meters import Meter, filling
+from game.sudden_death import BEATS, beats_to_sudden_death
 from game.twists.goal import splits_of
 
 SUDDEN_DEATH = Phrase("Sudden death: tails stop")

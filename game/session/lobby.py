@@ -223,10 +223,9 @@ class Lobby:
 
     def _belongs(self, run: Run, mode: Mode) -> bool:
         """A run on a level's earlier board has other rules, and is still that level's."""
-        today = self._records.today()
-        return (
-            run.rules == mode.rules or mode_of_run(run.rules, run.seed, today).query == mode.query
-        )
+        if run.rules.of_today() == mode.rules.of_today():
+            return True
+        return mode_of_run(run.rules, run.seed, self._records.today()).query == mode.query
 
     def _replaying(self, run: Run, kind: type[Race | Watch]) -> Loading:
         rules = run.rules._replace(players="solo") if kind is Race else run.rules

@@ -5,7 +5,6 @@ It holds the records that a run is compared with, so it is the one that announce
 
 from engine import Ate, Removed
 from game.match import RoundBegan, RoundEnded
-from game.melee import Tolled
 from game.runs.codec import encode
 from game.runs.standing import Bests, Standing, standing_of
 from game.saves.kinds import Unfinished
@@ -14,6 +13,7 @@ from game.saves.records import Finish, Records
 from game.saves.store import Store
 from game.session import events
 from game.session.controller import Controller
+from game.sudden_death import Tolled
 
 
 class Recorder:

@@ -2,13 +2,13 @@
 
 import pytest
 
-from bench.melee import check_round
+from bench.melee import Circler, check_match, check_round
 from engine import DIRECTIONS, OFFSET, Cause
 from game.bots.rival import LEVELS, Rival
 from game.levels.picture import read_level
-from game.melee import ROUND_STEPS, Tolled
 from game.rules import CHOICES, Rules
 from game.runs.run import Play
+from game.sudden_death import ROUND_STEPS, Tolled
 from game.twists.maze import LAYOUTS
 
 FOUR = Rules(players="four")
@@ -110,11 +110,6 @@ def test_three_snakes_take_turns_at_the_three_starts():
     assert [len(set(heads)) for heads in zip(*starts, strict=True)] == [3, 3, 3]
 
 
-class Circler:
-    def turn(self, game, snake):
-        return DIRECTIONS[DIRECTIONS.index(snake.heading) - 1]
-
-
 def test_snakes_that_only_circle_are_warned_and_then_meet_their_own_tails():
     play, tolls = Play(FOUR, 1, dict.fromkeys(range(4), Circler())), []
     while not play.game.winners:
@@ -143,3 +138,8 @@ def test_a_rival_keeps_clear_of_a_longer_head_that_is_not_the_first_snake(level)
 @pytest.mark.parametrize("first", [0, 100, 200])
 def test_no_bodies_overlap_numbering_does_not_matter_and_replays_agree(first):
     assert all(check_round(seed).winners for seed in range(first, first + 100))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_same_holds_through_a_whole_match_of_careful_snakes(seed):
+    assert len(check_match(seed).winners) >= 3

@@ -2,11 +2,11 @@
 
 from engine import Removed
 from game.match import RoundEnded, is_between_rounds
-from game.melee import Tolled
 from game.modes.watch import Replaying
 from game.runs.standing import SUDDEN_DEATH
 from game.session.events import Changed, Counted, Outdated, Progressed, State
 from game.session.session import Session
+from game.sudden_death import Tolled
 from ui.browser.dom import by_id, dialog_is_open, listen
 from ui.browser.page import Element, document
 from ui.screens import cards

@@ -3,10 +3,10 @@
 from random import uniform
 
 from engine import Ate, Died, Flashed
-from game.melee import Tolled
 from game.notices import Notice, Topic
 from game.session import events
 from game.session.session import Session
+from game.sudden_death import Tolled
 from game.twists.looks import look_of
 from ui.browser.dom import listen
 from ui.browser.page import document, window
