@@ -21,6 +21,7 @@ from bench.timing import Timed
 from engine import Outcome
 from game.rules import CHOICES, Rules
 from game.runs.run import Play
+from lab.terminal import SITE
 
 SIZES = [size for size in CHOICES["size"] if size and Rules(size=size).has_a_tour]
 AUTOPILOT = "game.bots.autopilot:Autopilot"
@@ -29,7 +30,6 @@ FIRST_SEED = 1_000_000
 TOUR_GAMES = 20  # At most. Its games are long, and much alike.
 PYODIDE_GAMES = 5
 PYODIDE = Path(__file__).parents[1] / "node_modules/pyodide"
-SITE = "http://127.0.0.1:7626/"  # Where `make play` serves the game.
 
 
 class Trial(NamedTuple):

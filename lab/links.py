@@ -1,13 +1,13 @@
 """A bot as a link or a file, within a size limit."""
 
-import base64
 import re
 import zlib
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.names import plain_name
 from game.query import unescaped
-from game.runs.codec import ESCAPES
+from game.runs.codec import as_letters, from_letters
 from ui.text.translation import _
 
 LONGEST_BOT = 50_000  # Characters.
@@ -38,9 +38,7 @@ def checked(code: str) -> str:
 
 
 def tidy_name(text: str) -> str:
-    """One short line, with no control characters or marks that turn the words round."""
-    visible = re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", " ", text[:400])
-    return " ".join(visible.split())[:LONGEST_NAME]
+    return plain_name(text, LONGEST_NAME)
 
 
 def name_in(code: str) -> str:
@@ -76,24 +74,16 @@ def fragment_of(code: str, name: str = "", key: str = "bot") -> str:
     """The name is a second stream, which earlier releases pass over."""
     texts = (checked(code), name) if name and name != name_in(code) else (checked(code),)
     packed = b"".join(zlib.compress(text.encode(errors="replace"), 9) for text in texts)
-    body = base64.b64encode(packed).decode().rstrip("=")
-    for plain, escaped in ESCAPES:
-        body = body.replace(plain, escaped)
-    return f"#{key}={VERSION}{body}"
+    return f"#{key}={VERSION}{as_letters(packed)}"
 
 
 def bot_in_link(address: str, key: str = "bot") -> Bot:
     if len(address) > 2 * MOST_BYTES:
         raise too_large()
     found = re.search(f"#{key}={VERSION}([0-9A-Za-z]*)", unescaped(address))
-    body = found[1] if found else ""
-    for plain, escaped in reversed(ESCAPES):
-        body = body.replace(escaped, plain)
     try:
         # The next line of a message may have run on into it, and a stream knows its own end.
-        code, rest = _first_stream(
-            base64.b64decode(body[: len(body) - (len(body) % 4 == 1)] + "==")
-        )
+        code, rest = _first_stream(from_letters(found[1] if found else ""))
     except (ValueError, zlib.error):
         raise BotError(_("This link holds no whole bot. Ask for it again.")) from None
     name = name_in(code)

@@ -67,10 +67,22 @@ def run_of(text: str) -> Run | None:
         return None
 
 
-def lettered(compressed: bytes) -> str:
-    body = base64.b64encode(compressed).decode().rstrip("=")
+def as_letters(content: bytes) -> str:
+    letters = base64.b64encode(content).decode().rstrip("=")
     for plain, escaped in ESCAPES:
-        body = body.replace(plain, escaped)
+        letters = letters.replace(plain, escaped)
+    return letters
+
+
+def from_letters(letters: str) -> bytes:
+    """A last letter that makes no whole byte is left out."""
+    for plain, escaped in reversed(ESCAPES):
+        letters = letters.replace(escaped, plain)
+    return base64.b64decode(letters[: len(letters) - (len(letters) % 4 == 1)] + "==")
+
+
+def lettered(compressed: bytes) -> str:
+    body = as_letters(compressed)
     return f"{VERSION}x{len(body)}x{body}"
 
 
@@ -100,10 +112,8 @@ def _body(text: str) -> str:
 
 
 def _inflated(body: str) -> bytes:
-    for plain, escaped in reversed(ESCAPES):
-        body = body.replace(escaped, plain)
     inflater = zlib.decompressobj()
-    payload = inflater.decompress(base64.b64decode(body + "=="), MOST_BYTES + 1)
+    payload = inflater.decompress(from_letters(body), MOST_BYTES + 1)
     if len(payload) > MOST_BYTES:
         raise RefusedError(Topic.REPLAY_TOO_MANY_BYTES, limit=MOST_BYTES)
     if not inflater.eof:

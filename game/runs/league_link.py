@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from game.names import plain_name
 from game.notices import N_, RefusedError, Topic
 from game.rules import Rules
 from game.runs.codec import board_named, lettered, unpack
@@ -19,11 +20,6 @@ LONGEST_ADDRESS = 2000  # Where some chats cut a message.
 ID = "[0-9a-f]{8}"
 HEADER = re.compile("([0-9]{1,2}) (.+)")
 ENTRY = re.compile(f"({ID}) ([0-9]{{1,6}}) ([0-9]{{1,12}}) ([0-9]{{1,7}}) (.*)")
-# Controls, marks that turn the text round, and halves of characters. Joiners stay: emoji and
-# Persian need them.
-UNSEEN = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff]"
-)
 
 
 class Fault(Enum):
@@ -57,7 +53,7 @@ class Link(NamedTuple):
 
 
 def tidy_name(text: str) -> str:
-    return " ".join(UNSEEN.sub("", " ".join(text.split())).split())[:LONGEST_NAME].rstrip()
+    return plain_name(text, LONGEST_NAME)
 
 
 def board_of(key: str) -> tuple[Rules, int]:

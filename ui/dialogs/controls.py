@@ -36,11 +36,6 @@ def mark_current(group: Element, value: int | None) -> None:
         current.setAttribute("aria-current", "true")
 
 
-def escaped(text: str) -> str:
-    """Python's `html` module would bring its table of 2,000 entities."""
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
-
-
 def draw_twists(group: Element, names: Iterable[str], rules: Rules) -> None:
     """A switch for each twist. One that does not go with the rules is disabled, and says why."""
     if not group.childElementCount:

@@ -10,9 +10,10 @@ from game.notices import N_
 from game.session.events import Outdated, SettingsChanged
 from game.session.session import Session
 from ui.browser.dom import by_id, find
-from ui.dialogs.controls import escaped, mark_current, on_pick
+from ui.dialogs.controls import mark_current, on_pick
 from ui.dialogs.swatches import star_count, swatch, way_to
 from ui.text import words
+from ui.text.escaping import escaped
 from ui.text.translation import _
 
 WORLDS = N_("Garden"), N_("Shore"), N_("Cavern"), N_("Ruins"), N_("Sky"), N_("Teahouse")

@@ -8,9 +8,10 @@ from game.session.session import Session
 from ui.browser.dom import by_id, listen, spawn
 from ui.browser.location import public_address
 from ui.browser.page import DomEvent, Element
-from ui.dialogs.controls import escaped, on_pick
+from ui.dialogs.controls import on_pick
 from ui.screens.sharing import offer
 from ui.text import leagues as words
+from ui.text.escaping import escaped
 from ui.text.saying import say_all
 from ui.text.translation import _
 

@@ -3,8 +3,8 @@
 from game.journey import NUMBERS
 from game.journey.wardrobe import COSTS, NAMES, SKINS
 from ui.board.art import svg_of
-from ui.dialogs.controls import escaped
 from ui.text import words
+from ui.text.escaping import escaped
 from ui.text.translation import _
 
 

@@ -4,10 +4,10 @@ from game.journey.wardrobe import COSTS, FRUITS, NAMES, SKINS, outfit_of, part_o
 from game.session.events import Outdated
 from game.session.session import Session
 from ui.browser.dom import Timer, by_id, find, listen
-from ui.dialogs.controls import escaped
 from ui.dialogs.lawn import Lawn
 from ui.dialogs.swatches import star_count, swatch, way_to
 from ui.text import words
+from ui.text.escaping import escaped
 from ui.text.translation import _
 
 SNAKE_AFTER_MS = 50  # Its pieces are half the work of opening, so the dialog is painted first.

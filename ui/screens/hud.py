@@ -35,14 +35,12 @@ class Score(Figure):
     def show_rounds(self, rounds: Sequence[int]) -> None:
         """Each snake's, under a piece of that snake."""
         figures = "<s>–</s>".join(f"<i>{won}</i>" for won in rounds)
-        if self._shown[1] != figures:
-            self.show("", figures, "rounds")
-            self._shown = "scales", figures, "rounds"
-            scales = (f'<i class="middle left-right skin-{at}"></i>' for at in range(len(rounds)))
-            self._label.replaceChildren(
-                make("i", _("Rounds"), className="unseen"),
-                make("i", className="swatch", innerHTML="".join(scales)),
-            )
+        scales = "".join(f'<i class="middle left-right skin-{n}"></i>' for n in range(len(rounds)))
+        shown = scales, figures, "rounds"
+        if shown != self._shown:
+            self._shown, self._value.parentElement.className = shown, "rounds"
+            swatch = make("i", className="swatch", innerHTML=scales)
+            self._label.replaceChildren(make("i", _("Rounds"), className="unseen"), swatch)
             self._value.innerHTML = figures
 
 

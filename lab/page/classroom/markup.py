@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from ui.text.escaping import escaped
+
 
 class Markup(str):
     """Text that is markup already. Any other is escaped."""
@@ -10,10 +12,10 @@ class Markup(str):
 def tag(name: str, *children: object, **attributes: object) -> Markup:
     """`kind` is the class."""
     written = "".join(
-        f' {"class" if key == "kind" else key.replace("_", "-")}="{_escaped(value)}"'
+        f' {"class" if key == "kind" else key.replace("_", "-")}="{_as_markup(value)}"'
         for key, value in attributes.items()
     )
-    return Markup(f"<{name}{written}>{''.join(map(_escaped, children))}</{name}>")
+    return Markup(f"<{name}{written}>{''.join(map(_as_markup, children))}</{name}>")
 
 
 def table(headings: Iterable[Markup], rows: Iterable[Iterable[Markup]]) -> Markup:
@@ -21,7 +23,5 @@ def table(headings: Iterable[Markup], rows: Iterable[Iterable[Markup]]) -> Marku
     return tag("table", tag("thead", tag("tr", *headings)), body)
 
 
-def _escaped(value: object) -> str:
-    if isinstance(value, Markup):
-        return value
-    return str(value).replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
+def _as_markup(value: object) -> str:
+    return value if isinstance(value, Markup) else escaped(str(value))

@@ -5,8 +5,8 @@ from game.phrases import apples
 from game.rules import Rules
 from game.session.chooser import PICKS, Pick
 from ui.dialogs.chooser.pictures import picture_of
-from ui.dialogs.controls import escaped
 from ui.text import words
+from ui.text.escaping import escaped
 from ui.text.saying import say
 from ui.text.translation import _
 
