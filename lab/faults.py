@@ -22,10 +22,11 @@ class Trouble(StrEnum):
     FLOOD = "flood"
     BROKEN = "broken"  # The sandbox died, or its answer made no sense.
     NO_SANDBOX = "no sandbox"
+    LOST = "lost"  # The frame of all the sandboxes died.
     STOPPED = "stopped"
 
 
-NOBODYS_FAULT = Trouble.NO_SANDBOX, Trouble.STOPPED
+NOBODYS_FAULT = Trouble.NO_SANDBOX, Trouble.LOST, Trouble.STOPPED
 
 
 class Fault(NamedTuple):

@@ -27,15 +27,20 @@ class Entrant(NamedTuple):
 class Played:
     referee: Referee
     notes: Notes = field(default_factory=Notes)
-    fault: Fault | None = None
-    culprit: int = 0  # The snake whose bot is at fault.
+    faults: dict[int, Fault] = field(default_factory=dict)  # By snake. They end the game.
+
+    @property
+    def fault(self) -> Fault | None:
+        return next(iter(self.faults.values()), None)
 
     @property
     def winner(self) -> int | None:
-        """Of two snakes. A bot that fails forfeits."""
-        if self.fault:
-            return None if self.fault.trouble in NOBODYS_FAULT else 1 - self.culprit
-        return self.referee.winner
+        """Of two snakes. A bot that fails forfeits, and so do both if they fail on one step."""
+        if not self.fault:
+            return self.referee.winner
+        if self.fault.trouble in NOBODYS_FAULT:
+            return None
+        return next((snake for snake in (0, 1) if snake not in self.faults), None)
 
 
 async def play(
@@ -52,22 +57,30 @@ async def play(
         for snake, entrant in enumerate(entrants)
     ]
     spent = [0.0 for _ in entrants]
+
+    async def answer_of(snake: int) -> Answer:
+        entrant, began = entrants[snake], entrants[snake].clock()
+        try:
+            if spent[snake] > GAME_SECONDS:
+                raise FaultError(Trouble.SLOW_GAME)
+            answer = read_answer(await entrant.ask(json.dumps(requests[snake])), referee)
+        except FaultError as error:
+            if error.fault.trouble in NOBODYS_FAULT:
+                raise
+            return Answer([], [], error.fault)
+        if referee.game.steps:  # The first answer may have waited for the sandbox.
+            spent[snake] += entrant.clock() - began
+        return answer
+
     try:
-        while not (referee.finished or played.fault):
-            answers = []
-            for snake, entrant in enumerate(entrants):
-                played.culprit, began = snake, entrant.clock()
-                if spent[snake] > GAME_SECONDS:
-                    raise FaultError(Trouble.SLOW_GAME)
-                answers.append(read_answer(await entrant.ask(json.dumps(requests[snake])), referee))
-                if referee.game.steps:  # The first answer may have waited for the sandbox.
-                    spent[snake] += entrant.clock() - began
+        while not (referee.finished or played.faults):
+            answers = [await answer_of(snake) for snake in range(len(entrants))]
             _apply(answers, played, heard)
             requests = [{"last": [way for each in answers for way in each.moves[-1:]]}] * 2
     except StartAgainError:
         return await play(setup, entrants, heard=heard, is_strict=is_strict)
     except FaultError as error:
-        played.fault = error.fault
+        played.faults = {0: error.fault}
     return played
 
 
@@ -79,6 +92,5 @@ def _apply(answers: list[Answer], played: Played, heard: int | None) -> None:
     for step, note in () if heard is None else answers[heard].notes:
         if step <= referee.game.steps:
             played.notes.add(step, note)
-    for snake, answer in enumerate(answers):
-        if answer.fault and not (referee.finished or played.fault):
-            played.fault, played.culprit = answer.fault, snake
+    if not referee.finished:
+        played.faults = {snake: each.fault for snake, each in enumerate(answers) if each.fault}

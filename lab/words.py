@@ -25,6 +25,7 @@ TROUBLES = {
     Trouble.FLOOD: N_("The bot printed too much: over {flood} characters in one step."),
     Trouble.BROKEN: N_("The bot’s Python broke down. Run starts a new one."),
     Trouble.NO_SANDBOX: N_("The bot’s Python could not start. Check your connection."),
+    Trouble.LOST: N_("The browser closed every bot’s Python, perhaps for lack of memory."),
     Trouble.STOPPED: N_("Stopped."),
 }
 
@@ -70,11 +71,12 @@ def outcome(played: Played, names: Sequence[str] = ()) -> str:
         return ending(played.referee, names)
     if fault.trouble in NOBODYS_FAULT or not names:
         return trouble(fault)
-    if len(names) == 1:
-        return f"{names[0]}: {trouble(fault)}"
-    forfeit = _("{name} forfeits, so {winner} wins.")
-    forfeit = forfeit.format(name=names[played.culprit], winner=names[1 - played.culprit])
-    return f"{forfeit} {trouble(fault)}"
+    if played.winner is not None and len(names) > 1:
+        forfeit = _("{name} forfeits, so {winner} wins.")
+        forfeit = forfeit.format(name=names[1 - played.winner], winner=names[played.winner])
+        return f"{forfeit} {trouble(fault)}"
+    reasons = [f"{names[snake]}: {trouble(each)}" for snake, each in played.faults.items()]
+    return " ".join([_("Both forfeit."), *reasons] if len(reasons) > 1 else reasons)
 
 
 def ending(referee: Referee, names: Sequence[str] = ()) -> str:
@@ -108,9 +110,11 @@ def _match_ending(referee: Referee, names: Sequence[str]) -> str:
 
 def duel_verdict(duel: Duel, names: Sequence[str]) -> str:
     """The winner's figures come first. A bot that failed is named, with its first fault."""
-    faults = [(g.fault, names[g.culprit ^ side]) for side, g in enumerate(duel.games) if g.fault]
-    if faults and faults[-1][0].trouble in NOBODYS_FAULT:
-        return trouble(faults[-1][0])
+    if (last := duel.games[-1].fault) and last.trouble in NOBODYS_FAULT:
+        return trouble(last)
+    faults: dict[int, Fault] = {}  # By bot.
+    for side, game in enumerate(duel.games):
+        faults = {snake ^ side: fault for snake, fault in game.faults.items()} | faults
     winner = duel.winner
     verdict = _("A draw") if winner is None else _("{name} wins").format(name=names[winner])
     wins, rounds = (
@@ -121,7 +125,7 @@ def duel_verdict(duel: Duel, names: Sequence[str]) -> str:
         _("{sentence}.").format(sentence=verdict),
         score.format(matches=wins, rounds=rounds),
     ]
-    return " ".join(sentences + [f"{name}: {trouble(fault)}" for fault, name in faults[:1]])
+    return " ".join(sentences + [f"{names[bot]}: {trouble(faults[bot])}" for bot in sorted(faults)])
 
 
 def figures(seed: int, score: int | str, steps: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.runs.run import Run
+from game.runs.codec import encode
 from lab import words
 from lab.attempts import attempt
 from lab.challenges import Challenge
@@ -18,7 +18,7 @@ class Mark(NamedTuple):
     has_passed: bool
     wins: int
     fault: Fault | None
-    run: Run  # The game that best shows why.
+    replay: str  # Of the game that best shows why.
     ending: str
 
 
@@ -47,7 +47,8 @@ class Marking:
                     stop_unless_a_bots(fault := tried.fault)
                     referee = tried.example.referee
                     ending = words.trouble(fault) if fault else words.ending(referee, [name])
-                    mark = Mark(tried.has_passed, tried.wins, fault, referee.play.run, ending)
+                    replay = encode(referee.play.run)
+                    mark = Mark(tried.has_passed, tried.wins, fault, replay, ending)
                     self.marks[bot, number] = mark
                     on_progress()
             finally:

@@ -6,12 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.query import SEEDS
-from game.runs.run import Run
+from game.runs.codec import encode
 from lab import words
 from lab.challenges import DUEL
 from lab.classroom.lanes import Host, Room, in_lanes, stop_unless_a_bots
-from lab.faults import Fault
-from lab.games import Played, play
+from lab.faults import Fault, FaultError
+from lab.games import Entrant, play
 from lab.links import Bot
 from lab.referee import Setup
 
@@ -31,9 +31,9 @@ class Bout(NamedTuple):
     bots: Pair  # By snake.
     winner: int | None  # A bot.
     apples: Pair
-    fault: Fault | None  # The loser's.
+    faults: Sequence[Fault | None]  # By snake.
     ending: str
-    run: Run
+    replay: str
 
 
 @dataclass
@@ -68,7 +68,7 @@ class Tournament:
         self.bracket: list[list[Tie]] = []  # Up to the stage that is being played.
         self.finalists = max(size for size in SEEDINGS if size <= len(bots))
         self._rooms: dict[int, Room] = {}
-        self._failed_starts: dict[tuple[int, int, int], Played] = {}  # By bot, snake and seed.
+        self._failed_starts: dict[tuple[int, int, int], Fault] = {}  # By bot, snake and seed.
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -85,14 +85,17 @@ class Tournament:
         """By points, then apples, and then as the bots are listed."""
         lines = [Line(bot) for bot in range(len(self.bots))]
         for bout in self.bouts:
-            for bot, apples in zip(bout.bots, bout.apples, strict=True):
-                line, has_lost = lines[bot], bout.winner not in (bot, None)
-                line.won += bout.winner == bot
-                line.drawn += bout.winner is None
-                line.lost += has_lost
+            for bot, apples, fault in zip(bout.bots, bout.apples, bout.faults, strict=True):
+                line = lines[bot]
                 line.apples += apples
-                if has_lost and bout.fault:
-                    line.forfeits.append(bout.fault)
+                if fault:
+                    line.forfeits.append(fault)
+                if bout.winner == bot:
+                    line.won += 1
+                elif bout.winner is None and not fault:
+                    line.drawn += 1
+                else:
+                    line.lost += 1
         return sorted(lines, key=lambda line: (-line.points, -line.apples))
 
     async def run(self, host: Host, on_progress: Callable[[], None]) -> None:
@@ -130,27 +133,31 @@ class Tournament:
     async def _play(self, bots: Pair, number: int) -> Bout:
         """On the seed that is this many after the tournament's own."""
         seed = (self.seed + number) % SEEDS
-        # A first step is the same against anyone, so a bot that hangs there is waited for once.
-        known = (self._failed_starts.get((bot, snake, seed)) for snake, bot in enumerate(bots))
-        played = next(filter(None, known), None) or await self._play_out(bots, seed)
-        referee, (first, second) = played.referee, played.referee.game.snakes
-        if played.fault and not referee.game.steps:
-            self._failed_starts[bots[played.culprit], played.culprit, seed] = played
-        else:  # One that has been slow only to import something tries again.
-            self._failed_starts = {k: v for k, v in self._failed_starts.items() if k[0] not in bots}
-        winner = None if played.winner is None else bots[played.winner]
-        ending = words.outcome(played, [self.bots[bot].name for bot in bots])
-        apples = first.score, second.score
-        return Bout(bots, winner, apples, played.fault, ending, referee.play.run)
-
-    async def _play_out(self, bots: Pair, seed: int) -> Played:
-        for bot in set(bots) - self._rooms.keys():
-            self._rooms[bot] = self._host(self.bots[bot].code)
-        entrants = [self._rooms[bot].entrant for bot in bots]
+        entrants = [self._entrant(bot, snake, seed) for snake, bot in enumerate(bots)]
         setup = Setup(DUEL, seed, is_one_round=True)
         played = await play(setup, entrants, heard=None, is_strict=True)
         stop_unless_a_bots(played.fault)
-        return played
+        referee, (first, second) = played.referee, played.referee.game.snakes
+        if referee.game.steps:  # One that has been slow only to import something tries again.
+            self._failed_starts = {k: v for k, v in self._failed_starts.items() if k[0] not in bots}
+        else:
+            self._failed_starts |= {(bots[s], s, seed): f for s, f in played.faults.items()}
+        winner = None if played.winner is None else bots[played.winner]
+        ending = words.outcome(played, [self.bots[bot].name for bot in bots])
+        apples, faults = (first.score, second.score), [played.faults.get(snake) for snake in (0, 1)]
+        return Bout(bots, winner, apples, faults, ending, encode(referee.play.run))
+
+    def _entrant(self, bot: int, snake: int, seed: int) -> Entrant:
+        """A first step is the same against anyone, so a bot that hangs there is waited for once."""
+        if fault := self._failed_starts.get((bot, snake, seed)):
+
+            async def fail_again(_request: str) -> str:
+                raise FaultError(*fault)
+
+            return Entrant("", fail_again)
+        if bot not in self._rooms:
+            self._rooms[bot] = self._host(self.bots[bot].code)
+        return self._rooms[bot].entrant
 
     def _close(self, but: Sequence[int]) -> None:
         for bot in self._rooms.keys() - but:

@@ -15,7 +15,7 @@ from ui.text import results
 from ui.text.translation import _
 
 SHOWN_AT_EACH_END = 50
-# In a verdict, these stand for the open bot and its opponent, whose colours change with sides.
+# In a verdict, these stand for the open bot and its opponent, to be shown with their colours.
 STAND_INS = "\0", "\1"
 
 
@@ -34,15 +34,16 @@ class Output:
 
     def begin(self, names: Sequence[str]) -> None:
         """Clears it for the games of these bots."""
-        self._names, self._side = names, 0
+        self._names = names
         self._games: list[Showing] = []
         self.say("")
         for part in (by_id("games"), by_id("traceback"), by_id("prints")):
             part.replaceChildren()
 
     def say(self, sentence: str, *, is_bad: bool = False) -> None:
-        self._verdict = sentence
-        self._write_verdict()
+        bots = dict(zip(STAND_INS, enumerate(self._names), strict=False))
+        parts = filter(None, re.split(f"({'|'.join(STAND_INS)})", sentence))
+        by_id("verdict").replaceChildren(*(name_tag(*bots[p]) if p in bots else p for p in parts))
         by_id("verdict").classList.toggle("bad", is_bad)
 
     def sum_up(self, played: Played, opening: str = "") -> None:
@@ -55,19 +56,16 @@ class Output:
 
     def show(self, showing: Showing) -> None:
         """One game, here and on the board."""
-        played, fault = showing.played, showing.played.fault
-        if showing.side != self._side:
-            self._side = showing.side
-            self._write_verdict()
+        played = showing.played
+        fault = played.faults.get(showing.side) or played.fault
         for button, each in zip(by_id("games").children, self._games, strict=True):
             button.setAttribute("aria-pressed", str(each.played is played).lower())
         by_id("traceback").textContent = words.traceback(fault) if fault else ""
         self._list_prints(played)
         names, at_end = self._by_snake(showing.side), showing.at_end or bool(fault)
         ending = words.outcome(played, names)
-        self._theatre.show(
-            played.referee.play.run, played.notes, ending, at_end=at_end, names=names
-        )
+        run, side = played.referee.play.run, showing.side
+        self._theatre.show(run, played.notes, ending, at_end=at_end, names=names, side=side)
 
     def reveal(self) -> None:
         """As much of the board as fits below Run and the verdict."""
@@ -86,7 +84,9 @@ class Output:
     def add_match(self, played: Played, side: int) -> None:
         first, second = (make("bdi", name) for name in self._by_snake(side))
         score = make("b", f" {results.score(words.standing(played.referee))} ")
-        button = make("button", swatch(0), first, score, second, swatch(1), className="match")
+        button = make(
+            "button", swatch(side), first, score, second, swatch(1 - side), className="match"
+        )
         self._add(button, Showing(played, side))
 
     def _add(self, button: Element, showing: Showing) -> None:
@@ -96,15 +96,6 @@ class Output:
 
     def _by_snake(self, side: int) -> Sequence[str]:
         return self._names[::-1] if side else self._names
-
-    def _write_verdict(self) -> None:
-        bots = dict(zip(STAND_INS, enumerate(self._names), strict=False))
-        parts = (
-            name_tag(bots[part][0] ^ self._side, bots[part][1]) if part in bots else part
-            for part in re.split(f"({'|'.join(STAND_INS)})", self._verdict)
-            if part
-        )
-        by_id("verdict").replaceChildren(*parts)
 
     def _list_prints(self, played: Played) -> None:
         prints = [(step, note.text) for step, note in played.notes.at.items() if note.text]

@@ -93,11 +93,10 @@ class Runner:
 
     def _show(self, showing: Showing) -> None:
         self._output.show(showing)
-        fault, bot = showing.played.fault, showing.played.culprit ^ showing.side
-        if fault and not bot:
+        if fault := showing.played.faults.get(showing.side):
             self._desk.editor.blame(fault.line)
         by_id("verdict").scrollIntoView(block="nearest")
-        if not fault:
+        if not showing.played.faults:
             self._output.reveal()
 
     def _report(self, played: Played) -> None:

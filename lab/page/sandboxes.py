@@ -6,7 +6,7 @@ from lab.faults import FaultError, Trouble
 from lab.games import Entrant, StartAgainError
 from lab.page.scripts import open_sandbox
 
-TROUBLES = {"late": Trouble.SLOW_TURN, "unstarted": Trouble.NO_SANDBOX}
+TROUBLES = {"late": Trouble.SLOW_TURN, "unstarted": Trouble.NO_SANDBOX, "lost": Trouble.LOST}
 
 
 class Job:

@@ -33,7 +33,7 @@ class Theatre:
         self._names: Sequence[str] = ()
         self._scrubber, self._marks = by_id("scrubber"), by_id("marks")
         self._step, self._score, self._said = by_id("step"), by_id("score"), by_id("said")
-        Board(controller.board_bus, controller.ghost_bus)
+        self._board = Board(controller.board_bus, controller.ghost_bus)
         Frames(controller)
         bus.on(Opened, lambda _event: self._follow())
         bus.on(Opened, lambda _event: self._set_rate())
@@ -57,9 +57,10 @@ class Theatre:
         *,
         at_end: bool = False,
         names: Sequence[str] = (),
+        side: int = 0,
     ) -> None:
-        """`names` are those of the bots that steer snakes 0 and 1."""
-        loading = self._loading(run, notes, ending, names, run.steps if at_end else 0)
+        """`names` are those of snakes 0 and 1. The one at `side` has the first colour."""
+        loading = self._loading(run, notes, ending, names, run.steps if at_end else 0, side)
         self._controller.load(loading, then_start=bool(run.steps))
 
     def play_and_show(self, play: Play, name: str) -> None:
@@ -79,7 +80,13 @@ class Theatre:
         by_id("table").scrollIntoView(block="nearest")
 
     def _loading(
-        self, run: Run, notes: Notes, ending: str, names: Sequence[str], step: int = 0
+        self,
+        run: Run,
+        notes: Notes,
+        ending: str,
+        names: Sequence[str],
+        step: int = 0,
+        side: int = 0,
     ) -> Loading:
         timeline = Timeline(run)
         yield from timeline.check()
@@ -92,19 +99,19 @@ class Theatre:
         by_id("in-game").hidden = not run.steps
         game = timeline.end.game
         self._marks.parentElement.setAttribute("viewBox", f"0 0 {game.width} {game.height}")
-        self._introduce(words.all_names(game, names))
+        self._introduce(words.all_names(game, names), side)
         return Opening(Watch(Mode(run.rules, run.seed), timeline), timeline.at(step))
 
-    def _introduce(self, names: list[str]) -> None:
+    def _introduce(self, names: list[str], side: int) -> None:
         """Beside the board, and in a match over each head too."""
         self._names = names
-        by_id("players").replaceChildren(*(name_tag(*each) for each in enumerate(names)))
+        self._board.snakes.rename(("1", "0") if side else ("0", "1"))
+        skins = {snake ^ side: name for snake, name in enumerate(names)}
+        by_id("players").replaceChildren(*(name_tag(*each) for each in skins.items()))
         by_id("table").style.cssText = ""
-        for snake, name in enumerate(names if len(names) > 1 else ()):
+        for skin, name in skins.items() if len(names) > 1 else ():
             short = name if len(name) <= LONGEST_TAG else f"{name[: LONGEST_TAG - 1]}…"
-            by_id("table").style.setProperty(
-                f"--tag-{snake}", json.dumps(short, ensure_ascii=False)
-            )
+            by_id("table").style.setProperty(f"--tag-{skin}", json.dumps(short, ensure_ascii=False))
 
     def _toggle(self) -> None:
         controller = self._controller

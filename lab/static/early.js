@@ -1,35 +1,12 @@
 // The page before Python has come: the editor takes typing, and a press of Run is kept.
-// The build defines RELEASE, which has the starter's code.
 
 import { Editor } from "./editor.js";
+import { likelyCode, orNothing } from "./guess.js";
 
 const KEPT = "snake:lab-typing"; // In the tab's storage, since the download may fail.
 const WORK = "#run, #benchmark";
 
 const byId = (id) => document.getElementById(id);
-
-function orNothing(useStorage) {
-  try {
-    return useStorage();
-  } catch {
-    return undefined;
-  }
-}
-
-// A guess at what lab/shelf.py will open. If it is wrong, what is typed becomes a bot of its own.
-function likelyCode() {
-  const challenge = Number(new URLSearchParams(location.search).get("challenge"));
-  const last = `snake:bot:${String(history.state).split(" ")[0]}`;
-  const read = (key) => orNothing(() => JSON.parse(localStorage.getItem(key)).data);
-  const rank = ({ challenge: own = 0 }) => (own === challenge ? 99 : own * (own < challenge));
-  const [latest] = (orNothing(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith("snake:bot:"))
-    .map(read)
-    .filter((bot) => bot && (bot.text !== bot.original || (challenge && rank(bot) === 99)))
-    .sort((a, b) => rank(b) - rank(a) || b.at - a.at);
-  const text = (read(last) ?? latest)?.text;
-  return typeof text === "string" ? text : RELEASE.starter;
-}
 
 function keepPresses(signal) {
   let pressed;
@@ -54,11 +31,15 @@ export function startEarly() {
   const { signal } = untilPython;
   const editor = new Editor(byId("editor"));
   const kept = orNothing(() => JSON.parse(sessionStorage.getItem(KEPT)));
-  // Only Python can read a link, and there is nothing to edit until it has.
-  const isLink = /^#(bot|starter)/.test(location.hash);
-  const shown = kept?.shown ?? (isLink ? "" : likelyCode());
-  byId("editor").inert = isLink;
-  editor.open("", kept?.typed ?? shown);
+  let shown = "";
+  byId("editor").inert = true;
+  editor.open("none", shown);
+  Promise.resolve(kept?.shown ?? likelyCode()).then((code) => {
+    if (signal.aborted || code === undefined) return;
+    shown = code;
+    editor.open("", kept?.typed ?? shown);
+    byId("editor").inert = false;
+  });
   const keep = () => sessionStorage.setItem(KEPT, JSON.stringify({ shown, typed: editor.read() }));
   byId("editor").addEventListener("edit", () => orNothing(keep), { signal });
   keepPresses(signal);

@@ -92,7 +92,7 @@ export class Editor {
 
   // The open document carries on from the one that early.js showed, with its cursor and Undo.
   resume() {
-    this.#view.setState(this.#others.get(""));
+    this.#view.setState(this.#others.get("") ?? this.#view.state);
   }
 
   replace(code) {

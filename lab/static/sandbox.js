@@ -46,10 +46,10 @@ async function openFrame() {
   return { element, post };
 }
 
-function dropFrame() {
+function dropFrame(reason) {
   frame?.then(({ element }) => element.remove());
   frame = undefined;
-  for (const sandbox of living) sandbox.close();
+  for (const sandbox of living) sandbox.close(reason);
 }
 
 class Sandbox {
@@ -66,14 +66,14 @@ class Sandbox {
   }
 
   // Resolves to the answer, which is a JSON object, or else to why the sandbox has closed: "late",
-  // "unstarted", "again" if the bot needed a part that has now come, or "" for any other reason.
+  // "unstarted", "lost" with its frame, "again" if the bot needed a part that has now come, or "".
   async ask(request) {
     this.seconds = 0;
     const state = await this.#starting;
     if (state !== "ready") return state || "unstarted";
     if (this.isClosed) return "";
     this.#port.postMessage(request);
-    this.#timer = setTimeout(dropFrame, SILENCE_MS);
+    this.#timer = setTimeout(dropFrame, SILENCE_MS, "lost");
     return await this.#next();
   }
 
@@ -96,7 +96,7 @@ class Sandbox {
       ({ post }) => {
         if (this.isClosed) return;
         post({}, [port2]);
-        this.#timer = setTimeout(dropFrame, START_MS);
+        this.#timer = setTimeout(dropFrame, START_MS, "unstarted");
       },
       () => this.close(),
     );

@@ -6,7 +6,6 @@ from pathlib import Path
 from unicodedata import east_asian_width
 
 from game.query import SEEDS
-from game.runs.codec import encode
 from lab import words
 from lab.challenges import CHALLENGES
 from lab.classroom.inbox import fault_of
@@ -16,9 +15,8 @@ from lab.classroom.sheets import Sheet, as_csv, marks_sheet, table_sheet
 from lab.classroom.tournament import Tournament
 from lab.faults import FaultError
 from lab.links import Bot, BotError, bot_in_file
+from lab.terminal import SITE
 from lab.terminal.processes import with_processes
-
-SITE = "http://127.0.0.1:7626/"  # Where `make play` serves the game.
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -106,4 +104,4 @@ def _print_bracket(tournament: Tournament, site: str) -> None:
             print(f"{names[first]} {ours}–{theirs} {names[second]}{level}")
     assert tournament.champion is not None
     print(f"\nChampion: {names[tournament.champion]}")
-    print(f"Watch the last round: {site}#replay={encode(tie.bouts[-1].run)}")
+    print(f"Watch the last round: {site}#replay={tie.bouts[-1].replay}")

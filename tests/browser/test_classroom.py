@@ -47,6 +47,7 @@ def test_a_class_is_pasted_kept_marked_and_plays_a_tournament(desktop):
     assert finish(desktop).startswith("Stopped.")
     desktop.click("Tournament")
     assert finish(desktop) == "Done: 12 of 12."
+    assert exported(desktop.reload(), "#export-marks")[1:] == rows
     last = exported(desktop, "#export-table")[-1]
     assert (last[0], last[-2], "printed too much" in last[-1]) == ("Bo", "4", True)
     assert desktop.text(".champion bdi") == "<b>李</b>"

@@ -130,7 +130,17 @@ def test_a_friends_bot_a_match_and_the_benchmark_on_a_phone(new_player):
     output = run(player)
     assert "Mine wins. From both sides" in " ".join(output.split()) and "ran" not in output
     assert page.locator("#players bdi").all_inner_texts() == ["Mine", "Theirs"]
+    mine_at = player.cells(".head:has(.skin-0)")
+    page.locator("#games button").last.click()
+    player.wait(40)
+    assert page.locator("#players bdi").all_inner_texts() == ["Theirs", "Mine"]
+    assert page.inner_text("#players .name-tag:has(.skin-0)") == "Mine"
+    assert player.cells(".head:has(.skin-1)") == mine_at
     assert page.locator("iframe[sandbox=allow-scripts]").count() == 1
+
+    page.wait_for_timeout(2000)  # For the spare sandboxes, which go with their frame.
+    page.evaluate("document.querySelector('iframe').remove()")
+    assert run(player).strip().startswith("The browser closed every bot’s Python")
 
     assert "100 of 100" in run(player, button="Benchmark")
     rows = page.locator("#averages th").all_inner_texts()

@@ -5,6 +5,7 @@ from collections import Counter
 from threading import Event
 
 from lab.challenges import example
+from lab.links import fragment_of
 from snake_site.server import Handler
 from tools.browser import hosted
 
@@ -65,3 +66,23 @@ def test_each_wait_loses_nothing_and_each_file_comes_once(site, new_player):
         assert "caught" not in output and "touched" not in output
         assert page.is_hidden("#loading")
     assert [name for name, count in requests.items() if count > 1] == []
+
+
+def test_a_links_code_takes_typing_before_python_has_come(site, new_player):
+    python = Event()
+
+    class Held(Handler):
+        def do_GET(self):
+            if self.file_name.endswith("asm.wasm"):
+                python.wait(60)
+            super().do_GET()
+
+    with hosted(lambda: site, Held) as address:
+        page = new_player(at=address).page
+        page.goto(f"{address}lab/{fragment_of(MINE, 'Zoë')}", wait_until="domcontentloaded")
+        page.wait_for_selector(".cm-content:has-text('# Mine')")
+        page.get_by_role("textbox", name="Code").press("Control+End")
+        page.keyboard.type(", early")
+        python.set()
+        page.wait_for_selector("#loading", state="hidden", timeout=60_000)
+        assert (page.evaluate(STORED), page.input_value("#name")) == ([MINE + ", early"], "Zoë")

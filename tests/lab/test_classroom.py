@@ -7,8 +7,10 @@ from urllib.parse import quote
 
 import pytest
 
+from game.runs.codec import decode
 from game.runs.timeline import Timeline
 from lab.challenges import CHALLENGES, example
+from lab.classroom import results
 from lab.classroom.inbox import LONGEST_PASTE, bots_in
 from lab.classroom.lanes import Room
 from lab.classroom.marking import Marking
@@ -168,13 +170,13 @@ def test_a_tournament_has_every_pair_from_both_sides_and_a_fault_forfeits_only_i
     assert (tournament.champion, list(map(len, tournament.bracket))) == (0, [2, 1])
     assert (tournament.progress, rooms.open) == ((38, 38), set())
     for bout in tournament.bouts:
-        list(Timeline(bout.run).check())
+        list(Timeline(decode(bout.replay)).check())
 
 
 def test_the_same_seed_gives_the_same_table_however_quickly_each_bot_answers():
     first, second = (ran(Tournament(CLASS, 7), Rooms(slowness)) for slowness in (0, 3))
     assert (table_sheet(first), first.champion) == (table_sheet(second), second.champion)
-    assert [bout.run for bout in first.bouts] == [bout.run for bout in second.bouts]
+    assert [bout.replay for bout in first.bouts] == [bout.replay for bout in second.bouts]
 
 
 @pytest.mark.parametrize("work", [Tournament(CLASS, 1), Marking(CLASS, CHALLENGES[:2])])
@@ -196,3 +198,19 @@ def test_both_tables_are_csv_that_a_spreadsheet_takes_as_text_in_any_script():
         assert file.startswith(b"\xef\xbb\xbf") and {"'=1+1", "Стрела"} < {row[0] for row in rows}
     assert rows[1] == ["'=1+1", "1", "1", "2", ""]
     assert rows[2][4].startswith("1: There is an error on line 2.")
+
+
+def test_a_broken_bot_wins_nothing_from_another_broken_one():
+    broken = [Bot(name, f"def turn(view): {name}") for name in ("ana", "ben", "cy")]
+    lines = ran(Tournament([*broken, CLASS[-1]], 1)).table()
+    rows = [(line.bot, line.points, line.lost, len(line.forfeits)) for line in lines]
+    assert rows == [(3, 18, 0, 0), (0, 0, 6, 6), (1, 0, 6, 6), (2, 0, 6, 6)]
+
+
+def test_results_come_back_from_text_as_they_were():
+    tournament, marking = ran(Tournament(CLASS, 1)), ran(Marking(CLASS[2:], CHALLENGES[:2]))
+    again = results.read_tournament(results.write_tournament(tournament))
+    assert (again.bouts, again.bracket) == (tournament.bouts, tournament.bracket)
+    assert (table_sheet(again), again.places) == (table_sheet(tournament), tournament.places)
+    marked = results.read_marking(results.write_marking(marking))
+    assert (marked.marks, marks_sheet(marked)) == (marking.marks, marks_sheet(marking))

@@ -232,7 +232,18 @@ def test_a_bot_cannot_steer_the_other_snake(rules):
 
 def test_a_match_names_the_bot_at_fault():
     played = bot_played(example("careful"), bot("1 / (3 - view.step)"), setup=Setup(DUEL, 1))
-    assert (played.culprit, played.fault.line, played.referee.game.steps) == (1, 2, 3)
+    assert (list(played.faults), played.fault.line, played.referee.game.steps) == ([1], 2, 3)
+
+
+def test_two_bots_that_fail_on_one_step_both_forfeit_and_both_are_named():
+    first, second = bot("1 / 0"), bot("pass", "return 'Up'")
+    played = bot_played(first, second, setup=Setup(DUEL, 1))
+    told = words.outcome(played, ("Ana", "Ben"))
+    assert (played.winner, told.startswith("Both forfeit. Ana: There is an error")) == (None, True)
+    result = at_once(duel(Setup(DUEL, 1), local_entrant(first), local_entrant(second)))
+    verdict = words.duel_verdict(result, ("Ana", "Ben"))
+    assert verdict.startswith("A draw. From both sides: matches 0–0")
+    assert told.removeprefix("Both forfeit.") in verdict and "Ben: The bot returned 'Up'" in told
 
 
 def test_a_duel_is_the_same_whichever_bot_is_named_first():

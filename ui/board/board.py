@@ -31,7 +31,7 @@ class Board:
         bus.on(Stepped, self._show_step)
         Walls(self._board, bus)
         self._items = Items(grid, bus)
-        Snakes(grid, bus, ("0", "1", "2", "3"), self._items.apples)
+        self.snakes = Snakes(grid, bus, ("0", "1", "2", "3"), self._items.apples)
         ghost = Snakes(grid, ghost_bus, ("ghost", "ghost"), set())
         bus.on(Snapshot, lambda _: ghost.keep(()))
         bus.on(Snapshot, lambda _: grid.gather())

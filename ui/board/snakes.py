@@ -33,6 +33,12 @@ class Snakes:
         bus.on(Died, lambda event: self._views[event.snake].crash(event.heading))
         bus.on(Removed, self._fall)
 
+    def rename(self, names: tuple[str, ...]) -> None:
+        """A name gives a snake its skin. The next snapshot draws them."""
+        if names != self._names:
+            self.keep(())
+            self._names = names
+
     def keep(self, indexes: Collection[int]) -> None:
         self._sweep(until=inf)
         for index in self._views.keys() - indexes:

@@ -393,6 +393,7 @@ class Window(Target):
     innerHeight: float
     innerWidth: int
     localStorage: Storage
+    sessionStorage: Storage
     location: Location
     navigator: Navigator
     performance: Performance

@@ -1,11 +1,14 @@
 """The tournament's table and bracket. A row or a tie lists its games, to watch."""
 
 from game.query import SEEDS
+from game.runs.codec import decode
 from lab import words
+from lab.classroom.results import read_tournament, write_tournament
 from lab.classroom.sheets import table_sheet
 from lab.classroom.tournament import Bout, Line, Tie, Tournament
 from lab.notes import Notes
 from lab.page.classroom.markup import Markup, table, tag
+from lab.page.classroom.memory import recall, remember
 from lab.page.classroom.work import Work
 from lab.page.theatre import Theatre
 from ui.browser.dom import by_id, if_available, listen, make, spawn
@@ -24,12 +27,22 @@ class Contest:
     def __init__(self, work: Work, theatre: Theatre) -> None:
         self._work, self._theatre = work, theatre
         self._listed: list[Bout] = []
+        self._followed = 0  # The bot that is in all of them. It keeps the first colour.
         listen(by_id("tournament"), "click", lambda _: self._begin())
         listen(by_id("export-table"), "click", lambda _: self._export())
         listen(by_id("present"), "click", lambda _: spawn(_toggle_full_screen()))
         listen(by_id("league-table"), "click", self._pick_bot)
         listen(by_id("bracket"), "click", self._pick_tie)
         listen(by_id("bouts"), "change", lambda event: self._watch(int(event.target.value)))
+        recall("tournament", self._restore)
+
+    def _restore(self, text: str) -> None:
+        self._tournament = read_tournament(text)
+        by_id("contest-seed").value = str(self._tournament.seed)
+        self._draw()
+
+    def _keep(self) -> None:
+        remember("tournament", write_tournament(self._tournament))
 
     def _begin(self) -> None:
         typed = by_id("contest-seed").value.strip()
@@ -38,8 +51,7 @@ class Contest:
         elif bots := self._work.bots(least=2):
             self._tournament = Tournament(bots, int(typed))
             by_id("bout-picker").hidden = True
-            by_id("present").hidden = not getattr(document, "fullscreenEnabled", False)
-            self._work.begin(self._tournament, self._draw)
+            self._work.begin(self._tournament, self._draw, self._keep)
             by_id("contest").scrollIntoView(block="start")
 
     def _export(self) -> None:
@@ -58,6 +70,7 @@ class Contest:
         by_id("bracket").innerHTML = self._bracket() if tournament.bracket else ""
         by_id("level-ties").hidden = not tournament.bracket
         by_id("export-table").hidden = not tournament.bouts
+        by_id("present").hidden = not getattr(document, "fullscreenEnabled", False)
 
     def _row(self, place: int, line: Line) -> list[Markup]:
         name = [tag("button", tag("bdi", self._name(line.bot)), value=line.bot)]
@@ -95,15 +108,17 @@ class Contest:
 
     def _pick_bot(self, event: DomEvent) -> None:
         if button := event.target.closest("button"):
-            self._list([bout for bout in self._tournament.bouts if int(button.value) in bout.bots])
+            bot = int(button.value)
+            self._list([bout for bout in self._tournament.bouts if bot in bout.bots], bot)
 
     def _pick_tie(self, event: DomEvent) -> None:
         if button := event.target.closest("button"):
             stage, at = map(int, button.value.split())
-            self._list(list(self._tournament.bracket[stage][at].bouts))
+            tie = self._tournament.bracket[stage][at]
+            self._list(list(tie.bouts), tie.bots[0])
 
-    def _list(self, bouts: list[Bout]) -> None:
-        self._listed = bouts
+    def _list(self, bouts: list[Bout], followed: int) -> None:
+        self._listed, self._followed = bouts, followed
         options = (make("option", self._label(bout), value=str(n)) for n, bout in enumerate(bouts))
         by_id("bouts").replaceChildren(*options)
         by_id("bout-picker").hidden = not bouts
@@ -118,7 +133,8 @@ class Contest:
     def _watch(self, index: int) -> None:
         bout = self._listed[index]
         names = self._name(bout.bots[0]), self._name(bout.bots[1])
-        self._theatre.show(bout.run, Notes(), bout.ending, names=names)
+        side = bout.bots.index(self._followed)
+        self._theatre.show(decode(bout.replay), Notes(), bout.ending, names=names, side=side)
         self._theatre.reveal()
 
 

@@ -1,11 +1,14 @@
 """The table of marks. Each opens the game that shows why."""
 
+from game.runs.codec import decode
 from lab import words
 from lab.challenges import CHALLENGES
 from lab.classroom.marking import Marking
+from lab.classroom.results import read_marking, write_marking
 from lab.classroom.sheets import marks_sheet
 from lab.notes import Notes
 from lab.page.classroom.markup import Markup, table, tag
+from lab.page.classroom.memory import recall, remember
 from lab.page.classroom.work import Work
 from lab.page.theatre import Theatre
 from ui.browser.dom import by_id, listen
@@ -21,6 +24,14 @@ class Marks:
         listen(by_id("mark"), "click", lambda _: self._begin())
         listen(by_id("export-marks"), "click", lambda _: self._export())
         listen(by_id("mark-sheet"), "click", self._watch)
+        recall("marks", self._restore)
+
+    def _restore(self, text: str) -> None:
+        self._marking = read_marking(text)
+        self._draw()
+
+    def _keep(self) -> None:
+        remember("marks", write_marking(self._marking))
 
     def _begin(self) -> None:
         chosen = [
@@ -30,7 +41,7 @@ class Marks:
             self._work.say(_("Choose a challenge first."))
         elif bots := self._work.bots(least=1):
             self._marking = Marking(bots, chosen)
-            self._work.begin(self._marking, self._draw)
+            self._work.begin(self._marking, self._draw, self._keep)
 
     def _export(self) -> None:
         self._work.export(marks_sheet(self._marking), "marks")
@@ -63,7 +74,8 @@ class Marks:
             mark, name = self._marking.marks[bot, number], self._marking.bots[bot].name
             details = words.traceback(mark.fault) if mark.fault else ""
             ending = f"{mark.ending}\n{details}".strip()
-            self._theatre.show(mark.run, Notes(), ending, at_end=not mark.has_passed, names=(name,))
+            run = decode(mark.replay)
+            self._theatre.show(run, Notes(), ending, at_end=not mark.has_passed, names=(name,))
             self._theatre.reveal()
 
 

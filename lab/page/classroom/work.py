@@ -18,6 +18,8 @@ from ui.text.translation import _
 
 REDRAW_MS = 1000
 
+Step = Callable[[], None]
+
 
 class Work:
     def __init__(self, roster: Roster) -> None:
@@ -43,17 +45,18 @@ class Work:
         by_id("class-work").classList.toggle("done", is_done)
         by_id("class-status").textContent = status
 
-    def begin(self, work: Marking | Tournament, draw: Callable[[], None]) -> None:
+    def begin(self, work: Marking | Tournament, draw: Step, keep: Step) -> None:
+        """`keep` is for when it has ended, or been stopped."""
         self._job = Job()
         self._set_busy(True)
         self.say(_("Running…"))
         draw()
-        spawn(self._run(work, draw))
+        spawn(self._run(work, draw, keep))
 
     def export(self, sheet: Sheet, name: str) -> None:
         self._download.offer(f"snake-{name}.csv", as_csv(sheet), "text/csv")
 
-    async def _run(self, work: Marking | Tournament, draw: Callable[[], None]) -> None:
+    async def _run(self, work: Marking | Tournament, draw: Step, keep: Step) -> None:
         drawn_at = 0.0
 
         def follow() -> None:
@@ -74,6 +77,7 @@ class Work:
         self.say(f"{ending} {count}".strip(), is_done=not ending)
         self._set_busy(False)
         draw()
+        keep()
 
     def _host(self, code: str) -> Room:
         box = Box()
