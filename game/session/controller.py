@@ -133,16 +133,25 @@ class Controller:
             self.is_waiting = True
             self._enter(State.READY)
 
+    def take_up(self) -> None:
+        """Go on with what has just been chosen, unless its players have to find their snakes."""
+        if not self.mode.takes_roll:
+            self.resume()
+            self.get_set()
+
+    def answer(self, side: int) -> bool:
+        """Show a player their snake, if it is time to. Tells whether their press ends there."""
+        is_asked = self.mode.takes_roll and self.state in (State.READY, State.PAUSED)
+        if is_asked:
+            self.bus.emit(events.Answered(self.mode.snake_of_side[side]))
+        return is_asked and not self.counting
+
     def steer(self, side: int, turn: Direction) -> None:
         if not self.mode.is_played:
             self.start()
             return
         snake = self.game.snakes[self.mode.snake_of_side[side]]
-        if self.mode.takes_roll and self.state in (State.READY, State.PAUSED):
-            self.bus.emit(events.Answered(snake.index))
-            if not self.counting:
-                return
-        if not snake.cells:
+        if self.answer(side) or not snake.cells:
             return
         if self.mode.is_stepped:
             self._press(snake, turn)

@@ -50,10 +50,11 @@ class Mouse:
         controller, mode = self._controller, self._controller.mode
         if self._preferences.steering != "mouse" or mode.is_stepped or not mode.is_played:
             return
-        is_idle = controller.counting and mode.takes_roll  # Each move would make the snake answer.
-        is_settled = controller.game.snakes[0].turns or controller.play.finished
-        if controller.moving and not (is_settled or is_idle):
-            self._steer()
+        snake = controller.game.snakes[0]
+        if not (self._cell and controller.moving) or snake.turns or controller.play.finished:
+            return
+        if (way := towards(controller.game, snake, self._cell)) != snake.heading:
+            controller.steer(0, way)
 
     def _steer(self) -> None:
         if self._cell:

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from engine import Direction
 from game.rules import MOST_SNAKES
-from game.session.events import Opened, Pressed, SettingsChanged, State
+from game.session.events import Opened, Pressed, SettingsChanged
 from game.session.session import Session
 from ui.browser.dom import Timer, connected_gamepads, dialog_is_open, listen
 from ui.browser.page import document, window
@@ -58,17 +58,15 @@ class Gamepads:
             if reader := self._readers.get(slot):
                 for press in map(Pressed, reader.presses(gamepad)):
                     self._controller.bus.emit(press)
-                    if press.is_taken:
-                        continue
-                    if dialog_is_open():
-                        self._dialogs.press_in_dialog(press.action)
-                    elif slot not in self._places and self._is_roll_call():
-                        self._controller.steer(self._side_of(slot), Direction.UP)  # Even by A.
-                    else:
-                        self._obey(self._side_of(slot), press.action)
+                    if not press.is_taken:
+                        self._pass_on(slot, press.action)
 
-    def _is_roll_call(self) -> bool:
-        return self._controller.mode.takes_roll and self._controller.state is State.READY
+    def _pass_on(self, slot: int, press: str) -> None:
+        if dialog_is_open():
+            self._dialogs.press_in_dialog(press)
+        # A pad's first press may only find its snake, even if it is A.
+        elif slot in self._places or not self._controller.answer(self._side_of(slot)):
+            self._obey(self._side_of(slot), press)
 
     def _side_of(self, slot: int) -> int:
         if slot not in self._places:

@@ -72,9 +72,7 @@ class ChooserDialog:
     def _play(self) -> None:
         self._dialog.close()
         self._chooser.keep()
-        if not self._session.controller.mode.takes_roll:  # A party first finds its snakes.
-            self._session.controller.resume()
-            self._session.controller.get_set()
+        self._session.controller.take_up()
 
     def _leave(self, event: DomEvent) -> None:
         """Without Play, what was chosen is still kept, and waits on the board."""
