@@ -12,4 +12,4 @@ UNSEEN = re.compile(
 def plain_name(text: str, longest: int) -> str:
     """One short line."""
     words = (UNSEEN.sub("", word) for word in text[:1000].split())
-    return " ".join(filter(None, words))[:longest].rstrip()
+    return " ".join(filter(None, words))[:longest].rstrip(" \u200d")

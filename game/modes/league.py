@@ -17,13 +17,18 @@ class InLeague(Replaying):
     """What the two share: the league's board and link, and whose run is on that board."""
 
     def join(self, table: Table) -> None:
-        self.table, self.address = table, _address(table)
+        self.table = table
+        self.readdress()
         self.rules, self.seed = table.board  # A level of the Journey may have changed since.
         lines = (line for line in table.lines() if line.entry.run == self.replay.run)
         self.friend = next((isolated(line.label) for line in lines if not line.is_mine), "")
         self.heading = self.name = league_title(self.inner)
         if self.friend:
             self.heading = Phrase("{game} ({details})", game=self.name, details=self.friend)
+
+    def readdress(self) -> None:
+        """Its link holds the table as that is now."""
+        self.address = f"#league={write(self.table.link(LONGEST_ADDRESS))}"
 
 
 class League(InLeague, Race):
@@ -45,7 +50,7 @@ class League(InLeague, Race):
         is_kept = bool(self.table.lines())  # Another tab may have erased it.
         self._is_new_row = is_kept and self.table.enter(finish.run, finish.standing)
         if self._is_new_row:
-            self.address = _address(self.table)
+            self.readdress()
 
     def news(self, standing: Standing, records: Records) -> list[Phrase]:
         place = [Phrase("{sentence}.", sentence=words) for words in self._place()]
@@ -94,10 +99,6 @@ class LeagueWatch(InLeague, Watch):
 
     def actions_after(self, standing: Standing, records: Records) -> list[Action]:
         return self.actions_before(records)
-
-
-def _address(table: Table) -> str:
-    return f"#league={write(table.link(LONGEST_ADDRESS))}"
 
 
 def league_title(inner: Mode) -> Phrase:

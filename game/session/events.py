@@ -118,6 +118,10 @@ class Awaited(Event):
     status: Literal["coming", "failed"] | None
 
 
+class Readdressed(Event):
+    """What is on the board has another link now."""
+
+
 class LeaguesWanted(Event):
     """The lobby waits for their code, which loads later."""
 

@@ -20,7 +20,7 @@ from game.saves.kinds import REPLAY
 from game.saves.league_kinds import MOST_ROWS, Row
 from game.saves.leagues import Table, next_to_beat, own_line, remember_name, row_of, tables
 from game.session.controller import Loading
-from game.session.events import Asked, Opening, Outdated
+from game.session.events import Asked, Opening, Outdated, Readdressed
 from game.session.session import Session
 
 
@@ -76,6 +76,12 @@ class Leagues:
 
     def watch(self, table: Table, run: Run) -> None:
         self._lobby.load(self._watching(table, run), then_start=True)
+
+    def rename(self, table: Table, name: str) -> None:
+        table.rename(name)
+        if self.table and isinstance(mode := self._controller.mode, InLeague):
+            mode.readdress()
+            self._session.bus.emit(Readdressed())
 
     def delete(self, table: Table) -> None:
         table.delete()

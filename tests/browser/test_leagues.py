@@ -40,7 +40,8 @@ def test_a_league_goes_to_a_friend_and_comes_back_with_their_run(new_player):
     assert f"1 point ahead of {NAME}" in bo.text("#prizes")
     bo.click("Share")
     bo.page.keyboard.type("Bo\n")
-    go_to(ana, sent_link(bo))
+    go_to(ana, link := sent_link(bo))
+    assert bo.page.url.endswith(link)
     assert names(ana) == names(bo) == ["Bo", NAME]
     assert NAME in ana.text("#league-rows [aria-current]")
     ana.button("Watch").first.click()

@@ -79,3 +79,16 @@ def test_a_tablets_party_waits_for_its_corners_and_a_fall_is_announced(new_playe
     tablet.wait(1220)
     tablet.take_steps(5)
     assert page.text_content("#announcer") == "Player 1 hit the edge."
+
+
+def test_neither_notices_nor_a_language_from_the_right_hide_a_players_controls(new_player):
+    phone = new_player(PHONE, viewport={"width": 390, "height": 664})
+    page = phone.open("?players=three&size=10&twists=arcade&lang=ar").page
+    page.wait_for_selector(".seat")
+    start, seat = (page.locator(it).first.bounding_box() for it in ("#start-screen", ".seat"))
+    assert (page.locator(".notice").count(), start["y"] + start["height"] <= seat["y"]) == (2, True)
+    page.set_viewport_size({"width": 844, "height": 340})
+    go_to(phone, "?players=duo&lang=ar")
+    phone.press("Space")
+    first, second = (half.bounding_box() for half in page.locator("#halves p").all())
+    assert first["x"] + first["width"] < 844 / 2 < second["x"]

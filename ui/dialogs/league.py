@@ -109,7 +109,7 @@ class LeagueDialog:
 
     def _rename(self) -> None:
         """The rows stay in the page, as a press on one may be what has ended the typing."""
-        self._table.rename(self._name.value)
+        self._leagues.rename(self._table, self._name.value)
         names = by_id("league-rows").querySelectorAll("bdi")
         for element, line in zip(names, self._table.lines(), strict=False):
             element.textContent = _label(line)

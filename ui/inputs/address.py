@@ -1,7 +1,7 @@
 """Keeps the address bar a link to what is on the board, and follows it when it changes."""
 
 from game.notices import Notice, Topic
-from game.session.events import Judged, Opened, Opening, Origin
+from game.session.events import Judged, Opened, Opening, Origin, Readdressed
 from game.session.session import Session
 from ui.browser.dom import if_available, listen
 from ui.browser.language import language_query
@@ -15,7 +15,8 @@ class Address:
     def __init__(self, session: Session) -> None:
         self._session = session
         session.bus.on(Opened, lambda event: self._update(event.opening))
-        session.bus.on(Judged, lambda _: self._update(session.controller.opening))
+        for change in (Judged, Readdressed):
+            session.bus.on(change, lambda _: self._update(session.controller.opening))
         listen(window, "popstate", lambda _: self._open())
         listen(window, "hashchange", lambda _: self._open() if _ending() != self._known else None)
         if window.snakeLanguage.asked and not language_query():

@@ -79,6 +79,7 @@ def test_the_reader_refuses_with_a_reason_and_plays_nothing_back(link, fault, mo
         ("  Ana \n\tMaría ", "Ana María"),
         ("\u202eevil\u2069\x00\x1b", "evil"),
         ("👩\u200d🚀 می\u200cروم", "👩\u200d🚀 می\u200cروم"),
+        ("x" * 18 + "👨\u200d👩", "x" * 18 + "👨"),
         ("half \ud83d", "half"),
     ],
 )
