@@ -5,7 +5,7 @@ import sys
 sys.path.append("/lab.zip")
 
 from lab.late_library import LateLibrary
-from lab.page.scripts import take_library
+from lab.page.scripts import take_library, take_over
 
 LateLibrary(take_library).install()
 
@@ -27,12 +27,13 @@ from ui.browser.storage import LocalStorage
 from ui.text.translation import _
 
 use_page_language()
+editor, shown = take_over()  # Before storage is read, as that takes its early typing out.
 calendar = BrowserCalendar()
 store = Store(LocalStorage(), Bus(), calendar)
 
 theatre = Theatre()
 tasks = Tasks(store)
-desk = Desk(Shelf(store, calendar.now), tasks)
+desk = Desk(Shelf(store, calendar.now), tasks, editor, shown)
 Post(desk, tasks)
 Runner(desk, tasks, theatre)
 follow_address(store, theatre)

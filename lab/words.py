@@ -12,6 +12,7 @@ from lab.referee import Referee
 from ui.text import results
 from ui.text.translation import _
 
+LONGEST_REASON = 120
 ABOUT_A_VALUE = Trouble.BAD_RETURN, Trouble.NOT_A_CELL, Trouble.NOT_A_WAY
 TROUBLES = {
     Trouble.ERROR: N_("Python stopped with an error."),
@@ -41,6 +42,12 @@ def trouble(fault: Fault) -> str:
     elif fault.line:
         what = f"{what} {_('See line {line}.').format(line=fault.line)}"
     return f"{what} {_('Did you mean {code}?').format(code=fault.fix)}" if fault.fix else what
+
+
+def reason(fault: Fault) -> str:
+    """For a table, which has no room for a traceback: with Python's own last line."""
+    last = fault.text.rpartition("\n")[2] if fault.trouble is Trouble.ERROR else ""
+    return f"{trouble(fault)} {last[:LONGEST_REASON]}".strip()
 
 
 def traceback(fault: Fault) -> str:
@@ -125,6 +132,8 @@ def duel_verdict(duel: Duel, names: Sequence[str]) -> str:
         _("{sentence}.").format(sentence=verdict),
         score.format(matches=wins, rounds=rounds),
     ]
+    if all(len(game.faults) > 1 for game in duel.games):
+        sentences = [_("Both forfeit.")]
     return " ".join(sentences + [f"{names[bot]}: {trouble(faults[bot])}" for bot in sorted(faults)])
 
 

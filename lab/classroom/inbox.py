@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from itertools import pairwise
+from typing import NamedTuple
 
-from lab.classroom.senders import sender_in
+from lab.classroom.senders import is_quoted_by_sender, sender_in
 from lab.links import MOST_BYTES, Bot, BotError, bot_in_link, name_in, tidy_name
 from ui.text.translation import _
 
@@ -18,6 +19,12 @@ MARKER = re.compile(
 WITHOUT_A_BOT = re.compile(r"/lab/(?:index\.html)?(?:[?#]\S*)?(?=\s)(?![>\s]*\S*\Z)")
 
 
+class Sent(NamedTuple):
+    bot: Bot
+    sender: str
+    is_own: bool  # Its sender is known, and is not quoting someone else.
+
+
 def bots_in(text: str) -> tuple[list[Bot], list[str]]:
     """The bots, and a sentence for each link that holds none."""
     if len(text) > LONGEST_PASTE:
@@ -27,20 +34,33 @@ def bots_in(text: str) -> tuple[list[Bot], list[str]]:
         raise BotError(_("Paste at most {limit} links at once.").format(limit=MOST_LINKS))
     if len(parts) == 1:
         raise BotError(_("There is no link to a bot in this text."))
-    found: list[tuple[Bot, str]] = []
-    faults = []
+    found: list[Sent] = []
+    faults, broken = [], set()
     for number, (before, after) in enumerate(pairwise(parts), 1):
         sender = sender_in(before)
         try:
-            found.append((bot_in_link(f"#bot={after[:MOST_BYTES]}"), sender))
+            bot = bot_in_link(f"#bot={after[:MOST_BYTES]}")
+            found.append(Sent(bot, sender, bool(sender) and not is_quoted_by_sender(before)))
         except BotError as error:
-            faults.append(fault_of(sender or _("Link {number}").format(number=number), error))
+            letters = re.split(r"\W", after, maxsplit=1)[0]
+            if sender or letters not in broken:
+                faults.append(fault_of(sender or _("Link {number}").format(number=number), error))
+            broken.add(letters)
     for part in [*parts[:-1], f"{parts[-1]}\n. ."]:
         for link in WITHOUT_A_BOT.finditer(part):
             if sender := sender_in(part[: link.start()]):
                 faults.append(fault_of(sender, _("This link is to the lab, and not to a bot.")))
-    uses = Counter(bot.name for bot, _sender in set(found))
-    return [_named(bot, sender, uses[bot.name] > 1) for bot, sender in found], faults
+    sent = _without_echoes(found)
+    uses = Counter(bot.name for bot, _sender in sent)
+    return [_named(bot, sender, uses[bot.name] > 1) for bot, sender in sent], faults
+
+
+def _without_echoes(found: list[Sent]) -> list[tuple[Bot, str]]:
+    """Mail may write a link twice, and a reply quotes it. Two pupils may still send the same."""
+    owned = {each.bot for each in found if each.is_own}
+    signed = {each.bot for each in found if each.sender}
+    kept = (e for e in found if e.is_own or e.bot not in (owned if e.sender else signed))
+    return list(dict.fromkeys((each.bot, each.sender) for each in kept))
 
 
 def _named(bot: Bot, sender: str, is_common: bool) -> Bot:

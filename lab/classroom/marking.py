@@ -46,7 +46,7 @@ class Marking:
                     tried = await attempt(challenge, entrant, heard=None)
                     stop_unless_a_bots(fault := tried.fault)
                     referee = tried.example.referee
-                    ending = words.trouble(fault) if fault else words.ending(referee, [name])
+                    ending = words.reason(fault) if fault else words.ending(referee, [name])
                     replay = encode(referee.play.run)
                     mark = Mark(tried.has_passed, tried.wins, fault, replay, ending)
                     self.marks[bot, number] = mark

@@ -1,6 +1,7 @@
 """Guesses who sent a link, from the text that a chat or a mail program puts before it."""
 
 import re
+from itertools import takewhile
 
 from lab.links import tidy_name
 
@@ -27,3 +28,9 @@ def sender_in(before: str) -> str:
         if found:
             return tidy_name(max(found, key=lambda each: each.start())[1])
     return ""
+
+
+def is_quoted_by_sender(before: str) -> bool:
+    """Whether the link lies in a quotation that does not itself say whose it is."""
+    quoted = list(takewhile(lambda line: line.startswith(">"), reversed(before.split("\n"))))
+    return bool(quoted) and not sender_in("\n".join(reversed(quoted)))

@@ -37,7 +37,7 @@ def table_sheet(tournament: Tournament) -> Sheet:
     figures = _("Points"), _("Won"), _("Drawn"), _("Lost"), _("Apples"), _("Forfeits")
     sheet: Sheet = [[_("Bot"), _("Place"), *figures, _("Trouble")]]
     for place, line in enumerate(tournament.table(), 1):
-        name, reasons = tournament.bots[line.bot].name, sorted({*map(words.trouble, line.forfeits)})
+        name, reasons = tournament.bots[line.bot].name, sorted({*map(words.reason, line.forfeits)})
         counts = line.points, line.won, line.drawn, line.lost, line.apples, len(line.forfeits)
         sheet.append([name, place, *counts, " ".join(reasons[:3])])
     return sheet

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
 
 from lab.links import BotError, bot_in_link, tidy_name
-from lab.page.scripts import confirm, take_over
+from lab.page.scripts import confirm
 from lab.page.tags import name_tag
 from lab.page.tasks import Tasks
 from lab.shelf import Shelf, is_borrowed, is_visitor, name_of
@@ -16,13 +17,16 @@ from ui.browser.location import page_address
 from ui.browser.page import window
 from ui.text.translation import _
 
+if TYPE_CHECKING:
+    from lab.page.scripts import Editor
+
 LINKS = "#bot", "#starter"
 
 
 class Desk:
-    def __init__(self, shelf: Shelf, tasks: Tasks) -> None:
-        self.shelf = shelf
-        self.editor, shown = take_over()
+    def __init__(self, shelf: Shelf, tasks: Tasks, editor: "Editor", shown: str) -> None:
+        """`shown` is the code that the editor began with, before Python came."""
+        self.shelf, self.editor = shelf, editor
         typed = self.editor.read()
         self.on_open: Callable[[], None] = lambda: None
         self.key = ""

@@ -1,26 +1,26 @@
 // The page before Python has come: the editor takes typing, and a press of Run is kept.
 
 import { Editor } from "./editor.js";
-import { likelyCode, orNothing } from "./guess.js";
+import { likelyCode } from "./guess.js";
+import { handOver, keep, kept } from "./typing.js";
 
-const KEPT = "snake:lab-typing"; // In the tab's storage, since the download may fail.
 const WORK = "#run, #benchmark";
 
 const byId = (id) => document.getElementById(id);
 
 function keepPresses(signal) {
   let pressed;
-  function keep(button) {
+  function hold(button) {
     pressed = button;
     byId("stop").disabled = byId("work").hidden = !button;
   }
   function pressKey(event) {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) keep(byId("run"));
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) hold(byId("run"));
   }
   for (const button of document.querySelectorAll(WORK)) {
-    button.addEventListener("click", () => keep(button), { signal });
+    button.addEventListener("click", () => hold(button), { signal });
   }
-  byId("stop").addEventListener("click", () => keep(undefined), { signal });
+  byId("stop").addEventListener("click", () => hold(undefined), { signal });
   addEventListener("keydown", pressKey, { signal });
   addEventListener("snake:started", () => pressed?.click());
 }
@@ -30,7 +30,6 @@ export function startEarly() {
   const untilPython = new AbortController();
   const { signal } = untilPython;
   const editor = new Editor(byId("editor"));
-  const kept = orNothing(() => JSON.parse(sessionStorage.getItem(KEPT)));
   let shown = "";
   byId("editor").inert = true;
   editor.open("none", shown);
@@ -40,8 +39,7 @@ export function startEarly() {
     editor.open("", kept?.typed ?? shown);
     byId("editor").inert = false;
   });
-  const keep = () => sessionStorage.setItem(KEPT, JSON.stringify({ shown, typed: editor.read() }));
-  byId("editor").addEventListener("edit", () => orNothing(keep), { signal });
+  byId("editor").addEventListener("edit", () => keep(shown, editor.read()), { signal });
   keepPresses(signal);
 
   const idle = [...byId("controls").elements].filter((it) => !it.matches(`${WORK}, [disabled]`));
@@ -51,7 +49,7 @@ export function startEarly() {
   return () => {
     untilPython.abort();
     byId("editor").inert = false;
-    orNothing(() => sessionStorage.removeItem(KEPT));
+    handOver(editor.read());
     for (const control of idle) control.disabled = false;
     return [editor, shown];
   };

@@ -1,9 +1,10 @@
 // A guess at what lab/shelf.py will open. If it is wrong, what is typed becomes a bot of its own.
 // The build defines RELEASE, which has the starter's code.
 
-// A longer or an untidy link waits for lab/links.py, which knows the limits.
-const PLAIN_LINK = /^#(?:bot|starter)=1x([0-9A-Za-z]{1,4000})$/;
-const WHOLE_CHUNK = 16_000; // Bytes that every browser inflates in one piece.
+// A longer or a broken link waits for lab/links.py, which knows the limits and what to say.
+const SHORT_LINK = /^#(?:bot|starter)=1x([0-9A-Za-z]{1,4000})/;
+
+export const challenge = Number(/[?&]challenge=([1-8])\b/.exec(location.search)?.[1] ?? 0);
 
 export function orNothing(useStorage) {
   try {
@@ -15,18 +16,26 @@ export function orNothing(useStorage) {
 
 const read = (key) => orNothing(() => JSON.parse(localStorage.getItem(key)).data);
 
-// The first piece alone, as a name may follow the stream, and that is an error here.
+// The four bytes that end a zlib stream.
+function adler32(bytes) {
+  let [low, high] = [1, 0];
+  for (const byte of bytes) {
+    low = (low + byte) % 65521;
+    high = (high + low) % 65521;
+  }
+  return String.fromCharCode(high >> 8, high & 255, low >> 8, low & 255);
+}
+
+// A name may follow the stream, and reading on would fail there. So one piece has to be all of it.
 async function codeIn(link) {
-  const base64 = PLAIN_LINK.exec(link)[1].replace(/Z([012])/g, (_, digit) => "Z+/"[digit]);
-  const packed = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
-  const inflated = packed.stream().pipeThrough(new DecompressionStream("deflate"));
-  const { value } = await inflated.getReader().read();
-  return value.length < WHOLE_CHUNK ? new TextDecoder().decode(value) : undefined;
+  const packed = atob(SHORT_LINK.exec(link)[1].replace(/Z([012])/g, (_, digit) => "Z+/"[digit]));
+  const stream = new Blob([Uint8Array.from(packed, (letter) => letter.charCodeAt(0))]).stream();
+  const { value } = await stream.pipeThrough(new DecompressionStream("deflate")).getReader().read();
+  return packed.includes(adler32(value)) ? new TextDecoder().decode(value) : undefined;
 }
 
 // Undefined if only Python can tell.
 export async function likelyCode() {
-  const challenge = Number(new URLSearchParams(location.search).get("challenge"));
   const isWork = (bot) => bot.text !== bot.original;
   const isDraft = (bot) => challenge && bot.challenge === challenge;
   const bots = (orNothing(() => Object.keys(localStorage)) ?? [])
@@ -37,9 +46,10 @@ export async function likelyCode() {
 
   if (/^#(bot|starter)/.test(location.hash)) {
     const code = await codeIn(location.hash).catch(() => undefined);
-    const isLesson = challenge && location.hash.startsWith("#starter");
-    const isFromIt = (bot) => (isLesson ? isDraft(bot) && isWork(bot) : bot.original === code);
-    return code && (bots.find(isFromIt)?.text ?? code);
+    if (challenge && location.hash.startsWith("#starter")) {
+      return code && (bots.find((bot) => isDraft(bot) && isWork(bot))?.text ?? code);
+    }
+    return bots.some((bot) => bot.original === code) ? undefined : code;
   }
   const rank = ({ challenge: own = 0 }) => (own === challenge ? 99 : own * (own < challenge));
   const [latest] = bots.filter((it) => isWork(it) || isDraft(it)).sort((a, b) => rank(b) - rank(a));

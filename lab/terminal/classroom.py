@@ -21,6 +21,9 @@ from lab.terminal.processes import with_processes
 
 def main(arguments: list[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
+    for folder in (options.folder, options.csv and options.csv.parent):
+        if folder and not folder.is_dir():
+            sys.exit(f"There is no folder called {folder}.")
     try:
         bots = _bots_in(options.folder, least=1 if options.job == "mark" else 2)
         if options.job == "mark":

@@ -45,6 +45,7 @@ def test_a_class_is_pasted_kept_marked_and_plays_a_tournament(desktop):
     desktop.click("Tournament")
     desktop.click("Stop")
     assert finish(desktop).startswith("Stopped.")
+    assert desktop.reload().text("#league-table caption").endswith(" of 12.")
     desktop.click("Tournament")
     assert finish(desktop) == "Done: 12 of 12."
     assert exported(desktop.reload(), "#export-marks")[1:] == rows

@@ -68,7 +68,7 @@ def test_each_wait_loses_nothing_and_each_file_comes_once(site, new_player):
     assert [name for name, count in requests.items() if count > 1] == []
 
 
-def test_a_links_code_takes_typing_before_python_has_come(site, new_player):
+def test_a_links_code_takes_typing_before_python_has_come_and_leaving_loses_none(site, new_player):
     python = Event()
 
     class Held(Handler):
@@ -77,12 +77,23 @@ def test_a_links_code_takes_typing_before_python_has_come(site, new_player):
                 python.wait(60)
             super().do_GET()
 
-    with hosted(lambda: site, Held) as address:
-        page = new_player(at=address).page
-        page.goto(f"{address}lab/{fragment_of(MINE, 'Zoë')}", wait_until="domcontentloaded")
+    def type_early(link, text):
+        page.goto("about:blank")
+        page.goto(f"{address}lab/{link}", wait_until="domcontentloaded")
         page.wait_for_selector(".cm-content:has-text('# Mine')")
         page.get_by_role("textbox", name="Code").press("Control+End")
-        page.keyboard.type(", early")
+        page.keyboard.type(text)
+
+    with hosted(lambda: site, Held) as address:
+        page = new_player(at=address).page
+        page.goto(f"{address}lab/{fragment_of(MINE)[:-12]}", wait_until="domcontentloaded")
+        page.wait_for_timeout(300)
+        assert (page.inner_text(".cm-content").strip(), page.locator("[inert]").count()) == ("", 1)
+        type_early(f"?challenge=2{fragment_of(MINE, key='starter')}", ", left")
+        type_early(fragment_of(MINE, "Zoë"), ", early")
         python.set()
         page.wait_for_selector("#loading", state="hidden", timeout=60_000)
-        assert (page.evaluate(STORED), page.input_value("#name")) == ([MINE + ", early"], "Zoë")
+        assert sorted(page.evaluate(STORED)) == [MINE + ", early", MINE + ", left"]
+        assert page.input_value("#name") == "Zoë"
+        page.select_option("#task", "2")
+        assert page.inner_text(".cm-content").endswith("# Mine, left")

@@ -197,7 +197,7 @@ def test_both_tables_are_csv_that_a_spreadsheet_takes_as_text_in_any_script():
         rows = list(csv.reader(file.decode("utf-8-sig").splitlines()))
         assert file.startswith(b"\xef\xbb\xbf") and {"'=1+1", "Стрела"} < {row[0] for row in rows}
     assert rows[1] == ["'=1+1", "1", "1", "2", ""]
-    assert rows[2][4].startswith("1: There is an error on line 2.")
+    assert rows[2][4].startswith("1: There is an error on line 2. ZeroDivisionError")
 
 
 def test_a_broken_bot_wins_nothing_from_another_broken_one():
@@ -214,3 +214,20 @@ def test_results_come_back_from_text_as_they_were():
     assert (table_sheet(again), again.places) == (table_sheet(tournament), tournament.places)
     marked = results.read_marking(results.write_marking(marking))
     assert (marked.marks, marks_sheet(marked)) == (marking.marks, marks_sheet(marking))
+
+
+@pytest.mark.parametrize(
+    "shape",
+    ["{0}<{0}>", "[{0}]({0})", "{0}\n\nFrom: Teacher <t@example.org>\n\nThanks!\n> Mine:\n> {0}"],
+    ids=["plain text", "markdown", "a reply"],
+)
+def test_a_link_that_a_mail_repeats_is_one_pupil(shape):
+    sent = {"Ann": link(CAREFUL), "Bo": link(STARTER, "Viper"), "Cy": link(CAREFUL)}
+    mails = (f"From: {name} <a@example.org>\n\n{shape.format(it)}\n" for name, it in sent.items())
+    bots, faults = bots_in("\n".join(mails))
+    assert ([bot.name for bot in bots], faults) == (["Ann", "Viper", "Cy"], [])
+
+
+def test_a_cut_link_that_a_mail_repeats_is_named_once():
+    cut = link(CAREFUL)[:-20]
+    assert len(bots_in(f"From: Ann <a@example.org>\n\n{cut}<{cut}>")[1]) == 1

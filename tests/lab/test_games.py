@@ -242,8 +242,8 @@ def test_two_bots_that_fail_on_one_step_both_forfeit_and_both_are_named():
     assert (played.winner, told.startswith("Both forfeit. Ana: There is an error")) == (None, True)
     result = at_once(duel(Setup(DUEL, 1), local_entrant(first), local_entrant(second)))
     verdict = words.duel_verdict(result, ("Ana", "Ben"))
-    assert verdict.startswith("A draw. From both sides: matches 0–0")
-    assert told.removeprefix("Both forfeit.") in verdict and "Ben: The bot returned 'Up'" in told
+    assert (result.wins, verdict) == ((0, 0), told)
+    assert "Ben: The bot returned 'Up'" in told
 
 
 def test_a_duel_is_the_same_whichever_bot_is_named_first():

@@ -54,3 +54,9 @@ def test_a_folder_is_marked_and_has_a_tournament_in_which_no_bot_harms_another(t
     table = {row[0]: row[2:6] for row in rows_of("tournament")}
     assert (table["ana"], table["quits"][3]) == (["12", "4", "0", "0"], "4")
     assert "Champion: ana" in capsys.readouterr().out
+
+
+def test_a_missing_folder_is_named_before_anything_runs(tmp_path):
+    for arguments in ([tmp_path / "none"], [tmp_path, "--csv", tmp_path / "none" / "marks.csv"]):
+        with pytest.raises(SystemExit, match=r"no folder called .*none\.$"):
+            classroom.main(["mark", *map(str, arguments)])

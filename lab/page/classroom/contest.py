@@ -9,7 +9,7 @@ from lab.classroom.tournament import Bout, Line, Tie, Tournament
 from lab.notes import Notes
 from lab.page.classroom.markup import Markup, table, tag
 from lab.page.classroom.memory import recall, remember
-from lab.page.classroom.work import Work
+from lab.page.classroom.work import Work, caption_of
 from lab.page.theatre import Theatre
 from ui.browser.dom import by_id, if_available, listen, make, spawn
 from ui.browser.page import DomEvent, document
@@ -66,7 +66,8 @@ class Contest:
         tournament = self._tournament
         headings = _("Place"), _("Bot"), _("Points"), _("Won"), _("Drawn"), _("Lost"), _("Apples")
         rows = (self._row(place, line) for place, line in enumerate(tournament.table(), 1))
-        by_id("league-table").innerHTML = table((tag("th", each) for each in headings), rows)
+        heads = (tag("th", each) for each in headings)
+        by_id("league-table").innerHTML = table(heads, rows, caption_of(tournament))
         by_id("bracket").innerHTML = self._bracket() if tournament.bracket else ""
         by_id("level-ties").hidden = not tournament.bracket
         by_id("export-table").hidden = not tournament.bouts
@@ -76,9 +77,9 @@ class Contest:
         name = [tag("button", tag("bdi", self._name(line.bot)), value=line.bot)]
         if line.forfeits:
             count = _("Forfeits: {count}.").format(count=len(line.forfeits))
-            name.append(tag("small", f"{count} {words.trouble(line.forfeits[0])}"))
+            name.append(tag("small", f"{count} {words.reason(line.forfeits[0])}"))
         figures = line.points, line.won, line.drawn, line.lost, line.apples
-        kind = "through" if place <= self._tournament.finalists else ""
+        kind = "through" if self._tournament.places and place <= self._tournament.finalists else ""
         cells = (tag("td", figure) for figure in figures)
         return [tag("td", tag("b", place, kind=kind)), tag("th", *name, scope="row"), *cells]
 

@@ -9,7 +9,7 @@ from lab.classroom.sheets import marks_sheet
 from lab.notes import Notes
 from lab.page.classroom.markup import Markup, table, tag
 from lab.page.classroom.memory import recall, remember
-from lab.page.classroom.work import Work
+from lab.page.classroom.work import Work, caption_of
 from lab.page.theatre import Theatre
 from ui.browser.dom import by_id, listen
 from ui.browser.page import DomEvent
@@ -50,7 +50,8 @@ class Marks:
         marking = self._marking
         numbers = (tag("th", CHALLENGES.index(c) + 1, title=_(c.title)) for c in marking.challenges)
         headings = tag("th", _("Bot")), *numbers, tag("th", _("Passed"))
-        by_id("mark-sheet").innerHTML = table(headings, map(self._row, range(len(marking.bots))))
+        rows = map(self._row, range(len(marking.bots)))
+        by_id("mark-sheet").innerHTML = table(headings, rows, caption_of(marking))
         by_id("export-marks").hidden = not marking.marks
 
     def _row(self, bot: int) -> list[Markup]:
@@ -74,7 +75,7 @@ class Marks:
             mark, name = self._marking.marks[bot, number], self._marking.bots[bot].name
             details = words.traceback(mark.fault) if mark.fault else ""
             ending = f"{mark.ending}\n{details}".strip()
-            run = decode(mark.replay)
+            run, by_id("bout-picker").hidden = decode(mark.replay), True
             self._theatre.show(run, Notes(), ending, at_end=not mark.has_passed, names=(name,))
             self._theatre.reveal()
 

@@ -18,9 +18,9 @@ def tag(name: str, *children: object, **attributes: object) -> Markup:
     return Markup(f"<{name}{written}>{''.join(map(_as_markup, children))}</{name}>")
 
 
-def table(headings: Iterable[Markup], rows: Iterable[Iterable[Markup]]) -> Markup:
+def table(headings: Iterable[Markup], rows: Iterable[Iterable[Markup]], caption: str) -> Markup:
     body = tag("tbody", *(tag("tr", *row) for row in rows))
-    return tag("table", tag("thead", tag("tr", *headings)), body)
+    return tag("table", tag("caption", caption), tag("thead", tag("tr", *headings)), body)
 
 
 def _as_markup(value: object) -> str:

@@ -26,8 +26,10 @@ class Work:
         self._roster = roster
         self._job = Job()
         self._download = Download()
+        self._keep: Step = lambda: None
         self._asker = by_id("mark")  # It gets the focus back from Stop.
         listen(by_id("class-stop"), "click", lambda _: self._job.stop())
+        listen(window, "pagehide", lambda _: self._keep())
 
     def bots(self, least: int) -> list[Bot]:
         """None, with the reason shown, if there are too few or too many."""
@@ -46,17 +48,17 @@ class Work:
         by_id("class-status").textContent = status
 
     def begin(self, work: Marking | Tournament, draw: Step, keep: Step) -> None:
-        """`keep` is for when it has ended, or been stopped."""
-        self._job = Job()
+        """`keep` is for when it has ended or been stopped, or the page is left."""
+        self._job, self._keep = Job(), keep
         self._set_busy(True)
         self.say(_("Running…"))
         draw()
-        spawn(self._run(work, draw, keep))
+        spawn(self._run(work, draw))
 
     def export(self, sheet: Sheet, name: str) -> None:
         self._download.offer(f"snake-{name}.csv", as_csv(sheet), "text/csv")
 
-    async def _run(self, work: Marking | Tournament, draw: Step, keep: Step) -> None:
+    async def _run(self, work: Marking | Tournament, draw: Step) -> None:
         drawn_at = 0.0
 
         def follow() -> None:
@@ -72,12 +74,10 @@ class Work:
             await work.run(self._host, follow)
         except FaultError as error:
             ending = words.trouble(error.fault)
-        done, total = work.progress
-        count = _("Done: {count} of {total}.").format(count=done, total=total)
-        self.say(f"{ending} {count}".strip(), is_done=not ending)
+        self.say(f"{ending} {_count_of(work)}".strip(), is_done=not ending)
         self._set_busy(False)
         draw()
-        keep()
+        self._keep()
 
     def _host(self, code: str) -> Room:
         box = Box()
@@ -93,3 +93,14 @@ class Work:
             by_id("class-stop").focus(preventScroll=True)
         elif had_focus:
             self._asker.focus(preventScroll=True)
+
+
+def caption_of(work: Marking | Tournament) -> str:
+    """A table that is not finished says so."""
+    done, total = work.progress
+    return _count_of(work) if done < total else ""
+
+
+def _count_of(work: Marking | Tournament) -> str:
+    done, total = work.progress
+    return _("Done: {count} of {total}.").format(count=done, total=total)
