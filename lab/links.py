@@ -1,5 +1,6 @@
 """A bot as a link or a file, within a size limit."""
 
+import base64
 import re
 import zlib
 from contextlib import suppress
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from game.names import plain_name
 from game.query import unescaped
-from game.runs.codec import as_letters, from_letters
+from game.runs.codec import as_letters, base64_in
 from ui.text.translation import _
 
 LONGEST_BOT = 50_000  # Characters.
@@ -81,9 +82,11 @@ def bot_in_link(address: str, key: str = "bot") -> Bot:
     if len(address) > 2 * MOST_BYTES:
         raise too_large()
     found = re.search(f"#{key}={VERSION}([0-9A-Za-z]*)", unescaped(address))
+    body = base64_in(found[1] if found else "")
     try:
         # The next line of a message may have run on into it, and a stream knows its own end.
-        code, rest = _first_stream(from_letters(found[1] if found else ""))
+        whole = body[: len(body) - (len(body) % 4 == 1)]
+        code, rest = _first_stream(base64.b64decode(whole + "=="))
     except (ValueError, zlib.error):
         raise BotError(_("This link holds no whole bot. Ask for it again.")) from None
     name = name_in(code)

@@ -74,11 +74,11 @@ def as_letters(content: bytes) -> str:
     return letters
 
 
-def from_letters(letters: str) -> bytes:
-    """A last letter that makes no whole byte is left out."""
+def base64_in(letters: str) -> str:
+    """With no padding."""
     for plain, escaped in reversed(ESCAPES):
         letters = letters.replace(escaped, plain)
-    return base64.b64decode(letters[: len(letters) - (len(letters) % 4 == 1)] + "==")
+    return letters
 
 
 def lettered(compressed: bytes) -> str:
@@ -113,7 +113,7 @@ def _body(text: str) -> str:
 
 def _inflated(body: str) -> bytes:
     inflater = zlib.decompressobj()
-    payload = inflater.decompress(from_letters(body), MOST_BYTES + 1)
+    payload = inflater.decompress(base64.b64decode(base64_in(body) + "=="), MOST_BYTES + 1)
     if len(payload) > MOST_BYTES:
         raise RefusedError(Topic.REPLAY_TOO_MANY_BYTES, limit=MOST_BYTES)
     if not inflater.eof:
