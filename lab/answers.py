@@ -49,8 +49,6 @@ def _fault(fault: object) -> Fault | None:
     match fault:
         case None:
             return None
-        case [trouble, line, text]:
-            return _fault([trouble, line, text, ""])
         # A bot that could plead NOBODYS_FAULT could call off a game that it was losing.
         case [str(trouble), int(line), str(text), str(fix)] if (
             0 <= line < 1_000_000 and trouble not in NOBODYS_FAULT

@@ -1,12 +1,12 @@
 """A bot's name, with the colour and pattern of its snake."""
 
+from ui.board.swatch import snake_swatch
 from ui.browser.dom import make
 from ui.browser.page import Element
 
 
 def swatch(snake: int) -> Element:
-    scales = (make("i", className=f"middle left-right skin-{snake} tone-{n}") for n in (0, 1))
-    return make("i", *scales, className="swatch snake")
+    return make("span", innerHTML=snake_swatch(snake)).firstElementChild
 
 
 def name_tag(snake: int, name: str) -> Element:

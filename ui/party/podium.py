@@ -2,9 +2,9 @@
 
 from game.runs.standing import Standing, Verdict
 from game.session.session import Session
+from ui.board.swatch import snake_swatch
 from ui.browser.dom import by_id, make
 from ui.browser.page import Element
-from ui.dialogs.swatches import snake_swatch
 from ui.text.results import NAMES
 from ui.text.translation import _
 

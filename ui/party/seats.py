@@ -11,9 +11,9 @@ from game.runs.standing import Standing
 from game.session.events import Answered, Opened, SettingsChanged
 from game.session.session import Session
 from ui.board.glides import reduced_motion
+from ui.board.swatch import snake_swatch
 from ui.browser.dom import by_id, clone, find, make
 from ui.browser.page import Element, document
-from ui.dialogs.swatches import snake_swatch
 from ui.screens.hints import key_name
 from ui.text.results import NAMES
 from ui.text.translation import _

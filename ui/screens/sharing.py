@@ -32,11 +32,7 @@ def achievement_of(result: Result) -> Achievement:
     return Achievement(result["score"], result["ms"], len(result["splits"]))
 
 
-async def offer(
-    text: str,
-    url: str,
-    bus: Bus,
-) -> None:
+async def offer(text: str, url: str, bus: Bus) -> None:
     if await _use_share_sheet(text, url):
         return
     if not await copy(f"{text} {url}"):
