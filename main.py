@@ -11,9 +11,7 @@ from ui.browser.storage import LocalStorage
 from ui.buttons import Buttons
 from ui.deferred_loader import DeferredLoader
 from ui.frames import FrameLoop
-from ui.inputs.accidental_presses import AccidentalPresses
 from ui.inputs.address import AddressBar
-from ui.inputs.card_guard import CardGuard
 from ui.inputs.gamepads import Gamepads
 from ui.inputs.keys import Keyboard
 from ui.inputs.pad import steer_by_pad
@@ -48,12 +46,11 @@ SoundEffects(session)
 
 # Input: animation frames and the player's controls.
 FrameLoop(session.controller)
-guard = CardGuard(session.controller, window.performance.now)
-Presses(AccidentalPresses(guard), Swipes(session))
+Presses(Swipes(session))
 steer_by_pad(session.controller)
-Keyboard(session, guard)
-deferred_loader = DeferredLoader(session, guard)
-Gamepads(session, guard, deferred_loader)
+Keyboard(session)
+deferred_loader = DeferredLoader(session)
+Gamepads(session, deferred_loader)
 listen_to_page_events(session)
 
 # Apply the settings, and open the game that the address names.

@@ -64,6 +64,7 @@ def _record_scene(play: Play, query: str, steps: int, *, ghost: bool) -> Scene:
         ghost=encode(play.run) if ghost else "",
         best_before=0,
         tally="",
+        is_outdated=False,
     )
     return Scene(saved, turns, play.game.steps - 1)
 

@@ -143,9 +143,20 @@ class Visit(Session):
         while self.game.steps < target and self.controller.moving:
             self.wait(20)
 
+    def wait_for_card(self):
+        """Run frames until a stopped game's buttons are shown, without changing the date."""
+        for frame in range(100):
+            if self.controller.is_card_delayed:
+                self.controller.frame(self.time + 20 * frame)
+        return self
+
+    def proceed(self, **options):
+        """Press the main button, once it is shown."""
+        self.wait_for_card().controller.proceed(**options)
+
     def eat(self, apples):
         """Start or resume the game, and steer snake 0 until it eats this many more apples."""
-        self.controller.proceed(self.time + 1000)
+        self.proceed()
         target = self.game.apples_eaten + apples
         while self.game.apples_eaten < target:
             assert self.controller.moving
@@ -160,14 +171,14 @@ class Visit(Session):
 
     def continued(self):
         """Open the paused run that Home offers under Continue, if there is one."""
-        for paused in self.launcher.paused_runs()[:1]:
+        if paused := self.launcher.run_to_continue():
             self.launcher.resume(paused)
         return self
 
     def finish(self, apples):
         """Eat this many more apples, then end the run."""
         self.eat(apples)
-        self.controller.end_run(self.time)
+        self.controller.end_run()
         assert self.controller.ended
         return self
 

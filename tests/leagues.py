@@ -57,7 +57,7 @@ class Friend(Visit):
     def ask(self, action):
         """Do what the button with this action does: "again", "leave", "race" or "watch"."""
         if action == "again":
-            self.controller.proceed(self.time + 1000)
+            self.proceed()
         elif action == "leave":
             self.launcher.leave_replay()
         else:

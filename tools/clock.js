@@ -37,6 +37,10 @@ window.clock = {
     for (let passed = frameMs; passed <= ms + 1e-6; passed += frameMs) this.frame(frameMs);
   },
 
+  runUntilCard() {
+    while (waiting.size && document.querySelector(".panel.brief")) this.frame(20);
+  },
+
   runSteps(count) {
     const { dataset } = document.getElementById("board");
     const last = Number(dataset.step) + count;

@@ -93,7 +93,8 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def click(self, name: str) -> None:
-        """Click the button with this name."""
+        """Click the button with this name, once a card's buttons have appeared."""
+        self.wait_for_card()
         self.button(name).click()
 
     def press(self, *keys: str) -> None:
@@ -108,6 +109,10 @@ class Player:
     def wait(self, ms: float, frame_ms: float = 20) -> None:
         """Advance the fake clock by `ms`, in frames of `frame_ms`."""
         self.page.evaluate(f"clock.run({ms}, {frame_ms})")
+
+    def wait_for_card(self) -> None:
+        """Advance the fake clock until a pause or result card has its buttons."""
+        self.page.evaluate("window.clock?.runUntilCard()")
 
     def take_steps(self, count: int = 1) -> None:
         """Advance the fake clock until the game has made `count` steps or has stopped."""
@@ -148,4 +153,4 @@ class Player:
     def crash(self) -> None:
         """Go straight on until the run ends, and wait until the result screen accepts a press."""
         self.take_steps(1000)
-        self.wait(600)
+        self.wait_for_card()

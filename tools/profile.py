@@ -226,7 +226,7 @@ class Recording:
             self._tour.go_to(player, f"?{link}")
             player.press("Space", "ArrowUp", "ArrowRight")
             player.take_steps(60)
-            player.wait(600)
+            player.wait(720)
         self._tour.go_to(player, "?seed=2")
         player.page.evaluate(FULL_STORAGE)
         player.eat()

@@ -31,17 +31,16 @@ class Buttons:
         launcher, records, preferences = session.launcher, session.records, session.preferences
         self._actions: dict[str, Callable[[DomEvent], object]] = {
             # A click that comes from the keyboard has a `detail` (click count) of 0.
-            "proceed": lambda click: controller.proceed(click.timeStamp, at_once=not click.detail),
+            "proceed": lambda click: controller.proceed(at_once=not click.detail),
             "pause": lambda _: controller.toggle_pause(),
             "mute": lambda _: preferences.change(sound=not preferences.values.sound),
-            "end": lambda _: self._discard_run(controller.end_run),
+            "end": lambda _: self._discard_run("end", controller.end_run),
             "restart": lambda click: self._discard_run(
-                partial(controller.restart, at_once=not click.detail)
+                "restart", partial(controller.restart, at_once=not click.detail)
             ),
             "home": lambda _: launcher.go_home(),
-            "new": self._new_game,
             "computer": lambda _: self._play_computer(),
-            "discard": self._confirm_discard,
+            "discard": lambda _: self._confirm_discard(),
             "undo": lambda event: controller.undo(repeated=event.type == "snake:repeat"),
             "hint": lambda _: session.bus.emit(ActionPressed("hint")),
             "wear": lambda _: self._wear_rewards(),
@@ -50,7 +49,7 @@ class Buttons:
             ),
             "encore": lambda _: controller.replay_crash(),
             "continue": lambda _: self._continue_paused_run(),
-            "cancel": lambda _: launcher.cancel(),
+            "cancel": lambda _: launcher.go_home(),
             "leave": lambda _: launcher.leave_replay(),
             "daily": lambda _: launcher.open(Daily(records.today())),
             "watch": lambda _: self._start_replay(racing=False),
@@ -61,7 +60,7 @@ class Buttons:
             "close": _close_dialog,
             "retry": lambda _: loader.fetch(),
         }
-        self._unconfirmed: Callable[[float], None] | None = None
+        self._unconfirmed: Callable[[], None] | None = None
         session.bus.on(ActionPressed, self._on_action)
         session.bus.on(RunOpened, lambda _: self._close_discard_dialog())
         listen(document, "click snake:repeat", self._on_click)
@@ -74,23 +73,20 @@ class Buttons:
         press, controller = window.snakeEarlyPress, self._controller
         if not press or document.hidden or controller.mode.replay:
             return
-        # The other players may not be ready.
-        if press != "start" and controller.mode.rules.people > 1:
-            return
-        controller.resume()
         if press == "start":
             controller.wait_for_first_turn()
-        else:
+        # In a group, the other players may not be ready.
+        elif controller.is_ready and controller.mode.rules.people < 2:
             controller.start(counting=True)
             controller.steer(0, Direction(press))
 
     def _on_click(self, event: DomEvent) -> None:
-        """Run a clicked button's `data-action`, unless a run's result has only just appeared.
+        """Run a clicked button's `data-action`.
 
         An action that needs the deferred download pauses the game and goes to the loader.
         """
         button = event.target.closest("[data-action]")
-        if not button or self._controller.is_guarded(event.timeStamp):
+        if not button:
             return
         if (action := button.dataset.action) in self._actions:
             self._actions[action](event)
@@ -101,23 +97,23 @@ class Buttons:
     def _on_action(self, press: ActionPressed) -> None:
         """Restart the run on the restart key, asking first if a round has been won."""
         if press.action == "restart":
-            self._discard_run(self._controller.restart)
+            self._discard_run("restart", self._controller.restart)
 
-    def _discard_run(self, request: Callable[[float], None]) -> None:
+    def _discard_run(self, action: str, request: Callable[[], None]) -> None:
         """Call `request`, which ends or restarts the run. Ask first if a match has a score."""
         if any(self._session.recorder.status.rounds) and not self._controller.ended:
             self._controller.pause()
             self._unconfirmed = request
-            self._loader.open("confirm-discard")
+            self._loader.open(f"confirm-{action}")
         else:
-            request(window.performance.now())
+            request()
 
-    def _confirm_discard(self, click: DomEvent) -> None:
+    def _confirm_discard(self) -> None:
         """Close the confirmation dialog, and carry out the request that was waiting for it."""
         request = self._unconfirmed
         self._close_discard_dialog()
         if request:
-            request(click.timeStamp)
+            request()
 
     def _close_discard_dialog(self) -> None:
         """Close the dialog that confirms discarding a run, and forget its request."""
@@ -126,15 +122,9 @@ class Buttons:
         self._unconfirmed = None
 
     def _continue_paused_run(self) -> None:
-        """Load and start the first of the player's paused runs, if there is one."""
-        # The list may be empty, because another tab may have finished the run.
-        for paused in self._session.launcher.paused_runs()[:1]:
+        # Another tab may have finished the run.
+        if paused := self._session.launcher.run_to_continue():
             self._session.launcher.resume(paused, then_start=True)
-
-    def _new_game(self, click: DomEvent) -> None:
-        """Start Classic afresh. The run that was on the board stays among the paused ones."""
-        self._controller.open_again()
-        self._controller.proceed(click.timeStamp, at_once=not click.detail)
 
     def _play_computer(self) -> None:
         """Open a match against the computer, one difficulty above the hardest one beaten."""

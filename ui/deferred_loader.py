@@ -6,13 +6,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Literal
 
 from game.league.modes import LeagueMode
-from game.session.controller import RESULT_GUARD_MS
+from game.session.controller import CARD_DELAY_MS
 from game.session.events import DownloadChanged, LeagueVisited, SettingsChanged, StateChanged
 from game.session.session import Session
 from ui.browser.archive import deferred_modules, unpack
 from ui.browser.dom import Timer, is_touch_screen, listen
 from ui.browser.page import window
-from ui.inputs.card_guard import CardGuard
 
 if TYPE_CHECKING:
     from ui.deferred_parts import DeferredParts
@@ -23,10 +22,9 @@ IMPORT_GAP_MS = 15
 class DeferredLoader:
     """Queues requests for the deferred parts, and runs them when their download arrives."""
 
-    def __init__(self, session: Session, guard: CardGuard) -> None:
+    def __init__(self, session: Session) -> None:
         self._session = session
         self._controller = session.controller
-        self._guard = guard
         self._waiting: dict[str, Callable[[], object]] = {}  # The latest request from each source.
         self._import_timer = Timer(self._import_next_module)
         session.bus.on(StateChanged, lambda _: self._on_state_changed())
@@ -57,7 +55,7 @@ class DeferredLoader:
         """The dialogs and other deferred UI, which are imported and built on first use."""
         from ui.deferred_parts import DeferredParts
 
-        return DeferredParts(self._session, self._guard)
+        return DeferredParts(self._session)
 
     def _request(self, source: str, action: Callable[[], object]) -> None:
         """Run `action` once the deferred code arrives, replacing any request from `source`."""
@@ -126,6 +124,6 @@ class DeferredLoader:
             elif is_touch_screen():
                 self._controller.pause()
         if not self._controller.moving:
-            self._import_timer.start(RESULT_GUARD_MS, repeat=False)
+            self._import_timer.start(CARD_DELAY_MS, repeat=False)
         elif self._waiting.pop("press", None) and not self._waiting:
             self._session.bus.emit(DownloadChanged(None))

@@ -26,18 +26,17 @@ from ui.dialogs.lessons import draw_lessons
 from ui.dialogs.records import RecordsDialog
 from ui.dialogs.settings import SettingsDialog
 from ui.dialogs.wardrobe import WardrobeDialog
-from ui.inputs.card_guard import CardGuard
 from ui.party import PartyControls
 
 
 class DeferredParts:
     """Adds the dialogs' markup to the page. Each part is built when it is first needed."""
 
-    def __init__(self, session: Session, guard: CardGuard) -> None:
+    def __init__(self, session: Session) -> None:
         add_to_page(MARKUP, STYLE)
         backup = Backup(session)
         self.press_in_dialog = gamepad.press_in_dialog
-        self.assists = cache(lambda: Assists(session, guard))
+        self.assists = cache(lambda: Assists(session))
         self._league = cache(lambda: LeagueDialog(session))
         self._party = cache(lambda: PartyControls(session))
         self._dialogs: dict[str, Callable[[], Callable[[], None]]] = {
@@ -56,7 +55,8 @@ class DeferredParts:
             "export": backup.export,
             "import": by_id("import-file").click,
             "erase": by_id("erase-dialog").showModal,
-            "confirm-discard": by_id("discard-dialog").showModal,
+            "confirm-end": lambda: _confirm("end"),
+            "confirm-restart": lambda: _confirm("restart"),
             "start-sharing-league": lambda: self._league().share_table(),
         }
 
@@ -78,3 +78,11 @@ class DeferredParts:
         if mode.rules.is_match:
             self._party()
         draw_lessons()
+
+
+def _confirm(action: str) -> None:
+    """Open the dialog that asks before a match's rounds are lost, in the words for this action."""
+    dialog = by_id("discard-dialog")
+    for words in dialog.querySelectorAll("[data-for]"):
+        words.hidden = words.getAttribute("data-for") != action
+    dialog.showModal()

@@ -25,7 +25,11 @@ class StoredText:
         # A write must make this entry the latest one, even if the clock has gone back.
         self._latest_at = max((entry["at"] for _, entry in latest_first(store, DRAFT)), default=0)
         self.known = self.stored  # What this tab last read or wrote.
-        self.is_refused = False  # Whether storage refused the last write.
+
+    @property
+    def is_refused(self) -> bool:
+        """Whether the text is only in memory, because storage has refused it so far."""
+        return self._store.is_unsaved(DRAFT, self.name)
 
     @property
     def stored(self) -> str:
@@ -33,15 +37,12 @@ class StoredText:
         return self._store.read(DRAFT, self.name)["text"]
 
     def write(self, text: str) -> None:
-        """Store the text, under a new name if another tab changed the entry.
-
-        Set `is_refused` to whether storage rejected the write.
-        """
+        """Store the text, under a new name if another tab changed the entry."""
         store = self._store
         if self.stored not in (self.known, text):
             self.name = fresh_name()
         at = max(store.calendar.now(), store.read(DRAFT, self.name)["at"] + 1, self._latest_at + 1)
-        self.is_refused = not store.write(DRAFT, self.name, StoredLevel(at=at, text=text))
+        store.write(DRAFT, self.name, StoredLevel(at=at, text=text))
         self.known = text
 
     def remove(self) -> None:

@@ -82,6 +82,7 @@ class Unfinished(TypedDict):
     ghost: str
     best_before: int
     tally: str  # The score shown on Home. Releases before 1.4.0 stored none.
+    is_outdated: bool  # The draft that it was played on has changed, so Home does not offer it.
 
 
 class StoredLevel(TypedDict):

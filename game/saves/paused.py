@@ -4,6 +4,7 @@ A backup copies each paused run. Once the run has continued or ended, that copy'
 stored as *superseded*. Backups include those fingerprints, so every device drops the outdated copy.
 """
 
+import re
 import zlib
 from typing import NamedTuple
 
@@ -28,6 +29,11 @@ class PausedRun(NamedTuple):
     def run(self) -> Run | None:
         """The decoded run, or None if it cannot be read."""
         return run_of(self.entry["run"])
+
+    @property
+    def has_scored(self) -> bool:
+        """False only if the score is known to be nothing: "0", "0/18" or "0–0"."""
+        return not re.fullmatch(r"0(/\d+|(–0)*)", self.entry["tally"])
 
     def fingerprint(self, run: Run | None = None) -> str:
         """Return an ID for this saved run's progress, which is the same on every device.
@@ -99,6 +105,13 @@ def paused_runs(store: Store, origin: str = "") -> list[PausedRun]:
     names = sorted(name for name in store.names(UNFINISHED) if name.startswith(origin))
     copies = [PausedRun(name, e) for name in names if (e := store.read(UNFINISHED, name))]
     return [copy for copy in copies if origin in ("", copy.origin)]
+
+
+def drop_scoreless(store: Store, link: str) -> None:
+    """Delete the paused runs on this board that have scored nothing."""
+    for paused in paused_runs(store):
+        if paused.entry["link"] == link and not paused.has_scored:
+            store.remove(UNFINISHED, paused.name)
 
 
 class AutosaveSlot:

@@ -77,14 +77,15 @@ def parse_value(kind: EntryKind[T], text: str) -> T:
 
 
 class Store:
-    """Typed access to stored entries. What storage refuses is kept in memory for the visit."""
+    """Typed access to stored entries. What storage refuses is kept in memory and retried."""
 
     def __init__(self, storage: MutableMapping[str, str], bus: Bus, calendar: Calendar) -> None:
         """Wrap `storage`, which must raise OSError for a write that it refuses."""
         self._storage = storage
         self.bus = bus
         self.calendar = calendar
-        self._unsaved: dict[str, str] = {}  # What could not be written lasts for the visit.
+        self._unsaved: dict[str, str] = {}
+        self._stored_when_refused: dict[str, str | None] = {}
         self._protected: set[str] = set()  # These entries must not be overwritten.
         self._notified: set[Topic] = set()
         self.reindex_names()
@@ -92,6 +93,9 @@ class Store:
     @property
     def is_all_saved(self) -> bool:
         return not self._unsaved
+
+    def is_unsaved(self, kind: EntryKind[Any], name: str) -> bool:
+        return key_of(kind, name) in self._unsaved
 
     def reindex_names(self) -> None:
         """Rebuild the index of entry names. It is slow, so call it only after outside changes."""
@@ -115,7 +119,19 @@ class Store:
         key = key_of(kind, name)
         # Reading sets a damaged entry aside, and protects a newer one.
         self._current_value(kind, key)
-        return self._save_text(key, to_json({"v": VERSION, "data": value}))
+        is_saved = self._save_text(key, _text_of(value))
+        if is_saved:
+            self.retry_unsaved()
+        return is_saved
+
+    def retry_unsaved(self) -> None:
+        """Try again to store what storage refused, merged with what other tabs stored since."""
+        for key in sorted(self._unsaved):
+            target, text = self._retried_entry(key)
+            if text and key not in self._protected and self._try_write(target, text):
+                del self._unsaved[key]
+                kind_name, name = split_key(target)
+                self._names[kind_name].add(name)
 
     def merge(self, kind: EntryKind[T], name: str, value: T) -> bool:
         """Merge a value into an entry by its kind's rule. Return whether the result is stored."""
@@ -153,6 +169,18 @@ class Store:
         """Delete all of this game's entries."""
         for key in self._keys():
             self._delete(key)
+
+    def _retried_entry(self, key: str) -> tuple[str, str | None]:
+        """Return the key and text that save a refused entry without undoing another tab's write."""
+        kind, text = KINDS.get(split_key(key)[0]), self._unsaved.get(key)
+        if not text or self._storage.get(key) in (None, self._stored_when_refused.get(key)):
+            return key, text
+        if kind is None:
+            return _damaged_key(key, text), text
+        if kind.keeps_both:
+            return key_of(kind, fresh_name()), text
+        merged = self._current_value(kind, key)
+        return key, _text_of(merged) if key in self._unsaved else None
 
     def _keys(self) -> set[str]:
         """Return the keys of all of this game's entries, stored or unsaved."""
@@ -192,6 +220,7 @@ class Store:
             return False
         while not self._try_write(key, text):
             if not self._make_room(key):
+                self._stored_when_refused[key] = self._storage.get(key)
                 self._notify_once(Topic.CANNOT_SAVE)
                 return False
         del self._unsaved[key]
@@ -238,6 +267,10 @@ class Store:
         if topic not in self._notified:
             self._notified.add(topic)
             self.bus.emit(Notice(topic))
+
+
+def _text_of(value: object) -> str:
+    return to_json({"v": VERSION, "data": value})
 
 
 def _damaged_key(key: str, text: str) -> str:

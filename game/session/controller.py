@@ -19,6 +19,7 @@ from game.session.events import (
     StateChanged,
     TurnQueued,
 )
+from game.session.frame_clock import FrameClock
 from game.session.jobs import Job, work_on
 from game.session.states import TRANSITIONS, State
 from game.session.step_timer import StepTimer
@@ -26,9 +27,7 @@ from game.session.step_timer import StepTimer
 Loading = Generator[float, None, Opening]  # A job that returns the run to open.
 
 COUNTDOWN_FROM, COUNT_MS = 3, 400
-RESULT_GUARD_MS = 500  # A player who is still pressing as the run ends must see the result.
-MAX_FRAME_MS = 50  # A stall slows the game down, and never runs the snake into a wall unseen.
-FIRST_FRAME_MS = 16  # The first frame has no earlier one to be measured from.
+CARD_DELAY_MS = 700  # A card gets its buttons once nobody has steered for this long.
 
 
 class Controller:
@@ -47,9 +46,9 @@ class Controller:
         self._timer = StepTimer(self.bus, self.ghost_bus, lambda: self.state is State.PLAYING, now)
         self._job: Job = iter(())
         self._starts_when_loaded = False
-        self._last_frame: float | None = None
+        self._clock = FrameClock()
         self._countdown_ms = 0.0
-        self._guarded_until = 0.0
+        self._card_delay_ms = 0.0
         self.bus.on(RoundBegan, lambda _: self._transition("next round", self.mode.counts_down))
 
     @property
@@ -66,7 +65,7 @@ class Controller:
 
     @property
     def is_home(self) -> bool:
-        return self.state in (State.HOME, State.HOME_PAUSED)
+        return self.state is State.HOME
 
     @property
     def is_ready(self) -> bool:
@@ -80,7 +79,7 @@ class Controller:
 
     @property
     def is_paused(self) -> bool:
-        return self.state in (State.PAUSED, State.HOME_PAUSED)
+        return self.state is State.PAUSED
 
     @property
     def ended(self) -> bool:
@@ -98,11 +97,13 @@ class Controller:
         """Whether time is running, so that `frame` should be called on each animation frame."""
         if self.state is State.PLAYING:
             return self._timer.is_clock_driven
-        return self.state in (State.LOADING, State.COUNTDOWN, State.REPLAYING)
+        is_timed = self.state in (State.LOADING, State.COUNTDOWN, State.REPLAYING)
+        return is_timed or self.is_card_delayed
 
-    def is_guarded(self, pressed_at: float) -> bool:
-        """Return whether a press at this time comes too soon after the run's end to count."""
-        return self.ended and pressed_at < self._guarded_until
+    @property
+    def is_card_delayed(self) -> bool:
+        """Whether play has stopped, and the card has no buttons yet because someone may steer."""
+        return self._card_delay_ms > 0
 
     # Putting a run on the board.
 
@@ -127,7 +128,7 @@ class Controller:
         self.rate = self.rate if opening.mode is self.mode else 1
         self._show(opening, RunOpened(opening, opening.play.game.steps))
         if opening.is_home:
-            self._enter(State.HOME_PAUSED if self.game.steps else State.HOME)
+            self._enter(State.HOME)
         else:
             self._enter(self._resting_state() if self.game.steps else State.READY)
 
@@ -169,7 +170,7 @@ class Controller:
     def toggle_pause(self) -> None:
         (self.pause if self.moving else self.resume)()
 
-    def proceed(self, pressed_at: float, *, at_once: bool = True) -> None:
+    def proceed(self, *, at_once: bool = True) -> None:
         """Start, resume or play again, as the state allows, or pause a game that nobody steers.
 
         If `at_once` is false, a new game waits for the player to steer.
@@ -177,7 +178,7 @@ class Controller:
         if self.moving and not self.mode.is_played:
             self.pause()
             return
-        if self.ended and not self.is_guarded(pressed_at):
+        if self.ended and not self.is_card_delayed:
             self.load(self._next_game(), then_start=self.mode.counts_down)
         self.resume()
         (self.start if at_once else self.wait_for_first_turn)()
@@ -197,15 +198,18 @@ class Controller:
     def steer(self, side: int, turn: Direction) -> None:
         """Queue a turn for the snake that the key set `side` steers, starting the game if needed.
 
-        In step-by-step play, the press also takes the step.
+        In step-by-step play, the press also takes the step. On a pause or result card, it only
+        keeps the buttons away for longer. A paused puzzle has no card, and carries on.
         """
+        if self.is_card_delayed:
+            self._card_delay_ms = CARD_DELAY_MS
         if not self.mode.is_played:
             self.start()
             return
         snake = self.game.snakes[self.mode.snake_of_side[side]]
         if self.identify_player(side) or not snake.cells:
             return
-        if self.is_home or self.puzzle:
+        if self.puzzle:
             self.resume()
         if self.mode.is_stepped:
             self._step_by_press(snake, turn)
@@ -229,15 +233,14 @@ class Controller:
             self._crash_replay = CrashReplay(run, step_ms, self.board_bus, self._now)
             self._transition("replay")
 
-    def end_run(self, pressed_at: float) -> None:
+    def end_run(self) -> None:
         """End the run now, which records it and shows its result."""
         trigger = "win" if self.game.outcome is Outcome.WON else "lose"
         if trigger in TRANSITIONS[self.state]:
-            self._guarded_until = pressed_at + RESULT_GUARD_MS
             self.bus.emit(events.RunFinished())
             self._transition(trigger)
 
-    def restart(self, pressed_at: float, *, at_once: bool = True) -> None:
+    def restart(self, *, at_once: bool = True) -> None:
         """Rewind a puzzle, or else end the run and open a new game, which starts if `at_once`.
 
         The old run is recorded, unless it had an apple goal, in which case it is discarded.
@@ -246,30 +249,34 @@ class Controller:
             puzzle.restart()
             self._show_rewound()
         elif self.mode.is_played and self.state is not State.LOADING:
-            if self.is_guarded(pressed_at):
+            if self.ended and self.is_card_delayed:
                 return
             if self.mode.rules.apples_wanted:
                 self._enter(State.READY)  # Pausing first would save the abandoned run.
                 self.bus.emit(events.RunAbandoned())
-            self.end_run(pressed_at)
+            self.end_run()
             self.open_again()
-            self.proceed(pressed_at, at_once=at_once)
+            self.proceed(at_once=at_once)
 
     # Time.
 
     def frame(self, now: float) -> None:
         """Advance the game, countdown, loading job or crash replay by one animation frame."""
-        last, self._last_frame = self._last_frame, now
-        elapsed = FIRST_FRAME_MS if last is None else max(0, min(now - last, MAX_FRAME_MS))
-        match self.state:
-            case State.PLAYING if self._timer.advance(elapsed, self.rate):
-                self.end_run(now)
-            case State.COUNTDOWN:
-                self._count_down(elapsed)
-            case State.LOADING:
-                self._advance_loading()
-            case State.REPLAYING if self._crash_replay.advance(elapsed):
+        elapsed = self._clock.elapsed(now)
+        if self.state is State.PLAYING:
+            if self._timer.advance(elapsed, self.rate):
+                self.end_run()
+        elif self.state is State.COUNTDOWN:
+            self._count_down(elapsed)
+        elif self.state is State.LOADING:
+            self._advance_loading()
+        elif self.state is State.REPLAYING:
+            if self._crash_replay.advance(elapsed):
                 self._transition("replayed")
+        elif self.is_card_delayed:
+            self._card_delay_ms -= elapsed
+            if not self.is_card_delayed:
+                self.bus.emit(events.CardReady())
 
     def _count_down(self, elapsed: float) -> None:
         """Advance the countdown, emit each new number, and start play when it reaches zero."""
@@ -306,7 +313,7 @@ class Controller:
                 self.bus.emit(TurnQueued(snake.index, turn))
             self._timer.press(snake.index)
             if self.play.finished:
-                self.end_run(self._now())
+                self.end_run()
             elif self._timer.is_clock_driven:  # The event restarts the frame loop between rounds.
                 self.bus.emit(StateChanged(self.state))
 
@@ -324,7 +331,6 @@ class Controller:
     def _show(self, opening: Opening, event: RunOpened | Rewound) -> None:
         """Make this the current run, set up its ghost and timer, and emit events to redraw it."""
         self.opening, play = opening, opening.play
-        self._guarded_until = 0
         self.ghost = self.mode.ghost.at_time(play.game.elapsed_ms) if self.mode.ghost else None
         self._timer.begin(self.mode, play, self.ghost)
         self.bus.emit(play.game.snapshot(), event)
@@ -351,13 +357,14 @@ class Controller:
             self._enter(state)
             self.bus.emit(CountdownTicked(COUNTDOWN_FROM))
         elif state:
-            self._enter(State.PLAYING if state is State.COUNTDOWN else state)
+            stops_play = trigger in ("pause", "win", "lose")
+            self._enter(State.PLAYING if state is State.COUNTDOWN else state, stops_play)
 
-    def _enter(self, state: State) -> None:
-        """Set the state and emit `StateChanged`. A stopped game forgets its last frame time."""
+    def _enter(self, state: State, delays_card: bool = False) -> None:
+        if not (self.moving and state in (State.COUNTDOWN, State.PLAYING)):
+            self._clock = FrameClock()
         self.state = state
-        if not self.moving:
-            self._last_frame = None  # The time until the next frame does not count.
+        self._card_delay_ms = CARD_DELAY_MS if delays_card else 0
         self.bus.emit(StateChanged(state))
 
 

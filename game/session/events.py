@@ -122,6 +122,10 @@ class DownloadChanged(Event):
     status: Literal["coming", "failed"] | None
 
 
+class CardReady(Event):
+    """Nobody has steered for a while since play stopped, so the card's buttons can be shown."""
+
+
 class LinkChanged(Event):
     """The link to the game on the board has changed."""
 

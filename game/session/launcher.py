@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from game.league import link as league_link
 from game.league.joining import enter_own_bests_steps, merge_link_steps
 from game.league.modes import LeagueGame, LeagueMode, LeagueWatch, prepare_next_race
 from game.league.table import LeagueTable, tables
@@ -15,7 +16,7 @@ from game.rules import CLASSIC, Option, Rules, usual_speed
 from game.runs.codec import MAX_CHARACTERS, decode, replay_in, run_of, text_after
 from game.runs.run import Run
 from game.runs.timeline import Timeline, checked
-from game.saves.kinds import CHOICE, UNFINISHED, LastChoice
+from game.saves.kinds import CHOICE, MAX_ROWS, UNFINISHED, LastChoice
 from game.saves.paused import PausedRun, paused_runs
 from game.saves.records import Records
 from game.saves.store import Store, key_of
@@ -51,11 +52,17 @@ class Launcher:
     # The player's requests.
 
     def arrive(
-        self, address: str, *, meant_today: bool = False, faults: Sequence[Notice] = ()
+        self,
+        address: str,
+        *,
+        meant_today: bool = False,
+        is_revisit: bool = False,
+        faults: Sequence[Notice] = (),
     ) -> None:
         """Open the game, replay or league that a URL's query or fragment names, or else Home.
 
         `meant_today` says that the address's daily was today's when the address was written.
+        `is_revisit` says that it came from Back or Forward, which never restore a deleted league.
         `faults` are the problems that the page has found in its own parameters.
         """
 
@@ -63,7 +70,7 @@ class Launcher:
             """Load the address. If it is refused, first let a newer release try to open it."""
             yield from self._report_faults(address, faults)
             try:
-                return (yield from self._load_address(address, meant_today))
+                return (yield from self._load_address(address, meant_today, is_revisit))
             except RefusedError as error:
                 if error.notice.topic in MAYBE_NEWER:
                     yield from self.open_in_update(address)
@@ -76,18 +83,17 @@ class Launcher:
         """Open a mode, with its paused run if it has one, or else with a new game."""
         self._load(self._load_mode(mode))
 
+    def open_new(self, mode: Mode) -> None:
+        self._controller.open(Opening.of(mode))
+
     def choose(self, rules: Rules) -> None:
-        """Save these rules as the player's last choice, and open a game with them."""
+        """Save these rules as the player's last choice, and open a new game with them."""
         choice = LastChoice(at=self._store.calendar.now(), link=mode_for(rules).query)
         self._store.write(CHOICE, "", self._store.read(CHOICE) | choice)
-        self.open(mode_for(rules))
+        self.open_new(mode_for(rules))
 
     def go_home(self) -> None:
-        self._load(self._load_home())
-
-    def cancel(self) -> None:
-        """Stop loading, and open Home with a new game rather than with its paused run."""
-        self._controller.open(Opening.of(self._home_mode())._replace(is_home=True))
+        self._controller.open(self._home())
 
     def change_speed(self, speed: Option) -> None:
         """Reopen Home, a Journey level or the last chosen game at `speed` (None means normal)."""
@@ -160,6 +166,25 @@ class Launcher:
         known = [each for each in paused_runs(self._store) if not read_link(each.entry["link"])[1]]
         return sorted(known, key=lambda each: -each.entry["at"])
 
+    def run_to_continue(self) -> PausedRun | None:
+        """Return the paused run that Home offers."""
+        return next((each for each in self.paused_runs() if not each.entry["is_outdated"]), None)
+
+    def discard(self, paused: PausedRun) -> None:
+        """Delete a paused run without recording it. If it is on the board, open a new game."""
+        self._store.remove(UNFINISHED, paused.name)
+        if self._has_run_changed_elsewhere():
+            self._controller.open_again()
+        self.refresh()
+
+    def retire(self, tries: Iterable[PausedRun]) -> None:
+        """Stop offering these paused runs on Home, and discard those that have no score."""
+        for paused in tries:
+            if paused.has_scored:
+                self._store.write(UNFINISHED, paused.name, paused.entry | {"is_outdated": True})
+            else:
+                self.discard(paused)
+
     def last_choice(self) -> Mode:
         """Return the mode for the rules that the player last chose."""
         return mode_for(mode_named(self._store.read(CHOICE)["link"]).rules.without_level())
@@ -169,6 +194,7 @@ class Launcher:
     def notice_other_tab(self) -> None:
         """Refresh after another tab saves. If it changed the run paused here, open a new game."""
         self._store.reindex_names()
+        self._store.retry_unsaved()
         if self._has_run_changed_elsewhere():
             self._controller.open_again()
             self._bus.emit(Notice(Topic.RUN_CHANGED_ELSEWHERE))
@@ -214,6 +240,9 @@ class Launcher:
         """Return the mode that Home shows: Classic, at the player's speed setting."""
         return mode_for(CLASSIC.at_speed(self._preferences.speed))
 
+    def _home(self) -> Opening:
+        return Opening.of(self._home_mode())._replace(is_home=True)
+
     # Loading jobs. Playing a run back takes time, so these yield the fraction that is done.
 
     def _load(self, loading: Loading, *, then_start: bool = False) -> None:
@@ -224,7 +253,7 @@ class Launcher:
                 return (yield from loading)
             except RefusedError as error:
                 self._bus.emit(error.notice)
-                return (yield from self._load_home())._replace(origin=Origin.REFUSAL)
+                return self._home()._replace(origin=Origin.REFUSAL)
 
         self._controller.load(job(), then_start=then_start)
 
@@ -234,7 +263,7 @@ class Launcher:
             yield from self.open_in_update(address)
         self._bus.emit(*faults)
 
-    def _load_address(self, address: str, meant_today: bool) -> Loading:
+    def _load_address(self, address: str, meant_today: bool, is_revisit: bool) -> Loading:
         """Load the replay, league or game that an address names, or else Home, and report faults.
 
         A matching paused run is resumed. With none, `meant_today` opens today's daily instead.
@@ -244,6 +273,9 @@ class Launcher:
         if (text := replay_in(address)) is not None:
             return (yield from self._load_shared_run(decode(text)))._replace(origin=Origin.ADDRESS)
         if (text := text_after("league", address)) is not None:
+            key = league_link.read(text, MAX_ROWS).key
+            if is_revisit and not LeagueTable(self._store, key).lines():
+                return self._home()
             return (yield from self._merge_and_load_league(text))._replace(origin=Origin.ADDRESS)
         mode, faults = read_link(address)
         if mode and not mode.address:
@@ -252,17 +284,8 @@ class Launcher:
         paused = [each for each in self.paused_runs() if mode and _matches_mode(mode, each)]
         if mode and meant_today and not paused:
             mode = Daily(self._records.today())
-        opening = yield from self._load_mode(mode, paused) if mode else self._load_home()
+        opening = (yield from self._load_mode(mode, paused)) if mode else self._home()
         return opening._replace(origin=Origin.REFUSAL if faults else Origin.ADDRESS)
-
-    def _load_home(self) -> Loading:
-        """Load Home with Classic, resuming the latest paused run if that is a Classic one."""
-        mode = self._home_mode()
-        opening = Opening.of(mode)
-        for last in self.paused_runs()[:1]:
-            if (last.entry["link"], last.entry["ghost"]) == (mode.query, ""):
-                opening = yield from self._load_paused_run(last)
-        return opening._replace(is_home=True)
 
     def _load_mode(self, mode: Mode, others: list[PausedRun] | None = None) -> Loading:
         """Load the mode's latest paused run (not a race), else `others[0]`, else a new game."""

@@ -6,7 +6,7 @@ from game.match.sudden_death import SuddenDeathTick
 from game.runs.codec import encode
 from game.runs.status import Bests, RunStatus, status_of
 from game.saves.kinds import Unfinished
-from game.saves.paused import AutosaveSlot
+from game.saves.paused import AutosaveSlot, drop_scoreless
 from game.saves.records import Finish, Records
 from game.saves.store import Store
 from game.session import events
@@ -26,6 +26,7 @@ class Recorder:
         self._bus = bus = controller.bus
         self._track_run(controller.opening)
         bus.on(events.RunOpened, lambda event: self._track_run(event.opening))
+        bus.on(events.StepStarted, lambda _: self._before_step())
         bus.on(events.StepFinished, lambda _: self._after_step())
         bus.on(events.Rewound, lambda _: self._after_undo())
         bus.on(Ate, self._after_meal)
@@ -52,6 +53,7 @@ class Recorder:
         play, resumed = opening.play, opening.resumed
         self.slot = AutosaveSlot(self._store, resumed)
         self._is_over = play.finished
+        self._is_unstarted = opening.mode.is_played and not resumed
         self._before = Bests(resumed.entry["best_before"] if resumed else 0)
         self.refresh()
 
@@ -67,6 +69,12 @@ class Recorder:
         """Recompute the run's status and emit it."""
         self.status = self._current_status()
         self._bus.emit(self.status)
+
+    def _before_step(self) -> None:
+        """Let a new run replace the paused runs on its board that have scored nothing."""
+        if self._is_unstarted:
+            self._is_unstarted = False
+            drop_scoreless(self._store, self._controller.mode.query)
 
     def _after_step(self) -> None:
         """Emit the status after a step if the run is against the clock, and autosave a puzzle."""
@@ -115,6 +123,7 @@ class Recorder:
                 ghost=mode.raced,
                 best_before=self._before.points,
                 tally=self.status.tally,
+                is_outdated=False,
             )
             self.slot.save(entry)
 

@@ -6,7 +6,6 @@ from enum import Enum, auto
 class State(Enum):
     LOADING = auto()  # A run is being played back to check it.
     HOME = auto()  # The Home screen, with a new game on the board.
-    HOME_PAUSED = auto()  # The Home screen, with a paused run on the board.
     READY = auto()  # The game waits for its first turn.
     COUNTDOWN = auto()
     PLAYING = auto()
@@ -20,7 +19,6 @@ class State(Enum):
         """The coarser name for this state that the page shows in `#board[data-state]`."""
         same = {
             "HOME": "ready",
-            "HOME_PAUSED": "paused",
             "COUNTDOWN": "paused",
             "REPLAYING": "over",
         }
@@ -33,7 +31,6 @@ _ENDINGS = {"lose": State.OVER, "win": State.WON}
 TRANSITIONS: dict[State, dict[str, State]] = {
     State.LOADING: {},
     State.HOME: {"wait": State.READY, "start": State.COUNTDOWN},
-    State.HOME_PAUSED: {"resume": State.COUNTDOWN},
     State.READY: {"start": State.COUNTDOWN},
     State.COUNTDOWN: {"go": State.PLAYING, "pause": State.PAUSED, **_ENDINGS},
     State.PLAYING: {"next round": State.COUNTDOWN, "pause": State.PAUSED, **_ENDINGS},

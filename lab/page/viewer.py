@@ -133,7 +133,7 @@ class ReplayViewer:
         controller = self._controller
         if controller.ended:
             self.seek(0)
-        controller.proceed(window.performance.now())
+        controller.proceed()
 
     def _set_rate(self) -> None:
         """Apply the playback speed that is selected in the menu."""

@@ -45,6 +45,7 @@ def steer_by(player, steering):
 
 
 def switch_to(player, selector, value=None):
+    player.wait_for_card()
     while player.page.evaluate(WAIT_FOR_LIGHT, [selector, value]) > 1:
         player.press("Space")
     player.press("Space")
@@ -72,7 +73,7 @@ def test_one_switch_can_play_and_reach_the_setting_that_turns_it_off(desktop):
     assert desktop.head == (8, 8)
     for selector in ("#pause", "[data-action=end]"):
         switch_to(desktop, selector)
-    desktop.wait(600)
+    desktop.wait(720)
     assert lit_in_turn(desktop) >= {"home", "records", "settings", "proceed", "menu"}
     switch_to(desktop, "#home")
     tiles = {"onward", "daily", "computer", "friends"}
@@ -128,9 +129,11 @@ def test_two_buttons_and_the_screen_halves_turn_the_snake(new_player):
     go_to(phone, "?journey=31")
     for way in solution_of(31):
         phone.page.evaluate(f"pad.querySelector('[value={way}]').click()")
-    phone.wait(600)
+    phone.wait(720)
     phone.press("ArrowLeft")
-    phone.press(*["ArrowUp"] * 25)  # The snake runs straight into a wall.
+    assert phone.state == "won"
+    phone.page.keyboard.down("ArrowLeft")
+    phone.page.wait_for_selector("#board[data-state=ready]")
     assert phone.page.url.endswith("?journey=32")
 
 
@@ -221,7 +224,16 @@ def test_play_by_ear_works_step_by_step_and_in_another_tab(new_player):
     player.press(*["ArrowUp"] * 9, "Space")
     assert player.state == "over"  # The press that ended the run must not dismiss the result.
 
-    player.wait(600)
+    player.wait(720)
     assists(player).click("#open-cues")
     page.click("#cues [value=left]")
     page.wait_for_function("pans.at(-1) < -0.8")
+
+
+def test_with_mouse_steering_a_finger_taps_where_the_snake_should_go(phone):
+    steer_by(phone.open("?seed=1"), "mouse")
+    assert phone.text("#start-hint").startswith("Tap the board")
+    thumbs = Thumbs(phone)
+    thumbs.stroke(thumbs.on_board(9.5 / 20, 4.5 / 20))
+    phone.take_steps(9)
+    assert phone.head == (9, 4)

@@ -199,11 +199,11 @@ def test_open_screens_follow_another_tab_and_both_share_their_records(desktop, n
 
     other.click("Done")
     desktop.click("Done")
-    desktop.wait(600)
+    desktop.wait(720)
     desktop.click("End game")
     expect(other.page.locator("#continue")).to_be_hidden()
     go_to(other, "?seed=1")
-    desktop.wait(600)
+    desktop.wait(720)
     desktop.press("Space")
     desktop.eat(4)
     desktop.crash()

@@ -61,7 +61,7 @@ def test_stars_meters_and_locks_show_what_has_been_earned(new_player):
             phone.press(ARROWS[letter])
             if stars == 1 and step in (0, 7, 16):
                 meters.append(picture(phone, "#meters .meter:nth-child(2)"))
-        phone.wait(600)
+        phone.wait(720)
         lit = [is_gold(picture(phone, f"#result-stars > :nth-child({n})")) for n in (1, 2, 3)]
         assert lit == [True] * stars + [False] * (3 - stars)
     assert all_differ(meters)

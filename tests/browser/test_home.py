@@ -16,7 +16,7 @@ def test_the_tiles_lead_to_each_mode_and_show_progress(phone):
     phone.eat()
     phone.press("p")
     phone.click("End game")
-    phone.wait(600)
+    phone.wait(720)
     phone.click("Home")
     assert phone.text("#daily-status") == "1-day streak"
     assert page.get_attribute("#daily", "title") == "Played today"
@@ -24,7 +24,7 @@ def test_the_tiles_lead_to_each_mode_and_show_progress(phone):
     page.click("#onward")
     while phone.state != "won":
         phone.eat()
-    phone.wait(600)
+    phone.wait(720)
     phone.click("Equip")
     assert page.get_attribute("#board", "data-skin") == "coral"
     expect(phone.button("Next")).to_be_focused()
@@ -43,7 +43,7 @@ def test_a_paused_run_survives_play_and_every_tile_and_continue_resumes_it(phone
     phone.press("p")
     phone.click("Home")
     for button, title in (
-        ("new-game", "Classic"),
+        ("start", "Classic"),
         ("onward", "1. "),
         ("daily", "Daily challenge"),
         ("computer", "Vs computer"),

@@ -15,7 +15,7 @@ def test_a_level_earns_stars_next_is_one_press_and_the_best_run_is_a_ghost(deskt
     assert desktop.text("#start-hint").startswith("Press an arrow key")
     while desktop.state != "won":
         desktop.eat()
-    desktop.wait(600)
+    desktop.wait(720)
     assert desktop.page.get_attribute("#result-stars", "data-stars") in ("1", "2", "3")
     desktop.click("Next")
     assert (page.url.endswith("?journey=2"), desktop.state) == (True, "ready")

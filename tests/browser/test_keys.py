@@ -126,10 +126,11 @@ def test_a_gamepad_reaches_every_button_of_home_a_pause_and_a_result(desktop):
     assert_all_reached("proceed", "menu", "onward", "daily", "computer", "friends")
     desktop.eat()
     desktop.press("p")
-    desktop.wait(600)
+    desktop.wait(720)
     assert_all_reached("home", "proceed", "restart", "end")
     tap(desktop, "pads[0].buttons[8].pressed = true", "pads[0].buttons[8].pressed = false")
-    assert (desktop.screen, page.evaluate(FOCUSED)) == ("home", "continue")
+    assert (desktop.screen, page.evaluate(FOCUSED)) == ("home", "proceed")
+    page.focus("#continue")
     tap(desktop, "pads[0].buttons[0].pressed = true", "pads[0].buttons[0].pressed = false")
     desktop.wait(1220)
     desktop.crash()
@@ -163,7 +164,7 @@ def test_a_gamepad_opens_modes_works_dialogs_and_results_and_has_undo_and_hint(d
     desktop.press("r")
     for way in solution_of(31):
         desktop.steer(way)
-    desktop.wait(600)
+    desktop.wait(720)
     desktop.page.focus("#share")
     push(right, a)
     assert desktop.page.get_attribute("#board", "data-skin") == "coral"

@@ -82,9 +82,8 @@ def test_the_tall_preset_fills_a_phone_and_classic_gets_its_pad_back(new_player)
 
 def test_a_small_phone_keeps_a_wide_board_and_text_scales_up_to_200_percent(new_player):
     phone = new_player(PHONE, viewport={"width": 320, "height": 460}).open()
-    # Each twist is explained beside the board, and takes a line or two from it.
-    widths = {"?size=20": 240, "?journey=31": 224, "?journey=4": 200, "?journey=22": 200}
-    for link, least in (widths | {"?daily=2026-12-31": 180}).items():
+    widths = {"?size=20": 240, "?journey=31": 224, "?journey=4": 224, "?journey=22": 224}
+    for link, least in (widths | {"?daily=2026-12-31": 224}).items():
         go_to(phone, link)
         assert (link, box(phone, "#board")["width"] >= least) == (link, True)
     act(phone, "home")
@@ -95,3 +94,22 @@ def test_a_small_phone_keeps_a_wide_board_and_text_scales_up_to_200_percent(new_
     session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     assert phone.page.evaluate(sizes) == pytest.approx([2 * size for size in usual])
     assert phone.page.evaluate(FAULTS) == []
+
+
+def test_the_pad_has_one_size_and_place_and_lessons_take_no_room(phone):
+    links = ("?size=20", "?size=12x20", "?size=20x12", "?daily=2027-01-07", "?rivals=2")
+    phone.page.add_init_script(STEADY)
+    phone.open()
+    for width, height in ((390, 664), (390, 844), (320, 460), (844, 340), (568, 320)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        pads, boards = [], []
+        for link in (*links, "?journey=1", "?journey=22", "?journey=38"):
+            go_to(phone, link)
+            pads.append(box(phone, "#pad"))
+            boards.append(box(phone, "#board"))
+        assert all(pad == pytest.approx(pads[0], abs=0.5) for pad in pads), (width, height, pads)
+        assert boards[3] == boards[0]
+    go_to(phone, "?journey=22")
+    assert phone.page.is_visible("#lessons")
+    phone.press("ArrowRight")
+    assert not phone.page.is_visible("#lessons")

@@ -1,10 +1,12 @@
 from shutil import copy, copytree
 
 import pytest
+from playwright.sync_api import expect
 
 from snake_site.builder import ROOT
 from snake_site.builder.site import build
 from snake_site.server import Handler
+from tests.browser.tour import open_more
 from tests.pinned import RUNS
 from tools.browser import hosted
 
@@ -156,3 +158,11 @@ def test_an_emptied_cache_fills_again(visited):
     }""")
     player.page.context.set_offline(True)
     assert player.reload().state == "ready"
+
+
+def test_the_lab_link_keeps_the_game_open_if_the_lab_cannot_be_loaded(visited):
+    _, player = visited
+    player.reload().page.context.set_offline(True)
+    open_more(player)
+    player.page.get_by_role("link", name="Bot lab").click(no_wait_after=True)
+    expect(player.page.locator("#notices")).to_contain_text("needs a connection")

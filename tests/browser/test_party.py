@@ -67,17 +67,18 @@ def test_a_gamepad_cannot_end_a_match_by_accident_and_must_confirm_after_a_won_r
     assert desktop.text("#score") == "0–1"
     push(0, start, up)
     desktop.wait(2000)
-    push(1, up)
     assert (desktop.state, focused()) == ("paused", "proceed")
     push(0, up)
     assert focused() == "restart"
     push(0, right)
     assert focused() == "end"
     push(0, a)
-    push(1, right)
     assert (page.is_visible("#discard-dialog"), focused()) == (True, "close")
     push(0, a)
     assert (desktop.state, page.is_visible("#discard-dialog")) == ("paused", False)
+    desktop.click("Restart")
+    assert desktop.text("#discard-title") == "Restart this match?"
+    desktop.click("Cancel")
     desktop.click("End game")
     push(0, right, a)
     assert (desktop.state, page.is_visible("#discard-dialog")) == ("over", False)
@@ -174,3 +175,14 @@ def test_neither_notices_nor_a_right_to_left_language_hide_a_players_controls(ne
     phone.press("Space")
     first, second = (half.bounding_box() for half in page.locator("#halves p").all())
     assert first["x"] + first["width"] < 844 / 2 < second["x"]
+
+
+def test_each_round_of_a_step_by_step_match_starts_with_name_tags(desktop):
+    tags = """[...document.querySelectorAll('.head > *')]
+        .map(face => getComputedStyle(face, '::after').content).filter(text => text.includes('Player'))"""
+    desktop.open("?players=three&speed=step&seed=1").press("Space")
+    while desktop.screen != "round":
+        desktop.press("w", "ArrowUp", "i", "a", "ArrowLeft", "j")
+        assert desktop.page.evaluate(tags) == []
+    desktop.wait(2000)
+    assert len(desktop.page.evaluate(tags)) == 3

@@ -46,7 +46,7 @@ def test_a_link_shared_by_sheet_clipboard_or_field_shows_the_result_to_a_friend(
 def test_watching_has_pause_speeds_and_a_scrubber_and_sets_no_record(desktop):
     desktop.open(f"#replay={encode(RUN)}").click("Watch")
     desktop.page.select_option("#rates", label="16×")
-    desktop.wait(600)
+    desktop.wait(720)
     assert desktop.step in (79, 80)
     desktop.click("Pause")
     desktop.page.fill("#scrubber", "250")
@@ -177,7 +177,7 @@ def test_a_match_is_paused_resumed_won_and_replayed_and_one_lost_to_the_rival_is
         if won == 1:
             desktop.reload().click("Resume")
     assert (desktop.state, desktop.text("#result-title")) == ("over", "Player 1 wins")
-    desktop.wait(600)
+    desktop.wait(720)
     go_to(desktop, shared_by(desktop, SHEET)[1])
     assert desktop.text("#replay-result") == "Player 1 won 3–0"
     assert not desktop.button("Race").is_visible()

@@ -110,7 +110,7 @@ def test_monochrome_themes_show_the_selection_and_keep_skins_and_fruits_distinct
     desktop.eat()
     desktop.follow([RIGHT] * 6)
     desktop.press("p")
-    desktop.wait(600)
+    desktop.wait(720)
     page.evaluate("document.querySelector('[data-action=wardrobe]').click()")
     page.wait_for_selector("#lawn .head")
     frames = "all => all.map(input => getComputedStyle(input).borderTopWidth)"

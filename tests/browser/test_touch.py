@@ -217,6 +217,7 @@ def test_a_double_tap_on_pause_only_pauses(phone):
     thumbs.tap("resume")
     assert not is_paused(phone)
     thumbs.stroke(pause)
+    phone.wait_for_card()
     thumbs.tap("resume")
     assert not is_paused(phone)
     phone.page.mouse.dblclick(*pause)
@@ -254,11 +255,9 @@ def test_a_tap_on_what_has_just_appeared_under_it_is_ignored(phone):
     arrows = [thumbs.on(way) for way in ("up", "down", "right")]
     thumbs.tap("up")
     page.evaluate("dispatchEvent(new Event('blur'))")
-    phone.wait(300)
-    thumbs.stroke(end := thumbs.on("End game"))
-    assert is_paused(phone)
-    thumbs.stroke(end)
-    phone.wait(600)
+    phone.wait_for_card()
+    thumbs.tap("End game")
+    phone.wait(720)
 
     is_on_again = "point => document.elementFromPoint(...point).closest('#again') !== null"
     again = next(arrow for arrow in arrows if page.evaluate(is_on_again, list(arrow)))
@@ -321,3 +320,31 @@ def test_rotating_the_phone_pauses_and_a_sliding_address_bar_does_not(phone):
     assert phone.state == "playing"
     phone.page.set_viewport_size({"width": 844, "height": 390})
     phone.page.wait_for_selector("#board[data-state=paused]", timeout=3000)
+
+
+# A screen reader sends no pointer events. In Firefox its click has a count, and in Safari none.
+SCREEN_READER = """detail => ['mousedown', 'mouseup', 'click'].forEach(kind => document.querySelector('[data-action=undo]')
+    .dispatchEvent(new MouseEvent(kind, {bubbles: true, cancelable: true, detail})))"""
+COUNT_AUDIO = "window.AudioContext = class extends AudioContext { constructor() { super(); window.hasAudio = true } }"
+
+
+def test_a_screen_reader_and_a_pen_press_once(desktop):
+    desktop.page.add_init_script(COUNT_AUDIO)
+    thumbs, page = Thumbs(desktop.open("?journey=31")), desktop.page
+    page.evaluate(SCREEN_READER, 0)
+    assert page.evaluate("window.hasAudio")
+
+    def pen(name):
+        x, y = thumbs.on(name)
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"x": x, "y": y, "button": "left", "clickCount": 1, "pointerType": "pen"}
+            thumbs.session.send("Input.dispatchMouseEvent", {"type": kind, **event})
+
+    for way in solution_of(31)[:5]:
+        pen(way)
+    assert desktop.step == 5
+    pen("undo")
+    for detail in (0, 1):
+        page.evaluate(SCREEN_READER, detail)
+    page.wait_for_timeout(600)
+    assert desktop.step == 2

@@ -42,6 +42,6 @@ def test_apples_glide_keys_match_crates_and_a_ghost_has_its_image_and_gaps(deskt
     bodies = [cell for snake in play.game.snakes for cell in list(snake.body)[1:]]
     gaps = sorted(cell for cell in bodies if play.game.tiles[cell] == "gap")
     assert sorted(desktop.cells(".body:has(> .gap)")) == gaps
-    desktop.wait(600)
+    desktop.wait(720)
     desktop.click("Race")
     assert len(desktop.cells(".head[data-snake=ghost]")) == 2

@@ -25,6 +25,7 @@ SPRINT = encode(played(Rules(goal=25, twists=("arcade", "peaceful")), 1).run)
 
 def press(player, selector):
     """Click the last visible element that matches the selector."""
+    player.wait_for_card()
     player.page.locator(f"{selector}:visible").last.click()
 
 
@@ -154,6 +155,8 @@ def tour(player):
     player.eat(2)
     yield "playing"
     player.press("p")
+    yield "just paused"
+    player.wait_for_card()
     yield "paused"
     act(player, "home")
     yield "home, with a paused game"
@@ -205,6 +208,7 @@ def tour(player):
     player.eat()
     yield "racing"
     player.press("p")
+    player.wait_for_card()
     yield "paused race"
     act(player, "watch")
     player.crash()
@@ -247,6 +251,7 @@ def games(player):
         yield f"{link}, playing"
         if page.is_visible("#pause"):
             player.press("p")
+            player.wait_for_card()
             yield f"{link}, paused"
             player.press("p")
             page.evaluate(
@@ -296,13 +301,15 @@ FAULTS = """(isRoomy = false) => {
         const letters = parseFloat(getComputedStyle(each).fontSize);  // None on a button that is only its icon.
         if (hasText(each) && 0 < letters && letters < 12) say('small text');
         if (hasText(each) && each.clientWidth && each.scrollWidth > each.clientWidth + 1 && each.id !== 'continue-name') say('spills');
-        if (isOnPage && !each.closest('.panel') && overlap(box, board.getBoundingClientRect()) > 1) say('on the board');
+        if (isOnPage && !each.closest('.panel, .explaining') && overlap(box, board.getBoundingClientRect()) > 1) say('on the board');
         if (each.closest('#hud') && overlap(box, tools.getBoundingClientRect()) > 1) say('under a button');
         if (!isControl) continue;
         if (Math.min(box.width, box.height) < 43.5) say('small target');
         const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
         if (!target.contains(hit) && getComputedStyle(each).pointerEvents !== 'none' && !hit?.closest('.notice')) say('covered');
     }
+    const figures = [...hud.querySelectorAll(':scope > p:not(.unseen)')].filter(each => each.checkVisibility());
+    if (getComputedStyle(hud).position !== 'fixed' && figures.some(each => each.offsetTop > figures[0].offsetTop + 6)) faults.push('the top bar wraps');
     if (root.matches('main') && (boardBox.top < 0 || boardBox.bottom > innerHeight || boardBox.left < 0
         || boardBox.right > innerWidth || Math.max(boardBox.width, boardBox.height) < Math.min(innerWidth, innerHeight) * 0.3))
         faults.push('the board is cut or tiny');

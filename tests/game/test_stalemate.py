@@ -49,7 +49,7 @@ def test_a_paused_match_goes_on_under_its_own_edition(rules, ends):
     Visit(storage).store.write(UNFINISHED, "0123456789ab", entry)
     visit = Visit(storage, "?players=duo")
     assert (visit.state, visit.controller.play.run, visit.notices) == ("paused", run, [])
-    visit.controller.proceed(0)
+    visit.proceed()
     for _ in range(3):
         visit.step()
     assert [len(snake.body) for snake in visit.game.snakes] == [5 if ends else 3] * 2

@@ -11,7 +11,6 @@ from ui.assists.mouse import MouseSteering
 from ui.assists.switch import SwitchControl
 from ui.assists.two_buttons import TwoButtons
 from ui.browser.dom import by_id
-from ui.inputs.card_guard import CardGuard
 from ui.screens.hints import key_name, steering_hint
 from ui.text.translation import _
 
@@ -19,12 +18,12 @@ from ui.text.translation import _
 class Assists:
     """Starts every assist. Each one acts only while the settings have it switched on."""
 
-    def __init__(self, session: Session, guard: CardGuard) -> None:
+    def __init__(self, session: Session) -> None:
         self._preferences = session.preferences
         self._dialog = cache(lambda: AssistsDialog(session))
         self._default_note = by_id("controls-note").textContent
         TwoButtons(session)
-        SwitchControl(session, guard)
+        SwitchControl(session)
         MouseSteering(session)
         AudioCues(session)
         session.bus.on(SettingsChanged, lambda _event: self._update_key_hints())

@@ -21,12 +21,15 @@ class ScanItem(NamedTuple):
     value: str | None = None  # One of the values of a <select> or a slider.
 
 
+def turn_items(mode: Mode) -> list[ScanItem]:
+    hands = ("ahead", "left", "right") if mode.is_stepped else ("left", "right")
+    return [ScanItem(find(by_id("turn-pad"), f"[value={hand}]")) for hand in hands]
+
+
 def items_in_play(mode: Mode) -> list[ScanItem]:
     """Return the buttons that one-switch play offers: turns, puzzle controls, and Pause or Home."""
-    hands = ("ahead", "left", "right") if mode.is_stepped else ("left", "right")
-    turns = [ScanItem(find(by_id("turn-pad"), f"[value={hand}]")) for hand in hands]
     return [
-        *turns,
+        *turn_items(mode),
         *_items_within(by_id("controls")),
         ScanItem(by_id("home") if mode.can_undo else by_id("pause")),
     ]

@@ -5,7 +5,7 @@ from game.assists.turns import towards
 from game.session.events import StepFinished
 from game.session.session import Session
 from ui.browser.dom import by_id, listen
-from ui.browser.page import DomEvent
+from ui.browser.page import DomEvent, window
 
 
 class MouseSteering:
@@ -15,38 +15,46 @@ class MouseSteering:
         self._controller = session.controller
         self._preferences = session.preferences
         self._target: Cell | None = None
+        self._is_finger = False  # Whether the last press was a touch.
         session.bus.on(StepFinished, lambda _: self._follow_target())
         table = by_id("table")
         listen(table, "pointermove", self._on_pointer_move)
-        # A touch on the board sends no `mousedown`.
-        listen(table, "mousedown", self._on_mouse_down)
-        listen(table, "pointerleave", self._clear_target)
+        listen(table, "pointerleave", self._on_pointer_leave)
+        listen(table, "click", self._on_click)
+        listen(window, "pointerdown", self._on_pointer_down)
 
     def _on_pointer_move(self, event: DomEvent) -> None:
-        """Target the cell under the mouse and steer towards it, if mouse steering is on."""
         if self._preferences.steering == "mouse" and event.pointerType != "touch":
             self._update_target(event)
             self._follow_target()
 
-    def _clear_target(self, _: DomEvent) -> None:
-        self._target = None
+    def _on_pointer_leave(self, event: DomEvent) -> None:
+        if event.pointerType != "touch":
+            self._target = None
 
-    def _on_mouse_down(self, event: DomEvent) -> None:
-        """In mouse steering, make a left click start, pause, resume or restart the game.
+    def _on_pointer_down(self, event: DomEvent) -> None:
+        self._is_finger = event.pointerType == "touch"
+        if self._is_finger and self._controller.mode.rules.people == 1:
+            self._target = None  # The touch may be a swipe or a press on the pad.
 
-        At step speed, the click instead moves the snake one cell towards the pointer.
+    def _on_click(self, event: DomEvent) -> None:
+        """Steer towards a click on the board, or pause if a mouse clicks while time is running.
+
+        A finger cannot hover, so its tap sets the target. With several people, touches are theirs.
         """
-        controller = self._controller
-        if self._preferences.steering != "mouse" or event.button:
+        controller, mode = self._controller, self._controller.mode
+        is_other_players = self._is_finger and mode.rules.people > 1
+        if (
+            self._preferences.steering != "mouse"
+            or is_other_players
+            or event.target.closest("button")
+        ):
             return
         self._update_target(event)
-        if controller.is_ready or (controller.moving and controller.mode.is_stepped):
-            self._steer_towards_target()
-        elif controller.moving:
+        if controller.moving and not (mode.is_stepped or self._is_finger):
             controller.pause()
-        # A multiplayer match continues only through its buttons.
-        elif controller.mode.rules.people < 2:
-            controller.proceed(event.timeStamp, at_once=False)
+        else:
+            self._steer_towards_target()
 
     def _update_target(self, event: DomEvent) -> None:
         """Set the target to the board cell that is nearest to the pointer."""

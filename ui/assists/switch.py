@@ -1,7 +1,13 @@
 """One-switch play: a highlight scans through the choices, and a press selects the current one."""
 
 from game.assists.scan import Scan
-from game.session.events import ActionPressed, SettingsChanged, StateChanged, StepFinished
+from game.session.events import (
+    ActionPressed,
+    CardReady,
+    SettingsChanged,
+    StateChanged,
+    StepFinished,
+)
 from game.session.session import Session
 from ui.assists import choices
 from ui.assists.choices import ScanItem
@@ -16,7 +22,6 @@ from ui.browser.dom import (
     on_failure,
 )
 from ui.browser.page import DomEvent, document, window
-from ui.inputs.card_guard import CardGuard
 from ui.inputs.key_names import on_key
 from ui.inputs.pointers import CONTROLS, side_of
 
@@ -30,8 +35,7 @@ TEXT_FIELDS = "textarea, [type=text]"
 class SwitchControl:
     """Operates the game and its menus with a single key, tap or gamepad button."""
 
-    def __init__(self, session: Session, guard: CardGuard) -> None:
-        self._guard = guard
+    def __init__(self, session: Session) -> None:
         self._hold_timer = Timer(self._pause_if_held)
         self._is_down = False  # Whether the key or the finger that acts as the switch is down.
         self._controller = session.controller
@@ -43,10 +47,10 @@ class SwitchControl:
         # The <select> or slider whose values are being scanned, with its original value.
         self._opened: ScanItem | None = None
         self._suspended_until = 0.0
-        self._is_pressing = False
         by_id("stage").append(by_id("aim"))
         session.bus.on(SettingsChanged, lambda _: self._apply_settings())
         session.bus.on(StateChanged, lambda _: self._restart_if_changed())
+        session.bus.on(CardReady, lambda _: self._restart_if_changed())
         session.bus.on(
             StepFinished, lambda _: self._draw_turn_marker() if self._interval_ms else None
         )
@@ -54,7 +58,6 @@ class SwitchControl:
         on_key("keydown keyup", self._on_key, capture=True)
         listen(window, "pointerdown", self._on_pointer_down, capture=True)
         listen(window, "pointerup pointercancel", lambda _: self._release_switch())
-        listen(window, "click", self._block_click, capture=True)
         listen(window, "wheel", self._suspend_scan, passive=True)
         listen(document, "close", lambda _: self._resume_scan(), capture=True)
         on_failure(lambda: self._set_scan_interval(0))
@@ -77,15 +80,13 @@ class SwitchControl:
     def _press_switch(self) -> None:
         """Select the highlighted item: activate it, or start scanning its members or values.
 
-        A press just after the screen changes is ignored. During play, this also starts the timer
-        that pauses the game if the switch is held.
+        During play, this also starts the timer that pauses the game if the switch is held.
         """
         self._suspended_until = 0
         self._hold_timer.stop()
         if self._is_in_play and not self._controller.mode.is_stepped:
             self._hold_timer.start(HOLD_MS, repeat=False)
-        # Ignore a press that was meant for a choice that has just gone, such as a turn.
-        if self._restart_if_changed() or self._guard.blocks(window.performance.now()):
+        if self._restart_if_changed():  # The press was meant for a choice that has just gone.
             return
         if (index := self._scan.press()) is None:
             self._draw_highlight()
@@ -115,11 +116,11 @@ class SwitchControl:
     def _available_items(self) -> list[ScanItem]:
         """Return the items that can be scanned now: the in-game ones, or the screen's controls."""
         controller = self._controller
-        return (
-            choices.items_in_play(controller.mode)
-            if self._is_in_play
-            else choices.items_on_screen()
-        )
+        if self._is_in_play:
+            return choices.items_in_play(controller.mode)
+        if controller.is_card_delayed and controller.mode.is_played and not dialog_is_open():
+            return choices.turn_items(controller.mode)  # A late press still only steers.
+        return choices.items_on_screen()
 
     def _restart_if_changed(self) -> bool:
         """Restart the scan if the screen's choices have changed. Return whether they had."""
@@ -218,10 +219,9 @@ class SwitchControl:
 
         In those cases, suspend scanning if a dialog is open.
         """
-        self._is_pressing = bool(self._interval_ms) and not (
+        if self._interval_ms and not (
             event.target.closest(DIRECT_CONTROLS) or self._is_second_players_touch(event)
-        )
-        if self._is_pressing:
+        ):
             cancel_event(event)
             self._is_down = True
             self._press_switch()
@@ -229,16 +229,11 @@ class SwitchControl:
             self._suspend_scan(event)
 
     def _is_second_players_touch(self, event: DomEvent) -> bool:
-        """Return whether this touch is on player 2's half of the screen during play."""
-        controller = self._controller
-        if event.pointerType == "mouse" or not (controller.moving and controller.mode.is_played):
+        """Return whether this touch is on player 2's half of the screen, outside any dialog."""
+        mode = self._controller.mode
+        if event.pointerType == "mouse" or not mode.is_played or dialog_is_open():
             return False
-        return controller.mode.snake_of_side[side_of(event)] != 0
-
-    def _block_click(self, event: DomEvent) -> None:
-        """Cancel the click after a switch press, which may have put a button under the finger."""
-        if self._is_pressing and event.detail:
-            cancel_event(event)
+        return mode.snake_of_side[side_of(event)] != 0
 
     def _resume_scan(self) -> None:
         """Resume scanning at once, with whatever choices the screen has now."""

@@ -2,14 +2,15 @@
 
 from engine import LEFT, RIGHT, UP
 from game.key_bindings import STEERING
-from game.session.events import ActionPressed, RunOpened
+from game.session.events import ActionPressed, RunOpened, StateChanged
 from game.session.session import Session
 from ui.assists.turn_buttons import direction_of, steer_by_turn_buttons
-from ui.browser.dom import by_id, cancel_event, dialog_is_open, find, listen, make
-from ui.browser.page import DomEvent, Element, window
+from ui.browser.dom import Timer, by_id, cancel_event, dialog_is_open, find, listen, make
+from ui.browser.page import DomEvent, Element, document, window
 from ui.inputs.pointers import CONTROLS
 
 HANDS = {LEFT: "left", UP: "ahead", RIGHT: "right"}
+HOLD_MS = 1000
 NOT_TAPPED = f"{CONTROLS}, #hud, .panel, .notice, dialog"
 
 
@@ -24,29 +25,24 @@ class TwoButtons:
         session.bus.on(RunOpened, lambda _: self._lay_out_zones())
         session.bus.on(ActionPressed, self._on_action)
         listen(window, "pointerdown mousedown", self._press_zone, capture=True)
+        self._hold_timer = Timer(_press_main_button)
+        listen(window, "keyup blur", lambda _: self._hold_timer.stop())
+        session.bus.on(StateChanged, lambda _: self._hold_timer.stop())
         self._lay_out_zones()
 
     def _on_action(self, press: ActionPressed) -> None:
         """In two-button steering, make a direction key turn the snake to its own left or right.
 
-        If a lone player's game is paused or over, the key resumes it or starts the next one.
+        The player may have no third key, so holding one presses a card's main button.
         """
-        session, controller, mode = self._session, self._controller, self._controller.mode
-        if press.action not in STEERING or session.preferences.steering not in (
-            "buttons",
-            "halves",
-        ):
+        controller, steering = self._controller, self._session.preferences.steering
+        if press.action not in STEERING or steering not in ("buttons", "halves"):
             return
         press.is_taken = True
         side, key = STEERING[press.action]
-        # A lone player may have no third key to continue with. In a group, these keys only steer.
-        if (controller.ended or controller.is_paused) and mode.rules.people < 2:
-            status = session.recorder.status
-            if controller.ended and "next" in mode.actions_after(status):
-                by_id("next").click()
-            else:
-                controller.proceed(window.performance.now(), at_once=False)
-        elif key in HANDS:
+        if (controller.ended or controller.is_paused) and not controller.is_card_delayed:
+            self._hold_timer.start(HOLD_MS, repeat=False)
+        if key in HANDS:
             controller.steer(side, direction_of(controller, HANDS[key], side))
 
     def _lay_out_zones(self) -> None:
@@ -66,13 +62,17 @@ class TwoButtons:
         controller, zones = self._controller, self._zones
         if self._session.preferences.steering != "halves" or event.target.closest(NOT_TAPPED):
             return
-        can_steer = controller.moving or controller.is_ready or controller.mode.can_undo
-        if zones and can_steer and not dialog_is_open():
+        if zones and not dialog_is_open():
             at = int(event.clientX / window.innerWidth * len(zones))
             hand, side = zones[min(max(at, 0), len(zones) - 1)]
             cancel_event(event)  # A shaky tap must not become a swipe.
             window.focus()
             controller.steer(side, direction_of(controller, hand, side))
+
+
+def _press_main_button() -> None:
+    if button := document.querySelector(".panel:not([hidden]) .primary"):
+        button.click()
 
 
 def _zone_label(hand: str, side: int) -> Element:

@@ -3,6 +3,7 @@
 from engine import Snapshot
 from game.bus import Bus
 from game.journey.wardrobe import Outfit
+from game.match import RoundBegan
 from game.runs.status import RunStatus
 from game.session.events import Rewound, RunOpened, StateChanged, StepStarted
 from ui.board.items import ItemsView
@@ -37,7 +38,10 @@ class BoardView:
         ghost = SnakesView(grid, ghost_bus, ("ghost", "ghost"), set())
         bus.on(Snapshot, lambda _: ghost.show_only(()))
         bus.on(Snapshot, lambda _: grid.merge_layers())
-        bus.on(StateChanged, lambda _: self.snakes.place_name_tags())
+        self._has_tags = False
+        bus.on(StateChanged, self._name_snakes_at_rest)
+        bus.on(RoundBegan, lambda _: self._show_tags(True))
+        bus.on(StepStarted, lambda _: self._show_tags(False))
 
     def wear(self, outfit: Outfit) -> None:
         """Apply the player's chosen skin and fruit."""
@@ -69,6 +73,17 @@ class BoardView:
         self._data.state = change.state.on_page
         # The styles of elements outside the board read this copy.
         document.body.setAttribute("data-board", change.state.on_page)
+
+    def _name_snakes_at_rest(self, change: StateChanged) -> None:
+        if change.state.on_page != "playing":  # The tags stay until the next step.
+            self._show_tags(change.state.on_page in ("ready", "paused"))
+
+    def _show_tags(self, is_shown: bool) -> None:
+        if is_shown:
+            self.snakes.place_name_tags()
+        if is_shown != self._has_tags:
+            self._has_tags = is_shown
+            self._board.parentElement.classList.toggle("named", is_shown)
 
     def _show_sudden_death(self, status: RunStatus) -> None:
         """Show a match's countdown to sudden death, and highlight the page from its start on."""

@@ -140,9 +140,9 @@ class DomEvent:
     clientY: float
     code: str
     ctrlKey: bool
+    defaultPrevented: bool
     detail: int
     isPrimary: bool
-    isTrusted: bool
     key: str
     metaKey: bool
     persisted: bool
@@ -301,6 +301,7 @@ class AudioSession:
 class Navigator:
     audioSession: AudioSession
     clipboard: Clipboard
+    serviceWorker: Target
     storage: StorageManager
     userAgent: str
     wakeLock: ScreenLocks
@@ -317,6 +318,7 @@ class Location:
 
 class History:
     state: object
+    def back(self) -> None: ...
     def pushState(self, state: str, title: str, address: str) -> None: ...
     def replaceState(self, state: str, title: str, address: str) -> None: ...
 
@@ -388,7 +390,11 @@ class JSON:
 class Object:
     def keys(self, value: object) -> object: ...
 
+class NavigationEntry:
+    type: str
+
 class Performance:
+    def getEntriesByType(self, kind: str) -> Iterable[NavigationEntry]: ...
     def now(self) -> float: ...
 
 class Window(Target):

@@ -9,6 +9,7 @@ from game.phrases import duration
 from game.rules import CHOICES
 from game.runs.codec import decode
 from game.saves.kinds import HISTORY, REPLAY, UNFINISHED
+from game.saves.paused import PausedRun
 from game.session.events import SavesChanged
 from game.session.session import Session
 from ui.browser.dom import by_id, find, listen, make
@@ -34,7 +35,7 @@ class RecordsDialog:
         listen(by_id("other-rules"), "toggle", lambda _: self._draw_lists())
         listen(by_id("paused-runs"), "toggle", lambda _: self._draw_lists())
         on_pick(by_id("other-rules-list"), self._show_records_of)
-        on_pick(by_id("paused-runs-list"), self._resume)
+        on_pick(by_id("paused-runs-list"), self._use_paused_run)
         on_pick(by_id("best-run"), self._use_best_run)
 
     def show(self) -> None:
@@ -105,13 +106,18 @@ class RecordsDialog:
             rows = sorted((self._title(name), self._best_text(name), name) for name in others)
             by_id("other-rules-list").replaceChildren(*(_list_button(*row) for row in rows))
         if by_id("paused-runs").open:
-            buttons = (
-                _list_button(
-                    self._title(run.entry["link"]), _format_timestamp(run.entry["at"]), run.name
-                )
-                for run in self._session.launcher.paused_runs()
-            )
-            by_id("paused-runs-list").replaceChildren(*buttons)
+            runs = self._session.launcher.paused_runs()
+            by_id("paused-runs-list").replaceChildren(*map(self._paused_run_row, runs))
+
+    def _paused_run_row(self, run: PausedRun) -> Element:
+        details = filter(None, (run.entry["tally"][:20], _format_timestamp(run.entry["at"])))
+        title = self._title(run.entry["link"])
+        resume = _list_button(title, " · ".join(details), f"resume {run.name}")
+        discard = make("button", _("Discard"), type="button", value=f"discard {run.name}")
+        row = make("div", resume, discard, className="paused-run")
+        row.setAttribute("role", "group")
+        row.setAttribute("aria-label", title)
+        return row
 
     def _title(self, name: str) -> str:
         """Return the translated title of the game whose link query is `name`."""
@@ -129,12 +135,16 @@ class RecordsDialog:
         self._draw()
         by_id("record-rules").focus()
 
-    def _resume(self, name: str) -> None:
-        """Close the dialog and put the named paused run on the board."""
-        for run in self._session.launcher.paused_runs():
-            if run.name == name:
-                by_id("records-dialog").close()
-                self._session.launcher.resume(run)
+    def _use_paused_run(self, value: str) -> None:
+        """`value` is "resume" or "discard", a space, and the run's name."""
+        use, launcher = value.split()[0], self._session.launcher
+        run = next((run for run in launcher.paused_runs() if value == f"{use} {run.name}"), None)
+        if run and use == "resume":
+            by_id("records-dialog").close()
+            launcher.resume(run)
+        elif run:
+            launcher.discard(run)
+            find(by_id("paused-runs"), "summary").focus()
 
     def _use_best_run(self, use: str) -> None:
         """Share, watch or race the displayed best run. `use` is "share", "watch" or "race"."""

@@ -3,40 +3,85 @@
 from collections.abc import Iterator, Sequence
 
 from game.notices import Notice, Topic
-from game.session.events import LinkChanged, Opening, Origin, ResultRecorded, RunOpened
+from game.session.events import (
+    LinkChanged,
+    Opening,
+    Origin,
+    ResultRecorded,
+    RunOpened,
+    StateChanged,
+)
 from game.session.session import Session
+from game.session.states import State
 from ui.browser.dom import if_available, listen
 from ui.browser.language import language_query
 from ui.browser.location import page_address
-from ui.browser.page import window
+from ui.browser.page import document, window
 
-TODAY = "today"  # The state of a history entry whose daily was today's when it was opened.
+# A history entry's state is a string with any of these words.
+SEEN = "seen"  # The game has shown this entry before.
+ABOVE_HOME = "above-home"  # The entry before this one is Home.
+TODAY = "today"  # Its daily was today's when it was opened.
 
 
 class AddressBar:
-    """Writes the current game's link to the address bar, and opens a link that appears there."""
+    """Writes the current game's link to the address bar, and opens a link that appears there.
+
+    Leaving Home adds one history entry, which later games reuse, so Back always leads to Home.
+    """
 
     def __init__(self, session: Session) -> None:
         self._session = session
+        self._is_entry_home = False
+        self._is_going_back = False
         session.bus.on(RunOpened, lambda event: self._write_address(event.opening))
+        session.bus.on(StateChanged, lambda _: self._after_leaving_home())
         for change in (ResultRecorded, LinkChanged):
-            session.bus.on(change, lambda _: self._write_address(session.controller.opening))
-        listen(window, "popstate", lambda _: self._open_address())
+            session.bus.on(change, lambda _: self._write_current_game())
+        listen(window, "popstate", lambda _: self._after_traversal())
         listen(
             window,
             "hashchange",
             lambda _: self._open_address() if _query_and_fragment() != self._known else None,
         )
         session.launcher.open_in_update = self._open_in_update
-        self._open_address(meant_today=window.history.state == TODAY, faults=_language_faults())
+        visits = window.performance.getEntriesByType("navigation")
+        self._open_address(
+            meant_today=TODAY in _entry_state(),
+            is_revisit=any(visit.type == "back_forward" for visit in visits),
+            faults=_language_faults(),
+        )
 
-    def _open_address(self, *, meant_today: bool = False, faults: Sequence[Notice] = ()) -> None:
-        """Open the game that the address bar names, and show the notices in `faults`.
-
-        `meant_today` says that the address's daily challenge was today's when it was written.
-        """
+    def _open_address(
+        self, *, meant_today: bool = False, is_revisit: bool = False, faults: Sequence[Notice] = ()
+    ) -> None:
         self._known = _query_and_fragment()  # The address as it was last read or written.
-        self._session.launcher.arrive(self._known, meant_today=meant_today, faults=faults)
+        self._is_entry_home = False
+        self._session.launcher.arrive(
+            self._known, meant_today=meant_today, is_revisit=is_revisit, faults=faults
+        )
+
+    def _after_traversal(self) -> None:
+        if self._is_going_back:  # The player may have left Home again meanwhile.
+            self._is_going_back, self._is_entry_home = False, True
+            self._known = _query_and_fragment()
+            self._write_current_game()
+            return
+        for dialog in document.body.querySelectorAll("dialog[open]"):
+            dialog.close()
+        self._open_address(is_revisit=SEEN in _entry_state())
+
+    def _after_leaving_home(self) -> None:
+        if self._is_entry_home and self._session.controller.state not in (
+            State.HOME,
+            State.LOADING,
+        ):
+            self._write_current_game()
+
+    def _write_current_game(self) -> None:
+        controller = self._session.controller
+        origin = Origin.PRESS if self._is_entry_home else controller.opening.origin
+        self._write_address(controller.opening._replace(is_home=controller.is_home, origin=origin))
 
     def _open_in_update(self, link: str) -> Iterator[float]:
         """Look for a newer release of the site, and reload the page to open `link` in it.
@@ -54,30 +99,33 @@ class AddressBar:
                 yield 0
 
     def _write_address(self, opening: Opening) -> None:
-        """Write the game's link to the address bar. Entering or leaving a replay adds history.
-
-        A link that could not be opened is kept, and so is an empty address on Home or in Classic.
-        """
-        mode, origin = opening.mode, opening.origin
-        was_bare = self._known in ("", _with_language(""))
-        is_bare = was_bare and (opening.is_home or mode.address == "?size=20")
-        # A refused link stays, so that a reload or a newer release can try it again.
-        if origin is Origin.REFUSAL or is_bare:
+        if self._is_going_back:
             return
-        address = _with_language("" if opening.is_home else mode.address)
-        state = TODAY if mode.day == self._session.records.today() else ""
-        # Entering or leaving a replay adds to the history, so that Back undoes it.
-        has_replay = mode.replay or "#" in self._known
-        is_new_page = has_replay and origin is Origin.PRESS and address != self._known
-        # This is the same table with more runs.
-        if "#league=" in address and "#league=" in self._known:
-            is_new_page = False
-        write = window.history.pushState if is_new_page else window.history.replaceState
-        if address != self._known or state != (window.history.state or ""):
-            # Safari limits how often the history can change, and a sandboxed iframe forbids it.
-            with if_available:
-                write(state, "", page_address() + address)
+        # A refused link stays, so that a reload or a newer release can try it again.
+        if opening.origin is Origin.REFUSAL:
+            self._is_entry_home = opening.is_home and self._is_entry_home
+            return
+        is_new_entry = self._is_entry_home and not opening.is_home
+        is_above_home = is_new_entry or ABOVE_HOME in _entry_state()
+        is_today = opening.mode.day == self._session.records.today()
+        words = {SEEN: True, ABOVE_HOME: is_above_home, TODAY: is_today}
+        state = [word for word, applies in words.items() if applies]
+        address = _with_language("" if opening.is_home else opening.mode.address)
+        self._is_entry_home = opening.is_home
+        # Safari limits how often the history can change, and a sandboxed iframe forbids it.
+        with if_available:
+            if (address, state) != (self._known, _entry_state()):
+                write = window.history.pushState if is_new_entry else window.history.replaceState
+                write(" ".join(state), "", page_address() + address)
                 self._known = address
+            if opening.is_home and is_above_home:
+                window.history.back()
+                self._is_going_back = True
+
+
+def _entry_state() -> list[str]:
+    state = window.history.state
+    return state.split() if isinstance(state, str) else []
 
 
 def _language_faults() -> list[Notice]:

@@ -1,6 +1,6 @@
 """Detects new presses by comparing one gamepad's states, despite stuck or missing controls."""
 
-from engine import DOWN, LEFT, RIGHT, UP
+from engine import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Direction
 from ui.browser.page import Gamepad
 from ui.inputs.pointers import dominant_direction
 
@@ -9,6 +9,7 @@ COMMON = {0: "A", 9: "Start"}
 STANDARD = {12: UP, 13: DOWN, 14: LEFT, 15: RIGHT, 1: "B", 2: "X", 3: "Y", 8: "Select", **COMMON}
 STICK_THRESHOLD = 0.5
 FIRST_PRESS_POLLS = 60
+HAT_AXIS = 9
 
 
 class GamepadReader:
@@ -20,6 +21,8 @@ class GamepadReader:
         self._buttons = {at: press for at, press in layout.items() if at < count}
         self._has_stick = count > 1 and len(gamepad.axes) > 1  # A tilt sensor has only axes.
         self._was_centred = [False, False]
+        self._may_have_hat = not is_standard and len(gamepad.axes) > HAT_AXIS
+        self._has_hat = False
         held = self._held_now(gamepad)
         self._held: list[str] | None = held
         # A browser reveals a gamepad at its first press, and that button looks stuck until it is
@@ -56,7 +59,22 @@ class GamepadReader:
             dx, dy = self._axis_value(0, axes[0]), self._axis_value(1, axes[1])
             if turn := dominant_direction(dx, dy, STICK_THRESHOLD, ratio=1.3):
                 held.append(turn)
-        return held
+        if self._may_have_hat:
+            held += self._hat_directions(gamepad.axes[HAT_AXIS])
+        return list(dict.fromkeys(held))
+
+    def _hat_directions(self, value: float) -> list[Direction]:
+        """Return the directions that a hat switch holds, of which a diagonal has two.
+
+        It reads -1 for up, and 2/7 more for each eighth of a turn clockwise. At rest it reads over
+        1, which no other kind of axis does.
+        """
+        if value > 1.1:
+            self._has_hat = True
+        if value > 1.1 or not self._has_hat:
+            return []
+        eighths = round((value + 1) * 3.5)
+        return [DIRECTIONS[eighths // 2], DIRECTIONS[(eighths + 1) // 2 % 4]]
 
     def _axis_value(self, axis: int, value: float) -> float:
         """Return the axis's value, or 0 if it has never been centred (a pedal or a fault)."""

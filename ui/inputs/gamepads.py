@@ -4,11 +4,10 @@ from typing import Protocol
 
 from engine import Direction
 from game.rules import MAX_SNAKES
-from game.session.events import ActionPressed, RunOpened, SettingsChanged, StateChanged
+from game.session.events import ActionPressed, RunOpened, SettingsChanged
 from game.session.session import Session
 from ui.browser.dom import Timer, connected_gamepads, dialog_is_open, listen
 from ui.browser.page import document, window
-from ui.inputs.card_guard import CardGuard
 from ui.inputs.gamepad_reader import GamepadReader
 
 POLL_MS = 16
@@ -28,9 +27,7 @@ class Dialogs(Protocol):
 class Gamepads:
     """Assigns each connected gamepad to a player, and acts on its presses."""
 
-    def __init__(self, session: Session, guard: CardGuard, dialogs: Dialogs) -> None:
-        self._guard = guard
-        self._card_owner: int | None = None  # The gamepad that last pressed a button in a pause.
+    def __init__(self, session: Session, dialogs: Dialogs) -> None:
         self._dialogs = dialogs
         self._controller = session.controller
         self._launcher = session.launcher
@@ -43,7 +40,6 @@ class Gamepads:
         listen(window, "gamepadconnected gamepaddisconnected", lambda _: self._update_connections())
         for change in (RunOpened, SettingsChanged):
             session.bus.on(change, lambda _: self._show_sides())
-        session.bus.on(StateChanged, lambda _: self._forget_card_owner())
         listen(window, "blur", lambda _: self._ignore_held_buttons())
         self._update_connections()
 
@@ -80,31 +76,11 @@ class Gamepads:
 
     def _route_press(self, slot: int, press: str) -> None:
         """Send gamepad `slot`'s press to a dialog or the game, or highlight its player's snake."""
-        if isinstance(press, Direction) and self._only_steers(slot):
-            self._controller.identify_player(self._side_of(slot))
-        elif dialog_is_open():
+        if dialog_is_open():
             self._dialogs.press_in_dialog(press)
         # A gamepad's first press may only highlight its player's snake, even if the button is A.
         elif slot in self._places or not self._controller.identify_player(self._side_of(slot)):
             self._run_command(self._side_of(slot), press)
-        if self._controller.is_paused and not isinstance(press, Direction):
-            self._card_owner = slot
-
-    def _only_steers(self, slot: int) -> bool:
-        """Return whether to stop gamepad `slot` from moving the focus on a pause or result card.
-
-        That is so just after the card appears, and while another player's gamepad controls it.
-        """
-        if not (self._controller.is_paused or self._controller.ended):
-            return False
-        now = window.performance.now()
-        if self._guard.is_group and self._card_owner in self._readers:
-            return slot != self._card_owner or self._guard.blocks(now)
-        return self._guard.blocks_steering(slot, now)
-
-    def _forget_card_owner(self) -> None:
-        """Forget which gamepad controls the pause card."""
-        self._card_owner = None
 
     def _side_of(self, slot: int) -> int:
         """Return the index of this gamepad's player, assigning one if the gamepad is new."""
@@ -121,10 +97,10 @@ class Gamepads:
 
     def _run_command(self, side: int, press: str) -> None:
         """Act on player `side`'s gamepad press: steer, press a button, undo, pause and so on."""
-        controller, now = self._controller, window.performance.now()
-        if self._guard.blocks_result(now):
-            return
-        is_steering = controller.moving and controller.mode.is_played
+        controller = self._controller
+        is_steering = (
+            controller.moving and controller.mode.is_played
+        ) or controller.is_card_delayed
         is_on_a_card = not is_steering and document.activeElement.closest(MENUS)
         if is_on_a_card and press == "A":
             document.activeElement.click()
@@ -146,4 +122,4 @@ class Gamepads:
         elif press == "Start" and controller.moving:
             controller.pause()
         else:
-            controller.proceed(now)
+            controller.proceed()

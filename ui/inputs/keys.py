@@ -6,7 +6,6 @@ from game.session.session import Session
 from ui.browser import keyboard_layout
 from ui.browser.dom import dialog_is_open
 from ui.browser.page import DomEvent, document
-from ui.inputs.card_guard import CardGuard
 from ui.inputs.key_names import is_shortcut, on_key
 
 # These keys match by letter or by position, unless they are bound to another action.
@@ -16,8 +15,7 @@ PUZZLE_KEYS = {"z": "undo", "KeyZ": "undo", "Backspace": "undo", "h": "hint", "K
 class Keyboard:
     """Turns key presses into the actions that they are bound to, while no dialog is open."""
 
-    def __init__(self, session: Session, guard: CardGuard) -> None:
-        self._guard = guard
+    def __init__(self, session: Session) -> None:
         self._controller = session.controller
         self._preferences = session.preferences
         on_key("keydown", self._on_key_down)
@@ -34,39 +32,35 @@ class Keyboard:
         if not action and self._controller.mode.can_undo:
             action = PUZZLE_KEYS.get(event.key.lower()) or PUZZLE_KEYS.get(code, "")
         is_click_key = code in ("Space", "Enter")
-        # A button clicks when Space is let go, which may be after the guard has ended.
-        if is_click_key and (event.repeat or self._guard.blocks_result(event.timeStamp)):
+        if is_click_key and event.repeat:
             event.preventDefault()
         elif self._is_for_game(action, is_click_key=is_click_key):
             event.preventDefault()
             if not event.repeat:
-                self._run_action(ActionPressed(action), event.timeStamp)
+                self._run_action(ActionPressed(action))
             elif action == "undo":
                 self._controller.undo(repeated=True)
 
     def _is_for_game(self, action: str, *, is_click_key: bool) -> bool:
         """Return whether the game should handle this key, rather than the focused control."""
-        # A player may steer with Space or Enter, which in a group must never press a card's button.
-        can_steer = self._controller.moving or self._guard.is_group or self._controller.is_home
-        steers_now = action in STEERING and can_steer
-        if is_click_key and not steers_now and _has_focus("button, a, [type=checkbox]"):
-            return False
-        if action in STEERING:
+        if action in STEERING:  # Space or Enter may be bound to steering, and then never clicks.
             return not _has_focus("input, select")
+        if is_click_key and _has_focus("button, a, [type=checkbox]"):
+            return False
         if action == "speak":
             return self._preferences.values.by_ear
         if action == "restart":
             return self._controller.mode.has_restart_key
         return bool(action)
 
-    def _run_action(self, press: ActionPressed, at: float) -> None:
+    def _run_action(self, press: ActionPressed) -> None:
         """Emit a key's action, and then steer, start, pause or undo if it asks for that."""
         controller = self._controller
         controller.bus.emit(press)  # Other parts listen for "mute", "speak", "hint" and "restart".
         if press.action in STEERING and not press.is_taken:
             controller.steer(*STEERING[press.action])
-        elif press.action == "start" and not self._guard.blocks_result(at):
-            controller.proceed(at)
+        elif press.action == "start":
+            controller.proceed()
         elif press.action == "pause":
             controller.toggle_pause()
         elif press.action == "undo":

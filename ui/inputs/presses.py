@@ -1,14 +1,18 @@
-"""Turns every press of a finger or the mouse into exactly one `click`, whatever else is held.
+"""Makes each press of a pointer cause exactly one `click`.
 
-Steering buttons and `data-repeat` buttons are clicked on the way down, and the rest on release.
-The browser's own click is used where it makes one. It makes none while another finger is down.
+The browser's own click is used wherever possible, so presses that have no pointer events, such as a
+screen reader's, need no handling. There are three exceptions:
+
+- Steering buttons and `data-repeat` buttons are clicked on the way down.
+- A tap is clicked on release if the browser will not do it, as when another finger is down.
+- A press whose `pointerdown` was cancelled has been used or ignored, and gets no click.
 """
 
 from dataclasses import dataclass
 
 from ui.browser.dom import Timer, cancel_event, listen
 from ui.browser.page import DomEvent, Element, document, window
-from ui.inputs.accidental_presses import AccidentalPresses
+from ui.inputs.double_taps import DoubleTaps
 from ui.inputs.pointers import CONTROLS, PADS, Point, claim
 from ui.inputs.swipes import Swipes
 
@@ -20,56 +24,64 @@ WOBBLE_PX = 5  # Less than any browser lets a tap move.
 
 @dataclass
 class Press:
-    """One finger or mouse button that is currently down."""
+    """One finger, pen or mouse button that is currently down."""
 
+    down: DomEvent
     target: Element
     start: Point
-    is_tap: bool = True  # Whether it is still due a click when it is released.
+    is_tap: bool = True  # False once it has moved too far.
+    is_used: bool = False  # Whether it has had its effect, or must have none.
     is_held: bool = False  # Whether its button was clicked on the way down.
+    lacks_click: bool = False  # Whether the browser will make no click for it.
 
 
 class Presses:
-    """Tracks each finger and the mouse, and sends or blocks clicks so that each press makes one."""
-
-    def __init__(self, accidents: AccidentalPresses, swipes: Swipes) -> None:
-        self._accidents = accidents
+    def __init__(self, swipes: Swipes) -> None:
+        self._double_taps = DoubleTaps()
         self._swipes = swipes
-        self._presses: dict[int | str, Press] = {}
+        self._presses: dict[int, Press] = {}
+        self._new_mouse_press: Press | None = None
         self._repeat_timer = Timer(self._repeat)
-        self._is_mouse = True
         self._may_scroll = False
-        self._blocks_browser_click = False
+        self._drops_click = False  # Whether the press that has just ended must not click again.
         # These listen in the capture phase, so that they run before anything acts on the press.
-        listen(window, "pointerdown mousedown", self._on_down, capture=True)
-        listen(window, "click", self._stop_mouse_click, capture=True)
+        listen(window, "pointerdown", self._on_pointer_down, capture=True)
+        listen(window, "mousedown", self._on_mouse_down, capture=True)
+        listen(window, "click", self._drop_click, capture=True)
         listen(window, "pointermove", self._on_move)
         listen(window, "pointerup pointercancel", self._on_up)
         listen(window, "touchstart touchmove touchend", self._stop_gestures, passive=False)
         listen(window, "contextmenu", self._stop_context_menu)
 
-    def _on_down(self, event: DomEvent) -> None:
-        """Track a new touch or mouse press, and cancel it if it is accidental.
-
-        A steering or `data-repeat` button is clicked at once, without waiting for the release.
-        """
-        if event.type == "pointerdown":
-            self._is_mouse = event.pointerType == "mouse"
-        # The mouse is tracked through `mousedown`, because only that event has the click count.
-        if self._is_mouse != (event.type == "mousedown") or event.button:
+    def _on_pointer_down(self, event: DomEvent) -> None:
+        self._drops_click, self._new_mouse_press = False, None
+        if event.button:
             return
+        self._presses[event.pointerId] = press = Press(event, event.target, Point.of(event))
+        if not event.isPrimary:
+            for each in self._presses.values():
+                each.lacks_click = True
+        if event.pointerType == "mouse":
+            self._new_mouse_press = press  # Only `mousedown` has the system's click count.
+        else:
+            self._begin(press, event)
+
+    def _on_mouse_down(self, event: DomEvent) -> None:
+        press, self._new_mouse_press = self._new_mouse_press, None
+        self._drops_click = False  # A screen reader's press starts here.
+        if press:
+            self._begin(press, event)
+
+    def _begin(self, press: Press, event: DomEvent) -> None:
+        """Ignore a stray double tap, or click a button that acts on the way down."""
         button = event.target.closest(CLICKED_ON_THE_WAY_DOWN)
-        press = Press(button or event.target, Point.of(event), is_tap=not self._is_mouse)
-        self._presses["mouse" if self._is_mouse else event.pointerId] = press
         self._may_scroll = not button and _may_scroll(event.target)
-        self._blocks_browser_click = not (self._is_mouse or event.isPrimary)
-        if self._accidents.is_accidental(event):
-            press.is_tap, self._blocks_browser_click = False, True
+        if self._double_taps.is_stray(event):
+            press.is_used = True
             cancel_event(event)
-            if not self._is_mouse:
-                # If the finger moves, it was a swipe and not an accident.
-                self._swipes.begin(event)
+            self._swipes.begin(press.down)  # If the finger moves, it was a swipe after all.
         elif button:
-            press.is_tap, press.is_held, self._blocks_browser_click = False, True, True
+            press.is_used = press.is_held = True
             claim(event)
             self._hold(press, button, event)
             if button.matches("[data-repeat]"):
@@ -77,7 +89,7 @@ class Presses:
 
     def _on_move(self, event: DomEvent) -> None:
         """Cancel a tap that has moved too far, and click a pad button that a press slides onto."""
-        if not self._presses or not (press := self._presses.get(_pointer_of(event))):
+        if not self._presses or not (press := self._presses.get(event.pointerId)):
             return
         press.is_tap = press.is_tap and press.start.is_near(event)
         if press.is_held and press.target.closest("#pad"):
@@ -88,18 +100,28 @@ class Presses:
 
     def _on_up(self, event: DomEvent) -> None:
         """Stop tracking a released press, and send a tap's click if the browser will not."""
-        if not (press := self._presses.pop(_pointer_of(event), None)):
+        if not (press := self._presses.pop(event.pointerId, None)):
             return
         if press.is_held:
             self._show_held(press.target.parentElement)
-        elif press.is_tap and self._blocks_browser_click and event.type == "pointerup":
-            _click(press.target, event)  # A finger's `pointerup` is a user activation.
+        is_used = press.is_used or press.down.defaultPrevented
+        if press.lacks_click and press.is_tap and not is_used and event.type == "pointerup":
+            self._click(press.target, event)  # A finger's `pointerup` is a user activation.
+        self._drops_click = is_used or press.lacks_click
 
     def _hold(self, press: Press, button: Element, event: DomEvent) -> None:
         """Click `button`, and record and show that this finger or mouse button is holding it."""
         press.target = button
         self._show_held(button.parentElement)
-        _click(button, event)
+        self._click(button, event)
+
+    def _click(self, target: Element, cause: DomEvent) -> None:
+        self._drops_click = False
+        if not target.closest(":disabled"):
+            where = {"clientX": cause.clientX, "clientY": cause.clientY}
+            target.dispatchEvent(
+                window.MouseEvent.new("click", bubbles=True, cancelable=True, detail=1, **where)
+            )
 
     def _show_held(self, group: Element) -> None:
         """Write the values of the buttons held down inside `group` to its `data-held`."""
@@ -113,10 +135,10 @@ class Presses:
                 press.target.dispatchEvent(window.Event.new("snake:repeat", bubbles=True))
                 self._repeat_timer.start(REPEAT_MS, repeat=False)
 
-    def _stop_mouse_click(self, event: DomEvent) -> None:
-        """Cancel the browser's own click for a mouse press that was already clicked or ignored."""
-        # A click from the keyboard has a `detail` of 0. A finger's click is stopped at `touchend`.
-        if self._is_mouse and self._blocks_browser_click and event.isTrusted and event.detail:
+    def _drop_click(self, event: DomEvent) -> None:
+        # A click from the keyboard or a script has a `detail` of 0.
+        if self._drops_click and event.detail:
+            self._drops_click = False
             cancel_event(event)
 
     def _stop_gestures(self, event: DomEvent) -> None:
@@ -127,10 +149,12 @@ class Presses:
             # iOS shows its magnifier after a tap and then a held tap. Preventing that cancels the
             # browser's click too.
             if event.target.closest(PADS) or not event.target.closest(CLICKED_OR_SCROLLED):
-                self._blocks_browser_click = True
+                for press in self._presses.values():
+                    press.lacks_click = True
                 claim(event)
         elif event.type == "touchend":
-            if self._blocks_browser_click:
+            if self._drops_click:
+                self._drops_click = False
                 event.preventDefault()
         elif not self._may_scroll:
             # Chromium flings even what cannot scroll, and uses the next tap to stop the fling.
@@ -143,21 +167,6 @@ class Presses:
         """Prevent the context menu on buttons that players hold down."""
         if event.target.closest(f"{PADS}, [data-repeat]"):
             event.preventDefault()
-
-
-def _pointer_of(event: DomEvent) -> int | str:
-    """Return the key under which the event's press is tracked: "mouse" or the pointer's id."""
-    return "mouse" if event.pointerType == "mouse" else event.pointerId
-
-
-def _click(target: Element, cause: DomEvent) -> None:
-    """Send a synthetic click to the target at the position of `cause`, unless it is disabled."""
-    if target.closest(":disabled"):
-        return
-    where = {"clientX": cause.clientX, "clientY": cause.clientY}
-    target.dispatchEvent(
-        window.MouseEvent.new("click", bubbles=True, cancelable=True, detail=1, **where)
-    )
 
 
 def _may_scroll(element: Element) -> bool:

@@ -39,7 +39,10 @@ def fill_game_info(session: Session) -> str:
     _show_lessons(mode.lessons)
     by_id("start-hint").textContent = hint if mode.is_played or not mode.replay else ""
     by_id("start-hint").className = "needed" if is_needed else ""
-    backward = session.controller.game.snakes[0].backward
+    game = session.controller.game
+    is_low = not game.steps and game.snakes[0].head[1] > game.height * 0.6
+    by_id("lessons").classList.toggle("on-top", is_low)
+    backward = game.snakes[0].backward
     for button in by_id("pad").children:
         button.classList.toggle("backward", button.value == backward)
     for tools in by_id("controls").querySelectorAll(".tools"):

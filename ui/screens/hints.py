@@ -130,6 +130,8 @@ def _assist_hint(steering: str, rules: Rules) -> str:
     """Return the hint that explains a steering assist: buttons, screen halves, switch or mouse."""
     if steering == "halves" and rules.is_stepped:
         return _("Tap a side of the screen to turn, or its middle to go straight on.")
+    if steering == "mouse" and is_touch_screen():
+        return _("Tap the board to start. The snake heads for where you tap.")
     return {
         "buttons": _("The buttons turn the snake to its left or right."),
         "halves": _("Tap the left or right half of the screen to turn."),

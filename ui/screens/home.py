@@ -14,10 +14,8 @@ from ui.text.translation import _
 
 def fill_home(session: Session) -> str:
     """Fill in Home's buttons and progress, and return what a screen reader should announce."""
-    records, is_paused = session.records, session.controller.is_paused
+    records = session.records
     _offer_paused_run(session)
-    by_id("start").hidden, by_id("new-game").hidden = is_paused, not is_paused
-    by_id("continue").classList.toggle("primary", is_paused)
     _show_journey(records)
     _show_daily(records)
     skill = next_skill(records)
@@ -29,13 +27,12 @@ def fill_home(session: Session) -> str:
 
 def _offer_paused_run(session: Session) -> None:
     """Show the Continue button with a paused run's name and score, or hide it if there is none."""
-    paused = session.launcher.paused_runs()
+    paused = session.launcher.run_to_continue()
     by_id("continue").hidden = not paused
     if paused:
-        entry, is_on_board = paused[0].entry, paused[0] == session.controller.opening.resumed
-        tally = session.recorder.status.tally if is_on_board else entry["tally"][:20]
+        entry = paused.entry
         by_id("continue-name").textContent = say(mode_named(entry["link"]).title(session.records))
-        by_id("continue-score").textContent = tally
+        by_id("continue-score").textContent = entry["tally"][:20]
 
 
 def _show_journey(records: Records) -> None:

@@ -7,6 +7,7 @@ from game.match.sudden_death import SuddenDeathTick
 from game.modes.replays import Replaying
 from game.session.events import (
     ActionPressed,
+    CardReady,
     CountdownTicked,
     LoadProgressed,
     SavesChanged,
@@ -33,6 +34,7 @@ class Screens:
         self._controller = session.controller
         bus = session.bus
         bus.on(StateChanged, lambda _event: self._show_screen())
+        bus.on(CardReady, lambda _event: self._show_buttons())
         bus.on(SavesChanged, lambda _event: self._redraw())
         bus.on(CountdownTicked, self._show_countdown)
         bus.on(RoundEnded, lambda _event: self._show_screen())
@@ -64,6 +66,14 @@ class Screens:
         self._refresh_timer.stop()
         if screen == "result" and mode.day:
             self._refresh_timer.start(REFRESH_MS, repeat=True)
+        is_explaining = screen in ("home", "ready", "countdown") and not controller.game.steps
+        by_id("info").classList.toggle("explaining", is_explaining)
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        """Show a card whole, or only its verdict while a player may still be steering."""
+        for card in (by_id("pause-screen"), by_id("result-screen")):
+            card.classList.toggle("brief", self._controller.is_card_delayed)
         self._focus()
 
     def _fill(self) -> tuple[str, str]:
@@ -124,7 +134,7 @@ class Screens:
 
     def _focus(self) -> None:
         """Focus the main button or the board, unless a dialog or the playback bar is in use."""
-        primary = document.querySelector(".screen:not([hidden]) .primary:not([hidden])")
+        primary = document.querySelector(".screen:not([hidden], .brief) .primary:not([hidden])")
         is_scrubbing = document.activeElement.closest("#playback-bar") and not primary
         if not is_scrubbing and not dialog_is_open():
             (primary or by_id("board")).focus(preventScroll=True)

@@ -53,7 +53,7 @@ class SoundEffects:
         session.bus.on(events.ActionPressed, self._on_action)
         # A "change" event may mean that the player has picked another playback rate.
         listen(document, "change visibilitychange", lambda _: self._update_speaker())
-        listen(window, "keydown pointerup", lambda _: self._unlock(), capture=True)
+        listen(window, "keydown pointerup click", lambda _: self._unlock(), capture=True)
 
     def _on_action(self, press: events.ActionPressed) -> None:
         """Toggle the sound if Mute was pressed, and unlock audio after any action."""

@@ -68,7 +68,7 @@ def test_a_press_before_the_start_only_identifies_that_players_snake():
     visit.bus.on(PlayerIdentified, lambda answer: answers.append(answer.snake))
     visit.controller.steer(2, UP)
     assert (answers, visit.state) == ([2], "ready")
-    visit.controller.proceed(0)
+    visit.proceed()
     visit.controller.steer(3, LEFT)
     visit.step()
     assert (answers, visit.game.snakes[3].heading) == ([2, 3], LEFT)
@@ -109,7 +109,7 @@ def test_a_match_survives_a_reload_with_snakes_out_and_is_shared_and_watched():
     again = Visit(visit.pause().storage).continued()
     assert (again.state, again.game.snapshot()) == ("paused", visit.game.snapshot())
     for each in (whole, again):
-        each.controller.proceed(0)
+        each.proceed()
         each.wait(120_000)
     assert (again.state, again.game.winners) == ("over", whole.game.winners)
     friend = Visit(address=f"#replay={encode(again.controller.play.run)}")

@@ -132,7 +132,7 @@ def test_undo_takes_back_a_restart_but_a_held_undo_stops_at_the_start():
     visit = pressing(in_the_yard(), LONGER[:3])
     before = visit.controller.play.run
     for _ in range(2):
-        visit.controller.restart(0)
+        visit.controller.restart()
     assert (visit.game.steps, visit.state, visit.launcher.paused_runs()) == (0, "playing", [])
     pressing(visit, [DOWN])
     for _ in range(3):

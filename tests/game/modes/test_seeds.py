@@ -51,7 +51,7 @@ def test_a_board_that_may_have_no_clear_way_ahead_still_gets_a_seed(link):
 def test_a_first_press_straight_on_scores_and_so_does_play_again():
     visit = Visit()
     for _ in range(3):
-        visit.controller.proceed(visit.time + 1000)
+        visit.proceed()
         visit.wait(2500)
         assert (visit.state, visit.game.apples_eaten > 0) == ("over", True)
 

@@ -23,7 +23,7 @@ def test_a_poisoned_daily_shows_both_its_score_and_its_peak():
         visit.controller.steer(0, Greedy().turn(visit.game, snake))
         visit.step()
         assert visit.controller.moving
-    visit.controller.end_run(visit.time)
+    visit.controller.end_run()
     card = results.summary(opened(visit).mode.shown)
     saved = visit.store.read(REPLAY, visit.mode.query)
     assert card.startswith(f"{saved['result']['score']} point")
@@ -52,7 +52,7 @@ def test_an_autopilots_run_says_so_and_a_race_against_it_does_not():
     visit = Visit(address="?players=autopilot&size=10&seed=1")
     visit.controller.start()
     visit.wait(5000)
-    visit.controller.end_run(visit.time)
+    visit.controller.end_run()
     friend = opened(visit)
     card = results.summary(friend.mode.shown)
     assert card.endswith(" by the autopilot")

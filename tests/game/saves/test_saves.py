@@ -58,7 +58,7 @@ def test_sprints_rank_by_time_and_unfinished_ones_last():
 def test_a_run_saved_at_a_meal_is_kept_until_it_ends(request_name, is_kept):
     visit = Visit(address="goal=25&seed=1").eat(1)
     assert len(visit.store.names(kinds.UNFINISHED)) == 1
-    getattr(visit.controller, request_name)(*([] if is_kept else [visit.time]))
+    getattr(visit.controller, request_name)()
     assert len(visit.store.names(kinds.UNFINISHED)) == is_kept
 
 
@@ -328,7 +328,7 @@ def test_racing_a_friends_daily_counts_as_the_daily():
 
 def test_a_restarted_sprint_records_nothing():
     visit = Visit(address="goal=25").eat(2)
-    visit.controller.restart(visit.time)
+    visit.controller.restart()
     assert (visit.best, list(visit.storage)) == (0, ["snake:browser:"])
 
 
@@ -430,7 +430,7 @@ def test_a_run_that_ends_in_full_storage_counts_once_and_stays_ended(address, ga
 def test_a_count_that_storage_refused_comes_back_from_a_backup():
     visit = Visit(LimitedStorage(), SEEDED).finish(1)
     visit.storage.quota = visit.storage.used
-    visit.controller.proceed(visit.time + 1000)
+    visit.proceed()
     visit.step()
     file = visit.finish(0).export()
     visit.storage.quota = 10**9

@@ -94,8 +94,9 @@ def test_a_run_that_other_rules_replace_can_be_continued():
     for now in range(0, 300, 20):
         visit.controller.frame(now)
     visit.controller.pause()
-    for steps in (0, 2):
+    for _ in range(2):
         chooser = Chooser(visit)
         chooser.take(WALLS)
         chooser.keep()
-        assert visit.controller.game.steps == steps
+        assert visit.controller.game.steps == 0
+    assert visit.continued().game.steps == 2

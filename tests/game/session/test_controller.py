@@ -1,4 +1,4 @@
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 
@@ -34,6 +34,29 @@ def test_a_stall_moves_one_cell_at_most():
     assert visit.game.steps == 1
 
 
+def run_frames(visit, times, rounding):
+    """Run a frame at each time, rounded down. Return the number of steps after each."""
+    steps = []
+    for time in times:
+        visit.controller.frame(time // rounding * rounding)
+        steps.append(visit.game.steps)
+    return steps
+
+
+@pytest.mark.parametrize("rounding", [1, 1000 / 60, 100])
+@pytest.mark.parametrize("hertz", [30, 60, 144])
+@pytest.mark.parametrize("speed", [50, 120])
+def test_a_rounded_clock_keeps_the_speed_and_a_stall_adds_one_cell_at_most(rounding, hertz, speed):
+    visit = Visit(address=f"?twists=wrap&speed={speed}")
+    visit.controller.start()
+    times = [frame * 1000 / hertz for frame in range(6 * hertz + 1)]
+    steps = run_frames(visit, times, rounding)
+    assert 6000 - 100 - speed <= steps[-1] * speed <= 6000 + 16
+    after = run_frames(visit, [11_000 + time for time in times[: hertz + 1]], rounding)
+    assert max(later - earlier for earlier, later in pairwise(steps + after)) == 1
+    assert after[-1] - steps[-1] <= 1000 // speed + 2
+
+
 def test_resuming_counts_down_and_accepts_turns_meanwhile():
     visit, beats = Visit(), []
     visit.bus.on(CountdownTicked, lambda event: beats.append(event.beat))
@@ -53,26 +76,16 @@ def test_no_frames_are_requested_while_nothing_moves():
     wanted = [visit.controller.wants_frames]
     for act in (visit.controller.start, visit.controller.pause, lambda: visit.finish(0)):
         act()
+        visit.wait_for_card()
         wanted.append(visit.controller.wants_frames)
     assert wanted == [False, True, False, False]
-
-
-def test_the_result_ignores_presses_for_half_a_second():
-    visit = Visit()
-    visit.controller.start()
-    while visit.state == "playing":
-        visit.step()
-    visit.controller.proceed(visit.time + 499)
-    assert visit.state == "over"
-    visit.controller.proceed(visit.time + 500)
-    assert (visit.state, visit.game.steps) == ("playing", 0)
 
 
 @pytest.mark.parametrize(("address", "is_kept"), [("?seed=9", True), ("?size=20", False)])
 def test_play_again_keeps_only_a_seed_that_the_link_named(address, is_kept):
     visit = Visit(address=address).finish(0)
     seed = visit.game.seed
-    visit.controller.proceed(visit.time + 500)
+    visit.proceed()
     assert (visit.game.seed == seed) is is_kept
 
 
@@ -85,7 +98,7 @@ def test_only_a_sprint_has_a_restart_key(address, has_key):
 @pytest.mark.parametrize(("at_once", "state"), [(True, "playing"), (False, "ready")])
 def test_a_restart_starts_at_once_or_waits_for_a_direction(address, at_once, state):
     visit = Visit(address=address).eat(1)
-    visit.controller.restart(visit.time, at_once=at_once)
+    visit.controller.restart(at_once=at_once)
     assert (visit.state, visit.game.steps) == (state, 0)
 
 
@@ -96,7 +109,7 @@ def test_a_restart_from_a_pause_records_the_run(address, is_reloaded):
     run, points = visit.controller.play.run, visit.status.achieved.points
     if is_reloaded:
         visit = Visit(visit.storage, address)
-    visit.controller.restart(visit.time)
+    visit.controller.restart()
     assert (visit.game.steps, visit.launcher.paused_runs()) == (0, [])
     later = Visit(visit.storage, address)
     assert (later.games(address), later.best) == ((1, points), points)
@@ -187,7 +200,7 @@ def test_a_choice_replaces_a_long_paused_run_that_is_still_loading():
     visit = Visit(address="?twists=peaceful").eat(1)
     visit.wait(400_000, frame_ms=50)
     visit.launcher.choose(CLASSIC)
-    visit.launcher.choose(Rules(twists=("peaceful",)))
+    visit.launcher.arrive("?twists=peaceful")
     assert visit.state == "loading"
     visit.launcher.choose(Rules(size=14))
     visit.wait(1000)
@@ -251,9 +264,9 @@ def test_a_peaceful_snake_gets_no_grace_period_at_the_edge():
     "start",
     [
         lambda visit: visit.controller.steer(0, UP),
-        lambda visit: visit.controller.proceed(visit.time),
+        lambda visit: visit.proceed(),
         lambda visit: visit.launcher.race(visit.mode.replay.run),
-        lambda visit: visit.finish(1).controller.proceed(visit.time + 500),
+        lambda visit: visit.finish(1).proceed(),
     ],
     ids=["a turn", "space", "the button", "again"],
 )

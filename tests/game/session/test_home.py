@@ -3,7 +3,7 @@
 import pytest
 
 from engine import UP
-from game.session.states import State
+from game.rules import CLASSIC
 from tests.drivers import DAY, NOON, Visit
 
 FRESH = "size=20", "ready", 0
@@ -34,15 +34,25 @@ def test_steering_leaves_home_and_starts_at_once():
 
 def test_play_leaves_home_and_waits_for_a_direction():
     visit = Visit()
-    visit.controller.proceed(visit.time, at_once=False)
+    visit.proceed(at_once=False)
     assert (visit.controller.is_home, visit.state) == (False, "ready")
 
 
-def test_a_paused_run_of_classic_is_on_the_board_and_steering_resumes_it():
+@pytest.mark.parametrize(
+    "play",
+    [
+        lambda visit: visit.controller.steer(0, UP),
+        lambda visit: visit.proceed(),
+        lambda visit: (visit.launcher.choose(CLASSIC), visit.proceed()),
+    ],
+    ids=["steering", "Play on Home", "Play in Modes"],
+)
+def test_play_always_means_a_new_game_and_keeps_the_paused_one(play):
     visit = Visit(Visit().eat(2).storage)
-    assert home(visit) == ("size=20", "paused", 2)
-    visit.controller.steer(0, UP)
-    assert (visit.controller.is_home, visit.controller.state is State.COUNTDOWN) == (False, True)
+    assert home(visit) == FRESH
+    play(visit)
+    assert (visit.state, visit.game.steps) == ("playing", 0)
+    assert visit.finish(1).continued().game.apples_eaten == 2
 
 
 @pytest.mark.parametrize("address", ["?seed=1", "?size=14", "?journey=2", "?daily=2026-12-31"])
@@ -55,23 +65,19 @@ def test_any_other_latest_run_is_offered_under_continue(address):
     assert not visit.controller.is_home
 
 
-def test_a_new_game_keeps_the_run_that_was_on_the_board():
-    visit = Visit(Visit().eat(2).storage)
-    visit.controller.open_again()
-    assert visit.finish(1).continued().game.apples_eaten == 2
-
-
 def test_a_gentle_speed_has_its_own_game_and_paused_run():
     visit = with_gentle_speed(Visit().eat(2).storage)
     assert home(visit) == ("speed=300", "ready", 0)
     visit.time += DAY
-    assert home(Visit(visit.eat(1).storage)) == ("speed=300", "paused", 1)
+    later = Visit(visit.eat(1).storage).continued()
+    assert (later.mode.query, later.game.apples_eaten) == ("speed=300", 1)
 
 
 def test_an_import_restores_its_speed_and_its_paused_run():
     visit = Visit()
     visit.import_backup(with_gentle_speed().eat(2).export())
-    assert home(visit) == ("speed=300", "paused", 2)
+    assert home(visit) == ("speed=300", "ready", 0)
+    assert visit.continued().game.apples_eaten == 2
 
 
 def test_an_erase_clears_the_paused_run_and_the_gentle_speed():
@@ -82,10 +88,10 @@ def test_an_erase_clears_the_paused_run_and_the_gentle_speed():
 
 def test_a_run_that_goes_on_in_another_tab_leaves_the_board_and_can_be_continued():
     other = Visit().eat(1).pause()
-    visit = Visit(other.storage)
+    visit = Visit(other.storage).continued()
     other.eat(1)
     visit.launcher.notice_other_tab()
-    assert home(visit) == FRESH
+    assert (visit.state, visit.game.steps) == ("ready", 0)
     assert visit.continued().game.apples_eaten == 2
 
 

@@ -31,7 +31,7 @@ def founder(apples=3, name="Ana", address="?seed=1"):
 
 
 def again(friend):
-    friend.controller.proceed(friend.time + 1000)
+    friend.proceed()
     return friend.settle()
 
 
@@ -325,7 +325,7 @@ def test_a_leagues_results_lead_back_to_its_table():
 
 def test_a_restart_from_a_pause_enters_the_run_in_the_table():
     friend = Friend(address=LADDER).eat(3).pause()
-    friend.controller.restart(friend.time)
+    friend.controller.restart()
     assert (friend.settle().mine.achieved.points, friend.game.steps) == (3, 0)
 
 
@@ -415,7 +415,7 @@ def test_a_match_offers_no_league(address):
     visit = Visit(address=address)
     visit.controller.start()
     visit.wait(120_000)
-    visit.controller.end_run(visit.time)
+    visit.controller.end_run()
     assert "league" not in visit.mode.actions_after(visit.status)
     assert not visit.mode.can_start_league
 
@@ -439,7 +439,7 @@ def opponent(friend):
 
 def test_restart_keeps_the_opponent_even_after_passing_their_score():
     friend = Friend(address=LADDER).eat(3).pause()
-    friend.controller.restart(friend.time + 2000)
+    friend.controller.restart()
     assert (opponent(friend), friend.game.steps) == ("Low", 0)
 
 

@@ -36,14 +36,14 @@ PRESSES = dict(zip("UDLR", (UP, DOWN, LEFT, RIGHT), strict=True))
 def play_out(visit, randomness=0.0):
     controller, bot = visit.controller, Greedy(1, randomness) if randomness else Forager()
     visit.time += 1000
-    controller.proceed(visit.time)
+    visit.proceed()
     while not controller.ended and visit.game.steps < MOST_STEPS:
         steps = visit.game.steps
         for side, snake in enumerate(dict.fromkeys(controller.mode.snake_of_side)):
             controller.steer(side, bot.turn(visit.game, visit.game.snakes[snake]))
         if visit.game.steps == steps:
             visit.wait(visit.game.step_ms / 3, visit.game.step_ms / 3)
-    controller.end_run(visit.time)
+    controller.end_run()
     return visit
 
 
@@ -187,7 +187,7 @@ def test_a_crash_at_the_last_apple_counts_as_a_crash():
 def test_two_apples_in_one_step_each_have_a_split(seed, presses):
     visit = Visit(address=f"size=14&apples=10&twists=mirror&goal=25&speed=step&seed={seed}")
     for _ in range(2):
-        visit.controller.proceed(visit.time + 1000)
+        visit.proceed()
         for letter in presses:
             visit.controller.steer(0, PRESSES[letter])
         check(visit)

@@ -63,3 +63,19 @@ def test_a_button_pressed_while_the_window_lacked_focus_is_ignored():
     reader = GamepadReader(pad())
     reader.ignore_held_buttons()
     assert [reader.presses(state) for state in (pad(12), pad(), pad(12))] == [[], [], [UP]]
+
+
+def hat(value):
+    return pad(axes=(0,) * 9 + (value,), mapping="")
+
+
+@pytest.mark.parametrize(
+    ("eighths", "turns"),
+    [([0], [UP]), ([2], [RIGHT]), ([4], [DOWN]), ([6], [LEFT]), ([0, 7, 6], [UP, LEFT])],
+)
+def test_a_hat_switch_is_a_dpad(eighths, turns):
+    assert presses(hat(9 / 7), *(hat(-1 + 2 * each / 7) for each in eighths), hat(9 / 7)) == turns
+
+
+def test_a_trigger_on_the_hats_axis_does_not_steer():
+    assert presses(hat(0), hat(-1), hat(1), hat(-1)) == []

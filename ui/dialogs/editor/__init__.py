@@ -2,6 +2,7 @@
 
 from game.editor.bests import best_finish, carry_over_best
 from game.editor.drafts import DraftEditor, StoredText, UnappliedText
+from game.editor.tries import old_tries
 from game.levels.draft import copy_of
 from game.modes.base import Mode
 from game.modes.custom_level import CustomLevel
@@ -32,7 +33,7 @@ class EditorDialog:
         # What was on the board when the editor last opened, and the draft that it opened with.
         self._last_mode: Mode | None = None
         self._last_entry: StoredText | None = None
-        self._editor = editor = DraftEditor(session.store, self._draw)
+        self._editor = editor = DraftEditor(session.store, self._after_change)
         self._unapplied = UnappliedText(session.store)
         self._canvas, self._cursor = Canvas(editor), EditorCursor(editor)
         self._text = TextForm(editor, self._unapplied)
@@ -43,6 +44,7 @@ class EditorDialog:
         }
         set_up_tools(editor)
         session.bus.on(SavesChanged, lambda _: self._reload_from_storage())
+        listen(self._dialog, "close", lambda _: session.launcher.retire(old_tries(session.store)))
         listen(by_id("editor-tabs"), "change", lambda _: self._draw())
         listen(by_id("editor-try"), "click", lambda _: self._play_draft())
         listen(by_id("editor-share"), "click", lambda _: self._share())
@@ -103,6 +105,10 @@ class EditorDialog:
             self._draw()
             if is_changed:
                 report(_("That draft has been changed, or deleted, in another tab."))
+
+    def _after_change(self) -> None:
+        self._session.launcher.retire(old_tries(self._session.store))
+        self._draw()
 
     def _draw(self) -> None:
         """Redraw the canvas and, unless the player is dragging on it, the rest of the editor."""

@@ -1,10 +1,8 @@
-"""Recognises a press on something that has only just appeared under the finger or the mouse."""
+"""Recognises the second half of a double tap or click, on something that the first brought up."""
 
 from typing import NamedTuple
 
-from game.session.controller import RESULT_GUARD_MS
 from ui.browser.page import DomEvent, Element, document
-from ui.inputs.card_guard import CardGuard
 from ui.inputs.pointers import CONTROLS, PADS, Point
 
 DOUBLE_MS, DOUBLE_PX = 350, 32
@@ -19,16 +17,13 @@ class LastPress(NamedTuple):
     at: float
 
 
-class AccidentalPresses:
-    """Detects late steering taps on a card, and the second half of a double tap or click."""
-
-    def __init__(self, guard: CardGuard) -> None:
-        self._guard = guard
+class DoubleTaps:
+    def __init__(self) -> None:
         self._last: LastPress | None = None
 
-    def is_accidental(self, event: DomEvent) -> bool:
-        """Return whether a press is a late steering tap or a stray double tap. If not, note it."""
-        if self._is_steering_on_a_card(event) or self._is_second_of_a_double(event):
+    def is_stray(self, event: DomEvent) -> bool:
+        """Return whether a press should be ignored. If not, remember it as a first tap."""
+        if self._is_second_of_a_double(event):
             return True
         self._last = None
         if not event.target.closest(PADS) and (control := event.target.closest(CONTROLS)):
@@ -36,16 +31,6 @@ class AccidentalPresses:
             centre = Point(box.x + box.width / 2, box.y + box.height / 2)
             self._last = LastPress(control, centre, Point.of(event), event.timeStamp)
         return False
-
-    def _is_steering_on_a_card(self, event: DomEvent) -> bool:
-        """Return whether a touch on a pause or result card was probably a late attempt to steer."""
-        guard, at = self._guard, event.timeStamp
-        if event.type == "mousedown" or not event.target.closest(".panel"):
-            return False
-        if not guard.is_group:  # A lone player who has just pressed Pause is not steering.
-            has_paused = self._last and self._last.control.id == "pause"
-            return not has_paused and at < guard.stopped_at + RESULT_GUARD_MS
-        return guard.blocks_steering("touch", at)
 
     def _is_second_of_a_double(self, event: DomEvent) -> bool:
         """Return whether this is a double tap's second press, on something the first revealed."""
