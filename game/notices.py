@@ -94,8 +94,6 @@ class Topic(Enum):
     BACKUP_DAMAGED = N_("This backup is damaged at {part}.")
     BACKUP_NEWER = N_("This backup is from a newer version of Snake. Reload to update.")
 
-    LAB_OFFLINE = N_("The bot lab needs a connection the first time that you open it.")
-
     # Brief confirmations
     SOUND_ON = N_("Sound on")
     SOUND_OFF = N_("Sound off")

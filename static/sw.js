@@ -49,17 +49,7 @@ async function respond(event) {
   const cached = await caches.match(isPage ? PAGE : request, options);
   // Another project on this origin may have emptied the cache.
   if (isPage && !cached) event.waitUntil(fillCache().catch(() => {}));
-  return cached ?? fetch(request).catch((error) => stayInGame(request, error));
-}
-
-// If the game's link to the lab fails, keeps the game open and tells it. Rethrows any other error.
-async function stayInGame(request, error) {
-  const isLab = request.mode === "navigate" && request.url.startsWith(`${SCOPE}lab/`);
-  const pages = await self.clients.matchAll();
-  const game = pages.find((page) => page.focused && request.referrer === page.url.split("#")[0]);
-  if (!isLab || !game) throw error;
-  game.postMessage("lab-offline");
-  return new Response(null, { status: 204 });
+  return cached ?? fetch(request);
 }
 
 self.addEventListener("install", (event) =>

@@ -2,11 +2,10 @@
 
 from functools import cache
 
-from game.notices import Notice, Topic
 from game.saves.store import PREFIX
 from game.session.events import ResultRecorded, StateChanged
 from game.session.session import Session
-from ui.browser.dom import Timer, if_available, listen, on_failure, spawn
+from ui.browser.dom import Timer, listen, on_failure, spawn
 from ui.browser.page import DomEvent, document, window
 from ui.browser.storage import ask_to_persist
 from ui.browser.wake_lock import WakeLock
@@ -33,11 +32,6 @@ def listen_to_page_events(session: Session) -> None:
         if not event.key or event.key.startswith(PREFIX):
             launcher.notice_other_tab()
 
-    def report_lab_offline() -> None:
-        for dialog in document.body.querySelectorAll("dialog[open]"):
-            dialog.close()
-        session.bus.emit(Notice(Topic.LAB_OFFLINE))
-
     def publish_save_status() -> None:
         """Tell the JavaScript loader, through `data-saved`, whether everything has been saved."""
         document.documentElement.dataset.saved = "all" if session.store.is_all_saved else "some"
@@ -53,6 +47,4 @@ def listen_to_page_events(session: Session) -> None:
     listen(document, "visibilitychange", lambda _: launcher.check_date())
     listen(window, "blur pagehide", lambda _: session.store.retry_unsaved())
     Timer(launcher.check_date).start(DATE_CHECK_MS, repeat=True)
-    with if_available:  # The service worker sends this only when the lab's page fails to load.
-        listen(window.navigator.serviceWorker, "message", lambda _: report_lab_offline())
     on_failure(publish_save_status)

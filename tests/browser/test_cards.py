@@ -74,6 +74,8 @@ def test_no_steering_presses_a_card(new_player):
             assert page.evaluate(SHOWN) == before, (assist, link, stop)
             assert not page.locator(".panel button:visible").count()
             player.wait(720)
+            if assist == "switch":
+                player.press("Space", "Space")
             for steer in always:
                 steer()
             assert page.evaluate(SHOWN) == before, (assist, link, stop)

@@ -48,17 +48,16 @@ def test_the_result_shows_its_details_and_ignores_a_late_press(desktop):
     desktop.open("?seed=1").eat(2)
     desktop.take_steps(100)
     desktop.press("Space", "Enter", "ArrowUp")
-    desktop.click("Play again")
-    assert desktop.state == "over"
+    desktop.page.keyboard.down("Space")
+    assert (desktop.state, desktop.button("Play again").is_visible()) == ("over", False)
+    desktop.wait_for_card()
     for words in ("New best!", "hit the edge", "Share"):
         assert words in desktop.text("#result-screen")
     assert desktop.text("#result-score") == "2"
     assert desktop.cells(":has(> .impact)") == [desktop.head]
     # A first score is always a best, so it gets no confetti.
     assert desktop.page.locator("#confetti i").count() == 0
-    desktop.page.focus("#again")
-    desktop.page.keyboard.down("Space")
-    desktop.wait(520)
+    desktop.page.keyboard.down("Space")  # The held key repeats.
     desktop.page.keyboard.up("Space")
     assert desktop.state == "over"
     assert desktop.page.evaluate("clock.framesWaiting") == 0
@@ -146,6 +145,7 @@ def test_closing_the_tab_keeps_the_best_and_the_run(desktop, new_player):
     context = desktop.page.context
     desktop.page.close()
     later = new_player(context=context).open()
+    later.page.click("#continue")
     assert (later.state, later.text("#best")) == ("paused", "3")
     assert sorted(later.cells("[data-snake]")) == sorted(cells)
 

@@ -96,6 +96,7 @@ def test_an_unavailable_option_says_why_and_a_paused_run_survives_the_menu(deskt
     desktop.take_steps(2)
     for name in ("Home", "More", "Done"):
         desktop.click(name)
+    desktop.page.click("#continue")
     assert (desktop.state, desktop.step) == ("paused", 2)
 
 
@@ -112,6 +113,7 @@ def test_another_link_keeps_the_paused_run_and_shows_its_bad_value_as_text(deskt
     assert (desktop.screen, desktop.step) == ("countdown", step)
     desktop.press("p")
     desktop.click("End game")
+    desktop.wait_for_card()
     assert "Stopped after" in desktop.text("#result-screen")
 
 
@@ -181,7 +183,7 @@ def test_records_can_be_exported_erased_and_imported(desktop, tmp_path):
         expect(page.locator("#records-status")).to_contain_text(report)
     assert (desktop.text("#record-games"), desktop.text("#best")) == ("4", "4")
     page.get_by_text("Paused games", exact=True).click()
-    page.locator("#paused-runs button").click()
+    page.locator("#paused-runs [value^=resume]").click()
     assert (desktop.state, desktop.text("#score")) == ("paused", "3")
 
 

@@ -1,4 +1,4 @@
-from tests.browser.tour import act, go_to, press
+from tests.browser.tour import act, go_to, open_place, press
 from tests.pinned import LEAGUE_V1
 
 
@@ -60,3 +60,11 @@ def test_play_pressed_while_loading_opens_a_new_game_beside_the_paused_one(phone
     assert phone.text(".paused-run small").startswith("2 · ")
     phone.click("Discard")
     assert (page.is_visible("#paused-runs"), phone.text("#record-games")) == (False, "0")
+
+
+def test_a_reload_returns_to_a_try_in_the_editor(desktop):
+    open_place(desktop.open(), "editor")
+    press(desktop, "#editor-try")
+    desktop.press("ArrowUp")
+    desktop.take_steps(2)
+    assert (desktop.reload().screen, desktop.step) == ("pause", 2)

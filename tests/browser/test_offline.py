@@ -40,6 +40,7 @@ class Host:
     def __init__(self, site):
         self.site = site
         self.requests = []
+        self.is_reachable = True
 
 
 @pytest.fixture
@@ -48,6 +49,11 @@ def visited(site, new_player):
     host = Host(site)
 
     class Logged(Handler):
+        def do_GET(self):
+            self.close_connection = not host.is_reachable
+            if host.is_reachable:
+                super().do_GET()
+
         def cache_control(self):
             host.requests.append(self.file_name)
             return "max-age=600"
@@ -161,8 +167,9 @@ def test_an_emptied_cache_fills_again(visited):
 
 
 def test_the_lab_link_keeps_the_game_open_if_the_lab_cannot_be_loaded(visited):
-    _, player = visited
-    player.reload().page.context.set_offline(True)
+    host, player = visited
+    host.is_reachable = False
+    player.reload()
     open_more(player)
-    player.page.get_by_role("link", name="Bot lab").click(no_wait_after=True)
-    expect(player.page.locator("#notices")).to_contain_text("needs a connection")
+    player.page.get_by_role("link", name="Bot lab").click()
+    expect(player.page.locator("#chooser-note")).to_contain_text("needs a connection")

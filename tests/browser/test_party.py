@@ -136,6 +136,7 @@ def test_keys_and_gamepads_play_a_match_through_a_reload_to_its_podium_and_a_rem
     desktop.press("Space", "w")
     tap(desktop, "pads[1].buttons[0].pressed = true", "pads[1].buttons[0].pressed = false")
     assert desktop.text("#result-title") == "Player 3 wins"
+    desktop.wait_for_card()
     assert desktop.text("#podium .winner small") == "Player 3"
     assert page.is_visible("#podium .winner")
     desktop.click("Play again")

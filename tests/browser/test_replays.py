@@ -46,7 +46,7 @@ def test_a_link_shared_by_sheet_clipboard_or_field_shows_the_result_to_a_friend(
 def test_watching_has_pause_speeds_and_a_scrubber_and_sets_no_record(desktop):
     desktop.open(f"#replay={encode(RUN)}").click("Watch")
     desktop.page.select_option("#rates", label="16×")
-    desktop.wait(720)
+    desktop.wait(600)
     assert desktop.step in (79, 80)
     desktop.click("Pause")
     desktop.page.fill("#scrubber", "250")
@@ -94,6 +94,7 @@ def test_a_bad_link_says_why_and_the_game_still_plays(desktop):
 
 def test_a_sprint_has_a_best_time_splits_and_a_restart_key(desktop):
     desktop.open("?goal=25&seed=1").eat(25)
+    desktop.wait_for_card()
     assert desktop.state == "won"
     assert desktop.text("#best") == f"{desktop.step * 0.12:.2f} s"
     assert desktop.page.locator("#splits tr").first.inner_text().split() == [
@@ -118,6 +119,7 @@ def test_the_daily_is_one_press_away_starts_a_streak_and_is_new_after_a_reload_n
     desktop.eat()
     desktop.press("p")
     desktop.click("End game")
+    desktop.wait_for_card()
     assert "1-day streak" in desktop.text("#prizes")
     assert "Bronze at" in desktop.text("#prizes")
     desktop.page.add_init_script("clock.frame(24 * 3_600_000)")
@@ -129,12 +131,14 @@ def test_the_daily_is_one_press_away_starts_a_streak_and_is_new_after_a_reload_n
 
 def test_back_and_forward_show_what_the_address_says(desktop):
     page = desktop.open(f"#Replay%3D{encode(RUN)}?fbclid=x").page
+    expect(page.locator("#replay-screen")).to_be_visible()
     desktop.click("Home")
     assert page.url == desktop.address
+    page.click("#daily")
     page.go_back()
-    expect(page.locator("#replay-screen")).to_be_visible()
-    page.go_forward()
     expect(page.locator("#start")).to_be_visible()
+    page.go_forward()
+    expect(page.locator("#start-rules")).to_have_text("Daily challenge")
 
 
 def test_the_daily_follows_the_players_own_date(new_player):

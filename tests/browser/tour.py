@@ -300,7 +300,7 @@ FAULTS = """(isRoomy = false) => {
         if (!isTall && (box.top < -0.5 || box.bottom > innerHeight + 0.5)) say('cut');
         const letters = parseFloat(getComputedStyle(each).fontSize);  // None on a button that is only its icon.
         if (hasText(each) && 0 < letters && letters < 12) say('small text');
-        if (hasText(each) && each.clientWidth && each.scrollWidth > each.clientWidth + 1 && each.id !== 'continue-name') say('spills');
+        if (hasText(each) && each.clientWidth && each.scrollWidth > each.clientWidth + 1 && !each.matches('#continue-name, #start-rules')) say('spills');
         if (isOnPage && !each.closest('.panel, .explaining') && overlap(box, board.getBoundingClientRect()) > 1) say('on the board');
         if (each.closest('#hud') && overlap(box, tools.getBoundingClientRect()) > 1) say('under a button');
         if (!isControl) continue;

@@ -47,10 +47,11 @@ class SwitchControl:
         # The <select> or slider whose values are being scanned, with its original value.
         self._opened: ScanItem | None = None
         self._suspended_until = 0.0
+        self._is_resting = False
         by_id("stage").append(by_id("aim"))
         session.bus.on(SettingsChanged, lambda _: self._apply_settings())
         session.bus.on(StateChanged, lambda _: self._restart_if_changed())
-        session.bus.on(CardReady, lambda _: self._restart_if_changed())
+        session.bus.on(CardReady, lambda _: self._rest_for_a_beat())
         session.bus.on(
             StepFinished, lambda _: self._draw_turn_marker() if self._interval_ms else None
         )
@@ -100,6 +101,12 @@ class SwitchControl:
         if self._interval_ms:
             self._start_scan(self._available_items())
 
+    def _rest_for_a_beat(self) -> None:
+        """Light nothing until a beat has passed with no press, which could be a late turn."""
+        if self._interval_ms:
+            self._is_resting = True
+            self._start_scan([])
+
     def _release_switch(self) -> None:
         self._is_down = False
 
@@ -118,6 +125,8 @@ class SwitchControl:
         controller = self._controller
         if self._is_in_play:
             return choices.items_in_play(controller.mode)
+        if self._is_resting:
+            return []
         if controller.is_card_delayed and controller.mode.is_played and not dialog_is_open():
             return choices.turn_items(controller.mode)  # A late press still only steers.
         return choices.items_on_screen()
@@ -149,6 +158,7 @@ class SwitchControl:
 
         After the last value of a <select> or slider, go back to scanning the screen's controls.
         """
+        self._is_resting = False
         if (
             document.hidden
             or window.performance.now() < self._suspended_until

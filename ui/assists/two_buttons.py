@@ -33,14 +33,15 @@ class TwoButtons:
     def _on_action(self, press: ActionPressed) -> None:
         """In two-button steering, make a direction key turn the snake to its own left or right.
 
-        The player may have no third key, so holding one presses a card's main button.
+        A lone player may have no third key, so holding one presses a card's main button.
         """
         controller, steering = self._controller, self._session.preferences.steering
         if press.action not in STEERING or steering not in ("buttons", "halves"):
             return
         press.is_taken = True
         side, key = STEERING[press.action]
-        if (controller.ended or controller.is_paused) and not controller.is_card_delayed:
+        has_card = (controller.ended or controller.is_paused) and not controller.is_card_delayed
+        if has_card and controller.mode.rules.people == 1:
             self._hold_timer.start(HOLD_MS, repeat=False)
         if key in HANDS:
             controller.steer(side, direction_of(controller, HANDS[key], side))

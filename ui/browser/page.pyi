@@ -298,10 +298,17 @@ class ScreenLocks:
 class AudioSession:
     type: str
 
+class Registration:
+    active: object
+    scope: str
+
+class ServiceWorkers:
+    def getRegistration(self, address: str) -> Awaitable[Registration | None]: ...
+
 class Navigator:
     audioSession: AudioSession
     clipboard: Clipboard
-    serviceWorker: Target
+    serviceWorker: ServiceWorkers
     storage: StorageManager
     userAgent: str
     wakeLock: ScreenLocks
@@ -310,6 +317,7 @@ class Navigator:
     def vibrate(self, ms: int) -> None: ...
 
 class Location:
+    def assign(self, address: str) -> None: ...
     hash: str
     origin: str
     pathname: str
@@ -398,6 +406,7 @@ class Performance:
     def now(self) -> float: ...
 
 class Window(Target):
+    def fetch(self, address: str) -> Awaitable[object]: ...
     AbortController: type[Aborter]
     AudioBuffer: type[AudioBuffer]
     AudioBufferSourceNode: type[AudioNode]

@@ -21,6 +21,7 @@ from ui.browser.page import document, window
 # A history entry's state is a string with any of these words.
 SEEN = "seen"  # The game has shown this entry before.
 ABOVE_HOME = "above-home"  # The entry before this one is Home.
+UNLISTED = "unlisted"  # Its game is a draft, which has no address.
 TODAY = "today"  # Its daily was today's when it was opened.
 
 
@@ -57,9 +58,14 @@ class AddressBar:
     ) -> None:
         self._known = _query_and_fragment()  # The address as it was last read or written.
         self._is_entry_home = False
-        self._session.launcher.arrive(
-            self._known, meant_today=meant_today, is_revisit=is_revisit, faults=faults
-        )
+        launcher = self._session.launcher
+        paused = launcher.run_to_continue() if UNLISTED in _entry_state() else None
+        if paused and "course=" in paused.entry["link"]:
+            launcher.resume(paused)
+        else:
+            launcher.arrive(
+                self._known, meant_today=meant_today, is_revisit=is_revisit, faults=faults
+            )
 
     def _after_traversal(self) -> None:
         if self._is_going_back:  # The player may have left Home again meanwhile.
@@ -108,9 +114,11 @@ class AddressBar:
         is_new_entry = self._is_entry_home and not opening.is_home
         is_above_home = is_new_entry or ABOVE_HOME in _entry_state()
         is_today = opening.mode.day == self._session.records.today()
-        words = {SEEN: True, ABOVE_HOME: is_above_home, TODAY: is_today}
+        link = "" if opening.is_home else opening.mode.address
+        is_unlisted = not (link or opening.is_home)
+        words = {SEEN: True, ABOVE_HOME: is_above_home, TODAY: is_today, UNLISTED: is_unlisted}
         state = [word for word, applies in words.items() if applies]
-        address = _with_language("" if opening.is_home else opening.mode.address)
+        address = _with_language(link)
         self._is_entry_home = opening.is_home
         # Safari limits how often the history can change, and a sandboxed iframe forbids it.
         with if_available:

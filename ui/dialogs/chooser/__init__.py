@@ -9,6 +9,7 @@ from ui.board.thumbnail import thumbnail
 from ui.browser.dom import by_id, find, listen, make
 from ui.browser.page import DomEvent, Element, document
 from ui.dialogs.chooser import rows
+from ui.dialogs.chooser.lab_link import open_lab
 from ui.dialogs.controls import max_players_on_device, on_pick
 from ui.dialogs.focus import move_focus
 from ui.text import words
@@ -37,6 +38,7 @@ class ChooserDialog:
         on_pick(self._dialog, self._apply_preset)
         listen(by_id("rows"), "change", self._select_option)
         listen(by_id("rows"), "focusin pointerover pointerleave", self._explain_pointed_option)
+        listen(by_id("lab-link"), "click", open_lab)
         listen(by_id("play"), "click", lambda _: self._play())
         listen(self._dialog, "keydown", self._on_key_down)
         # The `close` event alone comes a frame late, and a key pressed meanwhile would start the
