@@ -33,7 +33,7 @@ session = Session(LocalStorage(), BrowserCalendar(), window.performance.now)
 
 # Output: what the player sees and hears.
 Notices(session)
-board = BoardView(session.controller.board_bus, session.controller.ghost_bus)
+board = BoardView(session.controller.bus, session.controller.ghost_bus)
 follow_settings(session, board)
 Hud(session.bus)
 Scoreboard(session.bus)

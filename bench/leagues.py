@@ -9,7 +9,7 @@ from game.league.link import LeagueLink, LinkEntry, write
 from game.query import query_of
 from game.rules import CLASSIC, Rules
 from game.runs.run import Play, Run
-from game.saves.kinds import MAX_ROWS
+from game.saves.leagues import MAX_ROWS
 from tools.person import Person
 
 OPEN = """async link => {

@@ -63,6 +63,7 @@ def _record_scene(play: Play, query: str, steps: int, *, ghost: bool) -> Scene:
         run=encode(start),
         ghost=encode(play.run) if ghost else "",
         best_before=0,
+        league="",
         tally="",
         is_outdated=False,
     )

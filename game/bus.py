@@ -9,9 +9,7 @@ E = TypeVar("E", bound=Event)
 
 
 class Bus:
-    def __init__(self, forward_to: "Bus | None" = None) -> None:
-        """`forward_to` is another bus, whose listeners receive every event first."""
-        self._forward_to = forward_to
+    def __init__(self) -> None:
         self._listeners: dict[type, list[Callable[[Any], object]]] = {}
 
     def on(self, kind: type[E], listener: Callable[[E], object]) -> None:
@@ -19,8 +17,6 @@ class Bus:
         self._listeners.setdefault(kind, []).append(listener)
 
     def emit(self, *events: Event) -> None:
-        if self._forward_to:
-            self._forward_to.emit(*events)
         for event in events:
             for listener in self._listeners.get(type(event), ()):
                 listener(event)

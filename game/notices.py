@@ -41,6 +41,14 @@ class Topic(Enum):
     LEVEL_RAGGED = N_("Row {row} is not as long as the first.")
     LEVEL_STRANGE_MARK = N_("Unknown symbol at column {column}, row {row}.")
     LEVEL_STRANGE_LINE = N_("Line {line} is not valid.")
+    LEVEL_UNKNOWN_NAME = N_(
+        "Line {line}, “{text}”: a level has no “{name}”. Use one of these: {choices}."
+    )
+    LEVEL_STRAY_TEXT = N_("Line {line}, “{text}”, is not part of a level. Delete it.")
+    LEVEL_ELLIPSIS = N_(
+        "Line {line}, “{text}”: autocorrect has joined three dots into “…”. "
+        "Type them with spaces between."
+    )
     LEVEL_BAD_NUMBER = N_("“{name}” needs a whole number.")
     LEVEL_NUMBER_TOO_LARGE = N_("“{name}” can be at most {most}.")
     LEVEL_BAD_CHOICE = N_("In a level, “{name}” must be one of these: {choices}.")

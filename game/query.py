@@ -31,6 +31,10 @@ PLAYERS = {
     "autopilot": (0, 0),
 }
 LINK_CHOICES = CHOICES | {"players": tuple(PLAYERS)}
+# Chinese, Japanese and Korean text can follow a link with no space between them.
+CJK_SUFFIX = re.compile(
+    r"(?<=[0-9A-Za-z])[\u3000-\u9fff\uac00-\ud7af\uff01-\uff0f\uff1a-\uff1f](?![0-9A-Za-z]).*"
+)
 ENTITIES = {"&amp;": "&", "&#61;": "=", "&#x3d;": "="}
 
 
@@ -72,12 +76,12 @@ def unknown_game_parameters(named: Mapping[str, str], others: Iterable[str]) -> 
 def unknown_parameters(named: Mapping[str, str], known: Container[str]) -> list[Notice]:
     """Return a notice, in a list, of link parameters that are neither `known` nor for tracking."""
     unknown = [name for name in named if name not in known and not TRACKER.fullmatch(name)]
-    return [Notice(Topic.UNKNOWN_PARAMETER, text=_truncate(", ".join(unknown)))] if unknown else []
+    return [Notice(Topic.UNKNOWN_PARAMETER, text=truncate(", ".join(unknown)))] if unknown else []
 
 
 def unknown_value(name: str, text: str, default: object) -> Notice:
     """Return the notice that a parameter's value is invalid and its default is used."""
-    return Notice(Topic.UNKNOWN_VALUE, name=name, text=_truncate(text.strip()), default=default)
+    return Notice(Topic.UNKNOWN_VALUE, name=name, text=truncate(text.strip()), default=default)
 
 
 def read_values(named: Mapping[str, str]) -> tuple[dict[str, Any], list[Notice]]:
@@ -96,7 +100,7 @@ def read_values(named: Mapping[str, str]) -> tuple[dict[str, Any], list[Notice]]
     if "twists" in named:
         values["twists"] = tuple(twists)
     if unknown := [name for name in twists if name not in (*TWISTS, "none")]:
-        faults.append(Notice(Topic.UNKNOWN_TWIST, text=_truncate(", ".join(unknown))))
+        faults.append(Notice(Topic.UNKNOWN_TWIST, text=truncate(", ".join(unknown))))
     return values, faults
 
 
@@ -132,7 +136,7 @@ def parameters(query: str) -> dict[str, str]:
     # Some apps add their own query after ours with a second "?".
     parts = re.split("[?&#]", unescaped(query))
     pairs = (part.partition("=") for part in parts)
-    return {name: text for written, _, text in pairs if (name := bare(written))}
+    return {name: CJK_SUFFIX.sub("", text) for written, _, text in pairs if (name := bare(written))}
 
 
 def bare(text: str) -> str:
@@ -174,6 +178,6 @@ def _spellings(name: str, choice: Option) -> list[str]:
     return [str(choice).lower(), *menu.get(name, ())]
 
 
-def _truncate(text: str) -> str:
+def truncate(text: str) -> str:
     """Return the text, cut to 40 characters and an ellipsis if it is longer."""
     return text if len(text) <= 40 else text[:40] + "…"

@@ -87,6 +87,12 @@ class Rules(NamedTuple):
         return PRESS_MS if self.is_stepped else FIRST_MS
 
     @property
+    def time_limit_ms(self) -> int:
+        """A level's limit, or 0. It is stored in steps, so this rounds it back to whole seconds."""
+        ms = self.course.step_limit * self.step_ms if self.course else 0
+        return ms if self.is_stepped else round(ms / 1000) * 1000 or ms
+
+    @property
     def is_stepped(self) -> bool:
         """Whether the snake moves only when the player presses a direction."""
         return self.speed == "step"

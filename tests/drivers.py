@@ -11,6 +11,7 @@ from game.journey import journey_level
 from game.notices import Notice, RefusedError
 from game.runs.run import Play
 from game.saves.backup import export_all, import_all
+from game.session.events import ActionPressed
 from game.session.session import Session
 from tools.pin_journey import pinned_runs
 from ui.text.phrases import say_all
@@ -94,12 +95,12 @@ class Visit(Session):
 
     @property
     def best(self):
-        return self.status.bests.points
+        return self.status.record.bests.points
 
     @property
     def notes(self):
         """The notes on the result screen, as text."""
-        return say_all(note.label for note in self.mode.notes(self.status, self.records))
+        return say_all(note.label for note in self.result_notes())
 
     def games(self, name="seed=1"):
         """Return the number of games recorded under this name, and their total points."""
@@ -120,6 +121,22 @@ class Visit(Session):
     @property
     def mode(self):
         return self.controller.mode
+
+    @property
+    def style(self):
+        return self.controller.style
+
+    @property
+    def address(self):
+        return self.style.address(self.mode)
+
+    @property
+    def title(self):
+        return self.style.title(self.mode, self.records)
+
+    def act(self, action):
+        """Press the key or button for an action, such as "undo"."""
+        self.bus.emit(ActionPressed(action))
 
     @property
     def game(self):

@@ -5,12 +5,11 @@ from functools import cache
 from game.league import link as league_link
 from game.league.joining import enter_result
 from game.league.link import LeagueLink, LinkEntry
-from game.league.modes import LeagueMode
 from game.league.table import own_line
 from game.query import query_of
 from game.rules import CLASSIC
 from game.runs.run import Play
-from game.session.events import LeagueVisited, Opening
+from game.session.leagues import LeagueVisited
 from tests.drivers import NOON, Greedy, Visit
 from ui.text import leagues as words
 
@@ -44,12 +43,12 @@ class Friend(Visit):
     def found(self, name, key=""):
         """Create a league from the run that has just ended, and open it."""
         table = enter_result(self.store, self.controller.play.run, self.status, name, key)
-        self.launcher.visit_league(table.key)
+        self.leagues.visit(table.key)
         return self.settle()
 
     def play(self, apples, name=""):
         """Play a league run that eats this many apples, then set the player's name."""
-        self.launcher.play_league(self.table)
+        self.leagues.play(self.table)
         self.settle().finish(apples)
         self.table.rename(name)
         return self
@@ -59,18 +58,15 @@ class Friend(Visit):
         if action == "again":
             self.proceed()
         elif action == "leave":
-            self.launcher.leave_replay()
+            self.stop_watching()
         else:
-            opener = self.mode.as_race if action == "race" else self.mode.as_watch
-            self.controller.open(Opening.of(opener(self.records)))
-            self.controller.start()
+            getattr(self, action)()
         return self.settle()
 
     @property
     def table(self):
         """The table of the open league, or None if no league with entries is open."""
-        mode = self.mode
-        return mode.table if isinstance(mode, LeagueMode) and mode.table.lines() else None
+        return self.leagues.table
 
     @property
     def rows(self):

@@ -54,7 +54,7 @@ def test_the_example_mode_opens_from_its_link_and_keeps_its_record(monkeypatch):
     (example,) = (each for each in blocks("python", PAGES["architecture.md"]) if "Week" in each)
     monkeypatch.setattr(modes, "NAMED", (*modes.NAMED, run(example)["Week"]))
     visit = Visit(address="?week=12").finish(2)
-    assert (say(visit.mode.title(visit.records)), visit.games("week=12")) == ("Week 12", (1, 2))
+    assert (say(visit.title), visit.games("week=12")) == ("Week 12", (1, 2))
     assert Visit(address="?week=99").notices == [Topic.UNKNOWN_VALUE]
 
 

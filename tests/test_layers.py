@@ -8,8 +8,8 @@ from snake_site.builder.modules import module_name
 
 BROWSER = ("js", "pyodide", "pyscript")
 # Each layer may import only from itself and from the layers before it.
-ORDER = ["engine", "game", "game.runs", "game.bots", "game.saves", "game.modes", "game.league"]
-ORDER += ["game.editor", "game.session"]
+ORDER = ["engine", "game", "game.runs", "game.bots", "game.saves", "game.modes", "game.styles"]
+ORDER += ["game.league", "game.editor", "game.session"]
 ORDER += ["ui.text", "ui.browser", "ui.board", "ui.sound", "ui.screens", "ui.dialogs", "ui.inputs"]
 ORDER += ["ui.assists", "ui", "lab.links", "lab.play", "lab.sandbox", "lab.words", "lab.course"]
 ORDER += ["lab.library", "lab.classroom", "lab.terminal", "lab.page", "lab", "main"]

@@ -6,14 +6,12 @@ from functools import partial
 from engine import Direction
 from game.journey import next_level
 from game.journey.wardrobe import part_of
-from game.league.modes import LeagueMode
 from game.modes import mode_for
 from game.modes.daily import Daily
 from game.modes.journey import journey_mode
 from game.modes.match import next_skill
-from game.modes.replays import Replaying
 from game.rules import Rules
-from game.session.events import ActionPressed, Opening, RunOpened
+from game.session.events import ActionPressed, RunOpened
 from game.session.session import Session
 from ui.browser.dom import by_id, find, listen
 from ui.browser.page import DomEvent, document, window
@@ -35,25 +33,24 @@ class Buttons:
             "pause": lambda _: controller.toggle_pause(),
             "mute": lambda _: preferences.change(sound=not preferences.values.sound),
             "end": lambda _: self._discard_run("end", controller.end_run),
-            "restart": lambda click: self._discard_run(
-                "restart", partial(controller.restart, at_once=not click.detail)
-            ),
+            "restart": lambda click: self._restart(at_once=not click.detail),
             "home": lambda _: launcher.go_home(),
             "computer": lambda _: self._play_computer(),
             "discard": lambda _: self._confirm_discard(),
-            "undo": lambda event: controller.undo(repeated=event.type == "snake:repeat"),
+            "undo": lambda event: session.bus.emit(
+                ActionPressed("keep undoing" if event.type == "snake:repeat" else "undo")
+            ),
             "hint": lambda _: session.bus.emit(ActionPressed("hint")),
             "wear": lambda _: self._wear_rewards(),
             "onward": lambda _: launcher.open(
                 journey_mode(next_level(records.stars_by_level()), preferences.speed)
             ),
-            "encore": lambda _: controller.replay_crash(),
             "continue": lambda _: self._continue_paused_run(),
             "cancel": lambda _: launcher.go_home(),
-            "leave": lambda _: launcher.leave_replay(),
+            "leave": lambda _: session.stop_watching(),
             "daily": lambda _: launcher.open(Daily(records.today())),
-            "watch": lambda _: self._start_replay(racing=False),
-            "race": lambda _: self._start_replay(racing=True),
+            "watch": lambda _: session.watch(),
+            "race": lambda _: session.race(),
             "next": lambda _: self._open_next_level(),
             "share": lambda _: self._share(),
             "send": lambda _: send_shown_message(session.bus),
@@ -71,7 +68,7 @@ class Buttons:
     def _apply_early_press(self) -> None:
         """Act on a press of Start, the pad or an arrow key that came before Python had loaded."""
         press, controller = window.snakeEarlyPress, self._controller
-        if not press or document.hidden or controller.mode.replay:
+        if not press or document.hidden or controller.style.replay:
             return
         if press == "start":
             controller.wait_for_first_turn()
@@ -96,8 +93,14 @@ class Buttons:
 
     def _on_action(self, press: ActionPressed) -> None:
         """Restart the run on the restart key, asking first if a round has been won."""
-        if press.action == "restart":
+        if press.action == "restart" and not press.is_taken:
             self._discard_run("restart", self._controller.restart)
+
+    def _restart(self, *, at_once: bool) -> None:
+        if self._session.puzzle.play:
+            self._session.bus.emit(ActionPressed("restart"))
+        else:
+            self._discard_run("restart", partial(self._controller.restart, at_once=at_once))
 
     def _discard_run(self, action: str, request: Callable[[], None]) -> None:
         """Call `request`, which ends or restarts the run. Ask first if a match has a score."""
@@ -132,21 +135,14 @@ class Buttons:
         rules = Rules(rivals=1, skill=next_skill(session.records))
         session.launcher.open(mode_for(rules.at_speed(session.preferences.speed)))
 
-    def _start_replay(self, *, racing: bool) -> None:
-        """Start racing or watching the current mode's recorded run, if it has one."""
-        if isinstance(mode := self._controller.mode, Replaying):
-            opener = mode.as_race if racing else mode.as_watch
-            self._controller.open(Opening.of(opener(self._session.records)))
-            self._controller.start()
-
     def _open_next_level(self) -> None:
-        if mode := self._controller.mode.base.next(self._session.preferences.speed):
+        if mode := self._controller.mode.next(self._session.preferences.speed):
             self._session.launcher.open(mode)
 
     def _wear_rewards(self) -> None:
         """Select the skins and fruits that this run unlocked, and hide the Wear button."""
         session = self._session
-        for name in session.recorder.status.rewards:
+        for name in session.recorder.status.awards.rewards:
             session.preferences.change(**{part_of(name): name})
         by_id("wear").hidden = True
         find(by_id("result-screen"), ".primary").focus()
@@ -154,8 +150,7 @@ class Buttons:
     def _share(self) -> None:
         """Share the league's table if a league is open, or else the run's result."""
         by_id("again").focus()  # The next Space should play again, not share again.
-        mode = self._controller.mode
-        if isinstance(mode, LeagueMode) and mode.table.lines():
+        if self._session.leagues.table:
             self._loader.open("start-sharing-league")
         else:
             share_result(self._session)

@@ -5,9 +5,9 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Literal
 
-from game.league.modes import LeagueMode
 from game.session.controller import CARD_DELAY_MS
-from game.session.events import DownloadChanged, LeagueVisited, SettingsChanged, StateChanged
+from game.session.events import DownloadChanged, SettingsChanged, StateChanged
+from game.session.leagues import LeagueVisited
 from game.session.session import Session
 from ui.browser.archive import deferred_modules, unpack
 from ui.browser.dom import Timer, is_touch_screen, listen
@@ -98,7 +98,7 @@ class DeferredLoader:
         is_late = not unpack()
 
         def show() -> None:
-            if not is_late or isinstance(self._controller.mode, LeagueMode):
+            if not is_late or self._controller.style.league:
                 self._parts.show_league(visit)
 
         if is_late:  # The player may start the race first, and then never sees the table.
@@ -118,7 +118,7 @@ class DeferredLoader:
         """
         self._add_mode_extras()
         # A multiplayer match waits for the download, which contains the players' touch buttons.
-        if self._controller.mode.has_check_in and not unpack():
+        if self._controller.mode.has_check_in and self._controller.is_played and not unpack():
             if "buttons" not in self._waiting:
                 self._request("buttons", self._add_mode_extras)
             elif is_touch_screen():

@@ -9,7 +9,7 @@ from functools import cache
 from later_files import MARKUP, STYLE  # The build makes this module from static/later.*.
 
 from game.modes.base import Mode
-from game.session.events import LeagueVisited
+from game.session.leagues import LeagueVisited
 from game.session.session import Session
 from ui.assists import Assists
 from ui.browser.archive import add_to_page

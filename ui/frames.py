@@ -3,7 +3,7 @@
 from pyodide.ffi import create_proxy
 
 from game.session.controller import Controller
-from game.session.events import StateChanged
+from game.session.events import StateChanged, StepFinished
 from ui.browser.dom import if_available, listen, on_failure
 from ui.browser.page import document, window
 
@@ -17,6 +17,8 @@ class FrameLoop:
         self._request_frame = window.requestAnimationFrame
         self._requested = False
         controller.bus.on(StateChanged, lambda _: self._request())
+        # In step-by-step play, a step that ends a round starts the clock.
+        controller.bus.on(StepFinished, lambda _: self._request())
         listen(window, "blur pagehide", lambda _: controller.pause())
         listen(document, "visibilitychange", lambda _: controller.pause())
         # Rotating the screen pauses. A resize does not, as it may be only a toolbar sliding.

@@ -24,7 +24,7 @@ def listen_to_page_events(session: Session) -> None:
 
     def persist_after_new_best(event: ResultRecorded) -> None:
         """Ask the browser to keep the saved data, once the player has set a record."""
-        if event.status.bests and event.status.achieved.points:
+        if event.status.record.bests and event.status.achieved.points:
             persist_once()
 
     def on_storage_changed(event: DomEvent) -> None:

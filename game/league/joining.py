@@ -8,16 +8,15 @@ from collections.abc import Generator, Sequence
 from contextlib import suppress
 
 from game.league import link as league_link
-from game.league.link import MAX_STEPS, EntryFault, LinkEntry
-from game.league.modes import bidi_isolated
+from game.league.link import MAX_STEPS, EntryFault, LeagueLink, LinkEntry
+from game.league.styles import bidi_isolated
 from game.league.table import LeagueTable, own_line, remember_name, row_of
-from game.modes import mode_of_run
+from game.modes import mode_to_play
 from game.notices import Notice, RefusedError
-from game.runs.codec import run_of
 from game.runs.run import Run
 from game.runs.status import RunStatus, status_of
 from game.runs.timeline import Timeline
-from game.saves.kinds import MAX_ROWS, REPLAY, LeagueRow
+from game.saves.leagues import MAX_ROWS, UNBEATABLE, LeagueRow, RowResult, result_of, row_rank
 from game.saves.records import Records
 from game.saves.store import Store
 
@@ -32,7 +31,12 @@ def merge_link_steps(
     link = league_link.read(text, MAX_ROWS)
     table = LeagueTable(store, link.key)
     rows, invalid_names = yield from _verify_entries(table, link.entries)
-    has_changed = bool(rows) and table.take(rows, max(0, link.players - len(invalid_names)))
+    players = max(0, link.players - len(invalid_names))
+    has_changed = bool(rows) and table.merge(rows, players)
+    # The player's own link leaves out nothing that this browser lacks.
+    is_own = link.sender in table.stored["mine"] and not has_changed
+    if rows and not is_own:
+        table.merge([], known_to=_last_known_result(link, rows))
     return (
         table,
         has_changed,
@@ -40,24 +44,31 @@ def merge_link_steps(
     )
 
 
+def _last_known_result(link: LeagueLink, rows: list[LeagueRow]) -> list[RowResult]:
+    """Return the `known_to` that a link with these valid rows vouches for."""
+    if link.known_places is not None:
+        count = max(0, link.known_places - (len(link.entries) - len(rows)))
+        known = sorted(rows, key=row_rank)[:count]
+    elif link.players > len(link.entries):
+        known = rows[1:]  # An earlier release sent its own player's run, and then the leaders.
+    else:
+        return []
+    return [result_of(known[-1]) if known else UNBEATABLE]
+
+
 def enter_result(
     store: Store, run: Run, status: RunStatus, name: str, key: str = ""
 ) -> LeagueTable:
     """Enter a run under the player's `name` in the league `key`, or a new one. Return its table.
 
-    Also save the name as the default and raise the board's best score. Raise RefusedError if the
-    run has more than MAX_STEPS steps.
+    Also save the name as the default. Raise RefusedError if the run has more than MAX_STEPS steps.
     """
     if run.steps > MAX_STEPS:
         raise RefusedError(EntryFault.TOO_MANY_STEPS, limit=MAX_STEPS)
-    table, records = LeagueTable(store, key) if key else LeagueTable.new(store, run), Records(store)
+    table = LeagueTable(store, key) if key else LeagueTable.new(store, run)
     remember_name(store, name)
     table.enter(run, status)
     table.rename(name)
-    # A run on a random seed has not yet counted for the best score of that one board.
-    mode = mode_of_run(*table.board, records.today())
-    if mode.bests(records) and not mode.rules.apples_wanted:
-        records.raise_best(mode.query, status.peak)
     return table
 
 
@@ -65,10 +76,10 @@ def enter_own_bests_steps(
     store: Store, leagues: Sequence[LeagueTable]
 ) -> Generator[float, None, None]:
     """Verify and enter the player's best stored run on each league's board, yielding progress."""
+    records = Records(store)
     for table in leagues:
-        mode, lines = mode_of_run(*table.board, store.calendar.today()), table.lines()
-        replay = store.read(REPLAY, mode.query)
-        if replay and (run := run_of(replay["run"])) and run[:2] == table.board and lines:
+        run, lines = records.best_run(mode_to_play(*table.board, records).query), table.lines()
+        if run and run[:2] == table.board and lines:
             # An imported backup can have made a friend's run the best one in this browser.
             is_listed = own_line(lines) and any(line.entry.run == run for line in lines)
             if not is_listed:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.names import plain_name
 from game.notices import N_, RefusedError, Topic
 from game.rules import Rules
-from game.runs.codec import parse_board_query, unpack, with_version_prefix
+from game.runs.codec import inflate, parse_board_query, unpack, with_version_prefix
 from game.runs.run import Run
 
 MAX_NAME_LENGTH = 20
@@ -20,6 +20,7 @@ MAX_MESSAGE_LENGTH = 2000  # Some chats cut a message at this many characters.
 
 ID = "[0-9a-f]{8}"
 HEADER = re.compile("([0-9]{1,2}) (.+)")
+TRIM_NOTE = re.compile(f"([0-9]{{1,2}}) ((?:{ID})?)")
 ENTRY = re.compile(f"({ID}) ([0-9]{{1,6}}) ([0-9]{{1,12}}) ([0-9]{{1,7}}) (.*)")
 
 
@@ -57,6 +58,10 @@ class LeagueLink(NamedTuple):
     key: str  # The league's random id, "&", and the query of its board.
     players: int  # The sender knows that at least this many have played.
     entries: Sequence[LinkEntry]
+    # None if the sender's table is whole and all here. Otherwise, how many of the best entries
+    # have a known place.
+    known_places: int | None = None
+    sender: str = ""  # The sender's player id, in a link that is not whole.
 
 
 def tidy_name(text: str) -> str:
@@ -83,19 +88,22 @@ def write(link: LeagueLink) -> str:
     # Names and turns have nothing in common, so each gets its own block and Huffman code.
     deflater = zlib.compressobj(9)
     names = deflater.compress("\n".join(lines).encode() + b"\n\n") + deflater.flush(zlib.Z_BLOCK)
-    return with_version_prefix(names + deflater.compress(turns) + deflater.flush())
+    packed = names + deflater.compress(turns) + deflater.flush()
+    if link.known_places is not None:  # Earlier releases ignore a second stream.
+        packed += zlib.compress(f"{link.known_places} {link.sender}".encode())
+    return with_version_prefix(packed)
 
 
-def shortened(link: LeagueLink, fits: Callable[[LeagueLink], bool]) -> LeagueLink:
-    """Return the league link with as many of its first entries as `fits` and MAX_STEPS allow.
+def longest(
+    first: Callable[[int], LeagueLink],
+    entries: Sequence[LinkEntry],
+    fits: Callable[[LeagueLink], bool],
+) -> LeagueLink:
+    """Return `first(count)`, a link with that many of `entries`, for the highest count that fits.
 
     If even one entry is too long, the link only works where length does not matter, so it gets two.
     """
-
-    def first(count: int) -> LeagueLink:
-        return link._replace(entries=link.entries[:count])
-
-    max_count = sum(steps <= MAX_STEPS for steps in accumulate(e.run.steps for e in link.entries))
+    max_count = sum(steps <= MAX_STEPS for steps in accumulate(e.run.steps for e in entries))
     # The whole table is tried first, because its message needs no note about what was left out.
     count = max_count if fits(first(max_count)) else 0
     while count < max_count and fits(first(count + 1)):
@@ -106,8 +114,13 @@ def shortened(link: LeagueLink, fits: Callable[[LeagueLink], bool]) -> LeagueLin
 def read(text: str, max_rows: int) -> LeagueLink:
     """Decode a league link and check its limits, or raise RefusedError. No run is played back."""
     try:
-        return _parse_payload(unpack(text), max_rows)
-    except ValueError:
+        payload, rest = unpack(text)
+        link = _parse_payload(payload, max_rows)
+        if not rest:
+            return link
+        known_places, sender = _fields(TRIM_NOTE, inflate(rest, 20)[0].decode())
+        return link._replace(known_places=int(known_places), sender=sender)
+    except (ValueError, OverflowError, zlib.error):
         raise RefusedError(EntryFault.ALTERED) from None
     except RefusedError as error:
         if fault := FAULT_FOR_REPLAY_TOPIC.get(error.notice.topic):

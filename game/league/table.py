@@ -6,20 +6,29 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.league import link as league_link
-from game.league.link import ID, MAX_RENAMES, MAX_STEPS, LeagueLink, LinkEntry, tidy_name
+from game.league.link import (
+    ID,
+    MAX_MESSAGE_LENGTH,
+    MAX_RENAMES,
+    MAX_STEPS,
+    LeagueLink,
+    LinkEntry,
+    tidy_name,
+)
 from game.names import unique_labels
 from game.notices import Notice, RefusedError
 from game.query import query_of
 from game.runs.ranking import Rank
 from game.runs.run import Run
 from game.runs.status import Achievement, RunStatus, Verdict
-from game.saves.kinds import (
+from game.saves.kinds import NICKNAME, StoredLevel
+from game.saves.leagues import (
     LEAGUE,
     MAX_ROWS,
-    NICKNAME,
+    UNBEATABLE,
     LeagueRow,
+    RowResult,
     StoredLeague,
-    StoredLevel,
     row_rank,
 )
 from game.saves.store import Store, fresh_name
@@ -31,7 +40,7 @@ class TableLine(NamedTuple):
     entry: LinkEntry
     achieved: Achievement
     rank: Rank
-    place: int  # Runs that tie share a place.
+    place: int | None  # Runs that tie share a place. None if better runs may be missing.
     label: str  # The name, with a number if another player has it too.
     is_mine: bool
 
@@ -59,11 +68,13 @@ class LeagueTable:
             (row, entry) for row in stored["rows"][:MAX_ROWS] if (entry := self._link_entry(row))
         ]
         ranks = [row_rank(row) for row, _ in rows]
+        known_to = self._known_to()
         names = dict(sorted((entry.player, entry.name or "?") for _, entry in rows))
         labels = dict(zip(names, unique_labels(names.values()), strict=True))
         for (row, entry), rank in zip(rows, ranks, strict=True):
             achieved = Achievement(row["points"], row["ms"], row["goal_reached"])
-            place, is_mine = ranks.index(rank) + 1, entry.player in stored["mine"]
+            place = ranks.index(rank) + 1 if not known_to or rank <= known_to else None
+            is_mine = entry.player in stored["mine"]
             lines.append(TableLine(entry, achieved, rank, place, labels[entry.player], is_mine))
         return lines
 
@@ -76,24 +87,50 @@ class LeagueTable:
         """Return how many are known to have played, including those whose rows have not arrived."""
         return min(MAX_ROWS, max(self.stored["players"], len(self.stored["rows"])))
 
-    def has_missing_rows(self) -> bool:
-        """Return whether more people have played than this browser has rows for."""
-        return len(self.stored["rows"]) < self.players()
+    @property
+    def is_trimmed(self) -> bool:
+        """Whether runs may be missing, because a link had no room for them."""
+        return self._known_to() is not None
 
     def link(self, fits: Callable[[LeagueLink], bool]) -> LeagueLink:
         """Return a link with this player's run, and then as many top runs as `fits` accepts."""
         lines = self.lines()
         mine = own_line(lines)
-        entries = [line.entry for line in sorted(lines, key=lambda line: line is not mine)]
-        return league_link.shortened(LeagueLink(self.key, self.players(), entries), fits)
+        ordered = sorted(lines, key=lambda line: line is not mine)
+        entries, players = [line.entry for line in ordered], self.players()
+        # A table that an earlier release trimmed is passed on as that release would have.
+        has_limit = bool(self.stored["known_to"])
 
-    def take(self, rows: list[LeagueRow], players: int = 0, mine: Sequence[str] = ()) -> bool:
-        """Merge rows into the stored league, and return whether its rows changed.
+        def first(count: int) -> LeagueLink:
+            link, left_out = LeagueLink(self.key, players, entries[:count]), ordered[count:]
+            if not (left_out or has_limit):
+                return link
+            known = sum(
+                (line.place is not None or not has_limit)
+                and (not left_out or line.rank <= left_out[0].rank)
+                for line in ordered[:count]
+            )
+            return link._replace(known_places=known, sender=mine.entry.player if mine else "")
 
-        `players` is how many are known to have played, and `mine` has this browser's player ids.
-        """
+        return league_link.longest(first, entries, fits)
+
+    def address(self) -> str:
+        """Return the fragment of a link that fits in a chat message, or "" if there are no rows."""
+        link = self.link(lambda link: len(league_link.write(link)) <= MAX_MESSAGE_LENGTH)
+        return f"#league={league_link.write(link)}" if link.entries else ""
+
+    def merge(
+        self,
+        rows: list[LeagueRow],
+        players: int = 0,
+        mine: Sequence[str] = (),
+        known_to: Sequence[RowResult] = (),
+    ) -> bool:
+        """Merge these fields of `StoredLeague` into the league. Return whether its rows changed."""
         stored = self.stored
-        theirs = StoredLeague(at=0, rows=rows, players=players, mine=list(mine))
+        theirs = StoredLeague(
+            at=0, rows=rows, players=players, mine=list(mine), known_to=list(known_to)
+        )
         if (merged := LEAGUE.merge(stored, theirs)) != stored:
             self._store.merge(LEAGUE, self.key, theirs | {"at": self._store.calendar.now()})
         return merged["rows"] != stored["rows"]
@@ -113,7 +150,7 @@ class LeagueTable:
             player = next(iter(self.stored["mine"]), f"{players:02x}{_fresh_id()[2:]}")
             entry = LinkEntry(player, nickname(self._store), 0, run)
         is_newcomer = not self.stored["mine"]
-        self.take([row_of(entry, status)], players + is_newcomer, mine=[entry.player])
+        self.merge([row_of(entry, status)], players + is_newcomer, mine=[entry.player])
         after = own_line(self.lines())
         return bool(after and after != before and after.entry.run == run)
 
@@ -122,7 +159,7 @@ class LeagueTable:
         row, name = self.own_row(), tidy_name(name)
         if row and name and name != row["name"]:
             remember_name(self._store, name)
-            self.take([row | {"name": name, "renames": row["renames"] + 1}])
+            self.merge([row | {"name": name, "renames": row["renames"] + 1}])
 
     def remove_player(self, player: str, reason: Notice) -> None:
         """Remove a player's row from storage, and emit `reason` as a notice."""
@@ -133,9 +170,19 @@ class LeagueTable:
     def delete(self) -> None:
         """Delete the league. The player's id is kept, so a link can restore their row as theirs."""
         if self.stored["mine"]:
-            self._store.write(LEAGUE, self.key, self.stored | {"rows": [], "players": 0})
+            self._store.write(
+                LEAGUE, self.key, self.stored | {"rows": [], "players": 0, "known_to": []}
+            )
         else:
             self._store.remove(LEAGUE, self.key)
+
+    def _known_to(self) -> Rank | None:
+        """Return the worst rank that has a known place, or None if every place is known."""
+        stored = self.stored
+        if stored["known_to"]:
+            return row_rank(stored["known_to"][0])
+        # An earlier release noted that rows were missing, but not where.
+        return row_rank(UNBEATABLE) if len(stored["rows"]) < self.players() else None
 
     def _link_entry(self, row: LeagueRow) -> LinkEntry | None:
         """Convert a stored row to a link entry, or None if invalid (as in an edited backup)."""

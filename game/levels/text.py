@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from game.levels.checks import check
-from game.levels.course import MAX_APPLES, MAX_STEP_LIMIT, Course
+from game.levels.course import MAX_APPLES, MAX_STEP_LIMIT, SYMBOLS, Course
 from game.levels.picture import rows_of
 from game.notices import RefusedError, Topic
-from game.query import SEEDS, read_rules, read_values
+from game.query import SEEDS, read_rules, read_values, truncate
 from game.rules import CHOICES, Option, Rules
 
 MAX_TEXT_LENGTH = 10_000
@@ -48,7 +48,7 @@ def read_level_file(text: str) -> LevelFile:
 
 
 def _check_lines(text: str) -> None:
-    """Raise RefusedError if level text is a link, is too long, or has a bad `name: value` line."""
+    """Raise RefusedError if level text is a link, is too long, or has an unreadable line."""
     lines = _partition_lines(text[:MAX_TEXT_LENGTH])
     unnamed = ("".join(line) for line in lines if line[0].strip().lower() not in NAMES)
     if any(sign in line for line in unnamed for sign in LINK_SIGNS):
@@ -56,8 +56,19 @@ def _check_lines(text: str) -> None:
     if len(text) > MAX_TEXT_LENGTH:
         raise RefusedError(Topic.LEVEL_TOO_LONG, limit=MAX_TEXT_LENGTH)
     for line, (name, colon, value) in enumerate(lines, 1):
-        if colon and (name.strip().lower() not in NAMES or re.search("[\ud800-\udfff]", value)):
+        if re.search("[\ud800-\udfff]", name + value):
             raise RefusedError(Topic.LEVEL_STRANGE_LINE, line=line)
+        name, quoted = name.strip(), truncate((name + colon + value).strip())
+        if (colon and name.lower() in NAMES) or name.startswith("```"):
+            continue
+        if colon and name.isalpha():
+            values = {"name": truncate(name), "choices": ", ".join(NAMES)}
+            raise RefusedError(Topic.LEVEL_UNKNOWN_NAME, line=line, text=quoted, **values)
+        marks = "".join(name.split())
+        if colon or 2 * sum(mark in f"{SYMBOLS}…" for mark in marks) < len(marks):
+            raise RefusedError(Topic.LEVEL_STRAY_TEXT, line=line, text=quoted)
+        if "…" in marks:
+            raise RefusedError(Topic.LEVEL_ELLIPSIS, line=line, text=quoted)
 
 
 def _read_rules(named: dict[str, str]) -> Rules:

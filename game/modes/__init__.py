@@ -13,6 +13,7 @@ from game.modes.match import Duo, Party, VsComputer
 from game.modes.solo import Solo
 from game.notices import Notice, Topic
 from game.rules import CLASSIC, Rules
+from game.saves.records import Records
 
 # These modes have a link parameter of their own. If a link has several, the first here is used.
 NAMED: tuple[type[Mode], ...] = (Daily, Journey)
@@ -33,6 +34,16 @@ def mode_of_run(rules: Rules, seed: int, today: date) -> Mode:
     """Return the mode for a run's rules and seed, recognising a daily or a Journey level."""
     named = (kind.of_run(rules, seed, today) for kind in NAMED)
     return next(filter(None, named), None) or mode_for(rules, seed)
+
+
+def mode_to_play(rules: Rules, seed: int, records: Records) -> Mode:
+    """Return the mode that a race or a league on this board counts for.
+
+    The seed came with someone's run, so it has its own record only if the player has used it.
+    """
+    mode = mode_of_run(rules, seed, records.today())
+    is_named = rules.course or mode.query != mode_for(rules, seed).query
+    return mode if is_named or records.top(mode.query) else mode_for(rules)
 
 
 def read_link(query: str) -> tuple[Mode | None, list[Notice]]:

@@ -12,8 +12,6 @@ from game.saves.records import Records
 
 
 class AutopilotDemo(Mode):
-    rates = (1, 2, 4, 8, 16, 32)
-
     def bots(self) -> dict[int, Bot]:
         """Create the autopilot, and return it as the bot for snake 0."""
         self._autopilot = Autopilot()

@@ -1,6 +1,6 @@
-"""The base class of all game modes, which screens, sound and records ask how to treat a run."""
+"""`Mode` says what is played: the rules, name, goal and records. `PlayStyle` says how."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import Any, ClassVar, Literal
 
@@ -13,32 +13,27 @@ from game.rules import CLASSIC, Option, Rules
 from game.runs.meters import Meter
 from game.runs.puzzle import PuzzlePlay
 from game.runs.run import Bot, Play, Playback, Run
-from game.runs.status import Bests, RunStatus
-from game.runs.timeline import Timeline
+from game.runs.status import Awards, Bests, Comparison, RunStatus
 from game.saves.records import Finish, Records
 from game.twists import TWISTS
 
 # The `data-action` of a button in index.html. The first action in a list is the main one.
 Action = Literal[
-    "proceed", "restart", "end", "encore", "share", "watch", "race", "league", "next", "menu",
+    "proceed", "restart", "end", "share", "watch", "race", "league", "next", "menu",
     "past-days", "journey", "editor", "wear", "undo", "hint",
 ]  # fmt: skip
 
 
 class Mode:
-    """A way to play. This base class plays the given rules and records nothing."""
+    """What is played. This base class plays the given rules and records nothing."""
 
     parameter: ClassVar[str] = ""  # The link parameter that names this mode, if it has one.
     menu: Action = "menu"  # Opens the dialog in which another game of this kind is picked.
     layout = "solo"  # The page arranges its controls by this.
-    rates: tuple[int, ...] = (1,)  # The playback speeds on offer.
     day: date | None = None  # The date of a daily.
     world = 0  # The Journey world whose look the board has.
     is_explained = True  # Whether instructions are shown before the start.
     has_check_in = False  # Whether steering before the start only highlights that snake.
-    replay: Timeline | None = None  # The run that is watched or raced.
-    ghost: Timeline | None = None
-    raced = ""  # Saved with a paused race: the encoded ghost, then "#" and any league's key.
 
     def __init__(self, rules: Rules = CLASSIC, seed: int | None = None, query: str = "") -> None:
         self.rules = rules
@@ -49,32 +44,11 @@ class Mode:
         self.name: object = BoardName(rules)  # The name to share, which is the same on any day.
         # A side is a set of keys: WASD, the arrows, and so on. One person has the first two.
         self.snake_of_side = (0, 0) if rules.people == 1 else tuple(range(rules.people))
-        self.counts_down = rules.is_match
-
-    @property
-    def base(self) -> "Mode":
-        """The mode that a race or a replay wraps, or this mode if it wraps none."""
-        return self
-
-    @property
-    def is_played(self) -> bool:
-        """Whether a person steers."""
-        return bool(self.snake_of_side)
-
-    @property
-    def is_stepped(self) -> bool:
-        """Whether the game takes one step for each press, which is never so in a replay."""
-        return self.is_played and self.rules.is_stepped
-
-    @property
-    def has_restart_key(self) -> bool:
-        """Whether R restarts the game, which it does only when playing for a number of apples."""
-        return bool(self.rules.apples_wanted and self.is_played)
 
     @property
     def can_undo(self) -> bool:
-        """Whether steps can be taken back."""
-        return self.is_played and self.rules.is_puzzle
+        """Whether steps can be taken back. Such a game has no pause card, and simply waits."""
+        return self.rules.is_puzzle
 
     # Finding the mode for a link or a run.
 
@@ -89,7 +63,7 @@ class Mode:
 
     @classmethod
     def of_run(cls, rules: Rules, seed: int, today: date) -> "Mode | None":
-        """Return None. A subclass returns its mode if it recognises these rules and this seed."""
+        """Return the mode of this class that has these rules and this seed, if there is one."""
         return None
 
     # Playing.
@@ -99,9 +73,10 @@ class Mode:
         rules = self.rules
         return {rules.people + each: Rival(rules.skill) for each in range(rules.rivals)}
 
-    def new_play(self) -> Play | Playback:
-        """Return a new run of this mode, at step 0."""
-        seed = friendly_seed(self.rules) if self.seed is None else self.seed
+    def new_play(self, seed: int | None = None) -> Play:
+        """Return a new run on `seed`, or else on the mode's own seed or a fresh one."""
+        if seed is None:
+            seed = friendly_seed(self.rules) if self.seed is None else self.seed
         if self.can_undo:
             return PuzzlePlay(self.rules, seed)
         return Play(self.rules.with_current_edition(), seed, self.bots())
@@ -113,47 +88,47 @@ class Mode:
         return playback.continued(self.bots())
 
     def restarted(self) -> "Mode":
-        """Return the mode that Restart opens, which by default is this one."""
+        """Return the mode that Restart and Play again open."""
         return self
 
-    def again(self) -> Generator[float, None, "Mode"]:
-        """Return the mode that Play again opens. A slow override yields its progress."""
-        yield from ()
-        return self.restarted()
-
     def plan(self) -> Sequence[Cell] | None:
-        """Return None. A subclass returns the cells that its bot plans to visit."""
+        """Return the cells that a bot plans to visit, or None if no plan can be shown."""
         return None
 
     def hint(self, moves: Sequence[Direction]) -> Direction | int | None:
-        """Return None. A puzzle returns the direction to take after `moves`, or steps to undo."""
+        """Return the direction to take after `moves` or the steps to undo, if there is a hint."""
         return None
 
     def at_speed(self, speed: Option) -> "Mode | None":
-        """Return None. A subclass may return itself at a gentle `speed` (None means normal)."""
+        """Return this mode at a gentle `speed` (None means normal), if it follows that setting."""
         return None
 
     def next(self, speed: Option) -> "Mode | None":
-        """Return None. A subclass returns the next level, given the player's gentle `speed`."""
+        """Return the level that follows this one at the player's gentle `speed`, if any."""
         return None
 
     # Results and records.
 
     def bests(self, records: Records) -> Bests | None:
-        """Return None. A subclass that keeps records returns the player's bests."""
+        """Return the player's bests, or None if runs of this mode set no record."""
         return None
 
-    def judge(self, status: RunStatus, before: Bests) -> None:
-        """Let a subclass add results to `status`. `before` is the bests without this run."""
+    def compare(self, status: RunStatus, now: Bests, before: Bests) -> Comparison:
+        """Compare a run with the records. `before` is what they would be without it."""
+        return Comparison(now)
+
+    def awards(self, status: RunStatus, before: Bests | None) -> Awards:
+        """Return what a run has earned. `before` is None if it is not being recorded."""
+        return Awards()
 
     def record_progress(self, game: Game, records: Records) -> None:
-        """Let a subclass save the score each time a snake eats, in case the run never ends."""
+        """Save the score each time a snake eats, in case the run never ends."""
 
     def record_shared_run(self, run: Run, records: Records) -> None:
-        """Let a subclass update the records when one of its runs is opened from a link."""
+        """Update the records when one of this mode's runs is opened from a link."""
 
     def record(self, finish: Finish, records: Records) -> None:
-        """Let a subclass save a finished run's result in the records."""
+        """Save a finished run's result in the records."""
 
     # Text for the player.
 
@@ -181,11 +156,11 @@ class Mode:
         return twists if self.is_explained else ()
 
     def reminder(self, records: Records) -> list[Phrase]:
-        """Return no sentences. A subclass returns those to show while the game is paused."""
+        """Return the sentences to show while the game is paused."""
         return []
 
     def notes(self, status: RunStatus, records: Records) -> list[Meter]:
-        """Return no notes. A subclass lists what a result earned and what to try for next."""
+        """Return what a result earned and what to try for next."""
         return []
 
     def share_text(self, status: RunStatus, result: str, records: Records) -> list[object]:
@@ -209,11 +184,7 @@ class Mode:
         """Return the buttons to offer with a result: the main one, and at most three others."""
         can_replay = status.crashes and len(status.roles) < 3
         is_worth_sharing = status.achieved.points or any(status.rounds)
-        return ["proceed", *when(can_replay, "encore"), *when(is_worth_sharing, "share"), self.menu]
-
-    @property
-    def can_start_league(self) -> bool:
-        return self.is_played and self.rules.is_solo
+        return ["proceed", *when(can_replay, "watch"), *when(is_worth_sharing, "share"), self.menu]
 
 
 def when(condition: object, action: Action) -> list[Action]:

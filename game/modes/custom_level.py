@@ -51,7 +51,11 @@ def task_phrase(rules: Rules) -> Phrase:
             limit,
             apples=goal,
         )
-    return Phrase("Eat {apples} within {time}.", apples=goal, time=seconds_phrase(rules, limit))
+    return Phrase("Eat {apples} within {time}.", apples=goal, time=time_limit_phrase(rules))
+
+
+def time_limit_phrase(rules: Rules) -> Phrase:
+    return Phrase("{seconds} s", seconds=-(-rules.time_limit_ms // 1000))
 
 
 def countdown_meter(sign: str, status: RunStatus, steps: int, signs: int = 1) -> Meter:

@@ -11,7 +11,7 @@ from game.notices import N_
 from game.phrases import Phrase, Plural, points
 from game.rules import Rules
 from game.runs.meters import Meter, filling
-from game.runs.status import Bests, RunStatus
+from game.runs.status import Awards, Bests, Comparison, RunStatus
 from game.saves.records import Records
 
 EARNED = N_("Bronze medal!"), N_("Silver medal!"), N_("Gold medal!")
@@ -50,17 +50,19 @@ class Daily(Solo):
         """Return the phrase that announces this medal, or an empty list for no medal."""
         return [Phrase(EARNED[medal - 1])] if medal else []
 
-    def judge(self, status: RunStatus, before: Bests) -> None:
-        """Add the medal and its gauges to `status`, and flag a new best unless it is the first."""
-        super().judge(status, before)
-        status.is_new_best &= status.had_best  # A day's first score is not a new best.
-        status.medal = medal_for(self.rules, status.peak)
-        is_better = status.medal > medal_for(self.rules, before.points)
-        status.is_new_medal = is_better and status.bests is not None
-        status.meters += tuple(
+    def compare(self, status: RunStatus, now: Bests, before: Bests) -> Comparison:
+        record = super().compare(status, now, before)
+        # A day's first score is not a new best.
+        return record._replace(is_better=record.is_better and record.had_best)
+
+    def awards(self, status: RunStatus, before: Bests | None) -> Awards:
+        medal = medal_for(self.rules, status.peak)
+        is_new = before is not None and medal > medal_for(self.rules, before.points)
+        meters = tuple(
             filling(metal, threshold, status.peak, threshold)
             for metal, threshold in zip(METALS, self._thresholds, strict=True)
         )
+        return Awards(medal=medal, is_new_medal=is_new, meters=meters)
 
     def record_progress(self, game: Game, records: Records) -> None:
         """Save the best score so far. On today's board, an apple also extends the streak."""
@@ -80,15 +82,17 @@ class Daily(Solo):
     def reminder(self, records: Records) -> list[Phrase]:
         """Return a sentence about the streak, or about why this board does not count."""
         if self.day > records.today():
-            return [Phrase("This is a future board. Scores on it do not count.")]
-        if self.day < records.today():
+            return [Phrase("A future board earns no medal and no streak.")]
+        if self.day < records.today() and not records.has_played(self.day):
             return [Phrase("Past boards do not count for your streak.")]
         days = records.streak()
         return [Plural("{count}-day streak", "{count}-day streak", days)] if days else []
 
     def notes(self, status: RunStatus, records: Records) -> list[Meter]:
         """Return a result's notes: the medal won, the next one, the streak and the next board."""
-        medal, thresholds = status.medal, self._thresholds
+        if not self.has_record(records):
+            return [Meter("clock", words, state="fact") for words in self.reminder(records)]
+        medal, thresholds = status.awards.medal, self._thresholds
         notes = [Meter(METALS[medal - 1], words, state="met") for words in self.earned(medal)]
         if medal < len(thresholds):
             wanted = Phrase(MEDAL_TARGETS[medal], points=thresholds[medal])
@@ -106,5 +110,5 @@ class Daily(Solo):
         if status.peak > status.achieved.points:  # The medal counts the peak.
             score = Phrase("{result} (peak {peak})", result=score, peak=status.peak)
         line = Phrase("Snake {date}: {points}", date=self.day, points=score)
-        streak = records.streak() if status.bests and self.day == records.today() else 0
+        streak = records.streak() if status.record.bests and self.day == records.today() else 0
         return [line, MEDAL_EMOJI[medal_for(self.rules, status.peak)], streak > 1 and f"🔥{streak}"]

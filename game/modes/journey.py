@@ -8,14 +8,14 @@ from engine import Direction
 from game.journey import NUMBERS, PUZZLES, find_level, journey_level, solutions_of, world_of
 from game.journey.wardrobe import NAMES, unlocked
 from game.modes.base import Action, Mode, when
-from game.modes.custom_level import countdown_meter, seconds_phrase, task_phrase
+from game.modes.custom_level import countdown_meter, seconds_phrase, task_phrase, time_limit_phrase
 from game.modes.solo import Solo
 from game.notices import N_
 from game.phrases import Phrase, Plural, SpeedName
 from game.rules import Option, Rules, gentle_speed
 from game.runs.meters import Meter, draining
 from game.runs.puzzle import next_hint
-from game.runs.status import Bests, RunStatus, Verdict
+from game.runs.status import Awards, Bests, Comparison, RunStatus, Verdict
 from game.saves.records import Finish, Records
 
 JOURNEY_COMPLETE = N_("Journey complete!")
@@ -89,20 +89,24 @@ class Journey(Solo):
             else 0
         )
 
-    def judge(self, status: RunStatus, before: Bests) -> None:
-        """Add stars, unlocked rewards, star gauges and, except in a match, bests to `status`."""
-        status.stars = self.stars_for(status)
-        status.stars_gained = max(0, status.stars - before.stars) if status.bests else 0
-        status.rewards = self._rewards if status.stars_gained else []
-        status.bests = None if status.rounds else status.bests
-        status.meters += (self._star_meter(3, status), self._star_meter(2, status))
-        super().judge(status, before)
+    def compare(self, status: RunStatus, now: Bests, before: Bests) -> Comparison:
+        return Comparison() if status.rounds else super().compare(status, now, before)
+
+    def awards(self, status: RunStatus, before: Bests | None) -> Awards:
+        stars = self.stars_for(status)
+        gained = max(0, stars - before.stars) if before else 0
+        meters = (
+            self._star_meter(3, status),
+            self._star_meter(2, status),
+            *self._limit_meter(status),
+        )
+        return Awards(stars, gained, self._rewards if gained else [], meters=meters)
 
     def record(self, finish: Finish, records: Records) -> None:
         """Save a finished run's stars and result, and note the rewards that it unlocked."""
-        if finish.status.stars:
+        if finish.status.awards.stars:
             before = records.all_stars()
-            records.raise_stars(self.number, finish.status.stars)
+            records.raise_stars(self.number, finish.status.awards.stars)
             self._rewards = unlocked(before, records.all_stars())
         super().record(finish, records)
 
@@ -120,22 +124,24 @@ class Journey(Solo):
         """Return a result's notes: the Journey's end, a star narrowly missed, and new rewards."""
         notes = (
             [Meter("cup", Phrase(JOURNEY_COMPLETE), state="met")]
-            if self._completes_journey(status)
+            if _completes_journey(status, records)
             else []
         )
         if self._nearly_earned_star(status):
             notes.append(
-                Meter("star", self._star_requirement(status.stars + 1), state="fact", signs=0)
+                Meter(
+                    "star", self._star_requirement(status.awards.stars + 1), state="fact", signs=0
+                )
             )
-        if names := [Phrase(NAMES[name]) for name in status.rewards]:
+        if names := [Phrase(NAMES[name]) for name in status.awards.rewards]:
             notes.append(Meter("gift", Phrase("Unlocked: {names}!", names=names), state="met"))
         return notes
 
     def actions_after(self, status: RunStatus) -> list[Action]:
         usual = super().actions_after(status)
-        if not status.stars:
+        if not status.awards.stars:
             return usual
-        last: Action = "wear" if status.rewards else self.menu
+        last: Action = "wear" if status.awards.rewards else self.menu
         return [*when(self.number < NUMBERS[-1], "next"), "proceed", "share", last]
 
     def _cost(self, status: RunStatus) -> int:
@@ -144,13 +150,19 @@ class Journey(Solo):
 
     def _nearly_earned_star(self, status: RunStatus) -> bool:
         """Return whether the run finished and only just missed its next star."""
-        if status.stars not in (1, 2):
+        if status.awards.stars not in (1, 2):
             return False
-        threshold = self.thresholds[status.stars - 1]
+        threshold = self.thresholds[status.awards.stars - 1]
         return self._cost(status) <= max(threshold + 2, threshold * NEAR_MISS_FACTOR)
 
-    def _completes_journey(self, status: RunStatus) -> bool:
-        return bool(status.stars) and self.number == NUMBERS[-1]
+    def _limit_meter(self, status: RunStatus) -> list[Meter]:
+        """Return the meter for a time limit, which is the target for one star."""
+        if not (limit := self.rules.course and self.rules.course.step_limit):
+            return []
+        meter = countdown_meter("star", status, limit)
+        return [
+            meter if self.rules.is_stepped else meter._replace(label=time_limit_phrase(self.rules))
+        ]
 
     def _star_meter(self, count: int, status: RunStatus) -> Meter:
         """Return the meter that shows how much margin is left for earning `count` stars."""
@@ -185,6 +197,12 @@ class Puzzle(Journey):
 
     def actions_during(self) -> list[Action]:
         return ["undo", "restart", "hint"]
+
+
+def _completes_journey(status: RunStatus, records: Records) -> bool:
+    """Return whether this run gave a star to the last level that had none."""
+    is_first_finish = 0 < status.awards.stars == status.awards.stars_gained
+    return is_first_finish and all(records.stars_by_level().values())
 
 
 def journey_mode(number: int, speed: Option = None, edition: str = "") -> Journey:

@@ -2,7 +2,7 @@
 
 from engine import Game
 from game.modes.base import Mode
-from game.runs.status import Bests, RunStatus, sprint_lead
+from game.runs.status import Bests, Comparison, RunStatus, sprint_lead
 from game.saves.records import Finish, Records
 
 
@@ -14,19 +14,15 @@ class Solo(Mode):
     def bests(self, records: Records) -> Bests | None:
         return records.bests(self.query) if self.has_record(records) else None
 
-    def judge(self, status: RunStatus, before: Bests) -> None:
-        """Add to `status` whether the run is a new best, and its lead over the best sprint."""
-        if not (now := status.bests):
-            return
-        ms, status.had_best = status.achieved.ms, bool(before.points or before.splits)
-        if not self.rules.apples_wanted:
-            status.is_new_best = before.points < status.peak == now.points
-        elif status.achieved.goal_reached:
+    def compare(self, status: RunStatus, now: Bests, before: Bests) -> Comparison:
+        if self.rules.apples_wanted:
+            ms = status.achieved.ms
             is_faster = not before.splits or ms < before.splits[-1]
-            status.is_new_best = is_faster and ms in now.splits[-1:]
-        if before.splits:
-            status.lead = sprint_lead(status, before.splits)
-            status.splits_to_beat = before.splits
+            is_better = bool(status.achieved.goal_reached) and is_faster and ms in now.splits[-1:]
+        else:
+            is_better = before.points < status.peak == now.points
+        lead = sprint_lead(status, before.splits) if before.splits else None
+        return Comparison(now, bool(before.points or before.splits), is_better, before.splits, lead)
 
     def record_progress(self, game: Game, records: Records) -> None:
         """Save the peak score if it is a new best, in a recorded mode with no apple goal."""

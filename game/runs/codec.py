@@ -40,7 +40,7 @@ def text_after(name: str, address: str) -> str | None:
 def decode(text: str) -> Run:
     """Return the run that the text encodes, or raise RefusedError. Its turns are not checked."""
     try:
-        header, turns = unpack(text).split(b"\n", 1)
+        header, turns = unpack(text)[0].split(b"\n", 1)
         count, query = header.decode("ascii").split(" ")
         steps = int(count)
     except ValueError:
@@ -94,16 +94,18 @@ def with_version_prefix(compressed: bytes) -> str:
     return f"{VERSION}x{len(body)}x{body}"
 
 
-def unpack(text: str) -> bytes:
-    """Return the decompressed bytes in a link's encoded run or league, or raise RefusedError."""
+def unpack(text: str) -> tuple[bytes, bytes]:
+    """Return a link's decompressed bytes and any bytes after them, or raise RefusedError."""
     try:
-        return inflate(base64.b64decode(unescape_base64(_extract_base64(text)) + "=="), MAX_BYTES)[
-            0
-        ]
+        packed = base64.b64decode(unescape_base64(_extract_base64(text)) + "==")
+        return inflate(packed, MAX_BYTES)
     except OverflowError:
         raise RefusedError(Topic.REPLAY_TOO_MANY_BYTES, limit=MAX_BYTES) from None
     except (ValueError, zlib.error):
-        raise RefusedError(Topic.REPLAY_ALTERED) from None
+        # Words that follow a cut link can make up its stated length.
+        first_word = re.match(r"\W*[0-9]+[xX]([0-9]{1,7})[xX]([0-9A-Za-z]*)", text)
+        is_cut = first_word and len(first_word[2]) < int(first_word[1])
+        raise RefusedError(Topic.REPLAY_CUT_SHORT if is_cut else Topic.REPLAY_ALTERED) from None
 
 
 def _extract_base64(text: str) -> str:

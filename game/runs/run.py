@@ -88,6 +88,10 @@ class Play:
     def finished(self) -> bool:
         return self.game.outcome is not None
 
+    def allows(self, direction: Direction) -> bool:
+        """Return whether a press may move the snake this way, in step-by-step play."""
+        return True
+
     def think(self) -> bool:
         """Let one undecided bot choose and queue its next turn. Return False if all had chosen."""
         for index, bot in self.bots.items():

@@ -81,39 +81,61 @@ class Verdict(Enum):
     MATCH_STOPPED = auto()
 
 
+class Comparison(NamedTuple):
+    """How a run compares with the player's records."""
+
+    bests: Bests | None = None  # None if the mode keeps no records.
+    had_best: bool = False  # A first score is always a best, so it is not celebrated.
+    is_better: bool = False
+    splits: Sequence[int] = ()  # Of the fastest sprint before this one.
+    lead: Lead | None = None  # Over that sprint.
+
+
+class Awards(NamedTuple):
+    """What a run has earned so far, and the meters that show its progress."""
+
+    stars: int = 0  # On a level of the Journey.
+    stars_gained: int = 0
+    rewards: Sequence[str] = ()  # The skins and fruits that the new stars unlocked.
+    medal: int = 0  # On a daily: 1 for bronze, up to 3 for gold.
+    is_new_medal: bool = False
+    meters: tuple[Meter, ...] = ()
+
+
+class RaceStatus(NamedTuple):
+    """How a run compares with a ghost's."""
+
+    to_beat: Achievement
+    splits: Sequence[int]
+    lead: Lead
+    margin: Phrase | None = None  # By how much the race was won or lost, once it has ended.
+    opponent: str = ""  # The ghost's player, if known.
+
+
+NO_RECORD, NO_AWARDS = Comparison(), Awards()
+
+
 @dataclass
 class RunStatus(Event):
-    """The progress or result of a run. `status_of` creates it, and the mode adds to it."""
+    """The progress or result of a run. Its last three fields come from the mode and play style."""
 
     rules: Rules
     roles: tuple[Role, ...]
     achieved: Achievement
     lengths: tuple[int, ...] = ()
     crashes: tuple[tuple[Role, Cause], ...] = ()
-    apples: int = 0
-    peak: int = 0  # Bests and medals count this, the highest score during the run.
+    peak: int = 0  # The highest score during the run, which is what bests and medals count.
     splits: Sequence[int] = ()
-    apples_to_go: int | None = None  # This is None unless the run has a goal.
-    rounds: tuple[int, ...] = ()  # In a match, this is how many rounds each snake has won.
-    winner: Role | None = None  # The winner of the last round also wins a decided match.
-    ticks_left: int | None = None  # This counts down to sudden death, which begins at 0.
-    bests: Bests | None = None  # This is None if the mode keeps no records.
-    to_beat: Achievement | None = None  # This is the ghost's result.
-    lead: Lead | None = None  # The lead is over the ghost, or else over the fastest sprint.
-    margin: Phrase | None = None  # This says by how much a race was won or lost.
-    ending: Verdict | None = None  # This is None until the run has ended.
-    verdict: Verdict | None = None  # This is the race's result in a race, or else `ending`.
-    ms_left: int | None = None  # Only a level with a time limit has this.
-    splits_to_beat: Sequence[int] = ()
-    stars: int = 0  # Only a level of the Journey earns stars.
-    stars_gained: int = 0
-    rewards: Sequence[str] = ()  # The new stars unlocked these skins and fruits.
-    medal: int = 0  # A daily earns 1 for bronze, up to 3 for gold.
-    is_new_medal: bool = False
-    meters: tuple[Meter, ...] = ()
-    is_new_best: bool = False
-    had_best: bool = False  # A first score is always a best, so it is not celebrated.
-    is_victory: bool = False
+    apples_to_go: int | None = None  # None unless the run has a goal.
+    ms_left: int | None = None  # None unless the level has a time limit.
+    rounds: tuple[int, ...] = ()  # In a match, how many rounds each snake has won.
+    winner: Role | None = None  # Of the last round, and so of a decided match.
+    ticks_left: int | None = None  # Counts down to sudden death, which begins at 0.
+    ending: Verdict | None = None  # None until the run has ended.
+    is_won: bool = False  # Whether a person reached the goal, filled the board or won the match.
+    record: Comparison = NO_RECORD
+    awards: Awards = NO_AWARDS
+    race: RaceStatus | None = None
 
     @property
     def tally(self) -> str:
@@ -125,47 +147,71 @@ class RunStatus(Event):
     @property
     def is_timed(self) -> bool:
         """Whether time matters, because the run has a goal or races a ghost."""
-        return self.apples_to_go is not None or self.to_beat is not None
+        return self.apples_to_go is not None or self.race is not None
+
+    @property
+    def lead(self) -> Lead | None:
+        """The lead over the ghost, or else over the fastest sprint."""
+        return (self.race or self.record).lead
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The result of a race that has ended, or else `ending`."""
+        if not (self.race and self.ending):
+            return self.ending
+        if not self.race.lead.amount:
+            return Verdict.RACE_TIED
+        return Verdict.RACE_WON if self.race.lead.amount > 0 else Verdict.RACE_LOST
+
+    @property
+    def is_victory(self) -> bool:
+        return self.verdict is Verdict.RACE_WON if self.race else self.is_won
+
+    @property
+    def is_new_best(self) -> bool:
+        """Whether to announce a new best, which a race does only when it is won."""
+        return self.record.is_better and (self.is_victory or not self.race)
 
     @property
     def is_celebrated(self) -> bool:
-        """Whether to celebrate the result: a victory, a new medal or a beaten record."""
-        return self.is_victory or self.is_new_medal or (self.is_new_best and self.had_best)
+        beats_record = self.is_new_best and self.record.had_best
+        return self.is_victory or self.awards.is_new_medal or beats_record
 
 
 def status_of(rules: Rules, game: Game, *, is_over: bool, is_played: bool) -> RunStatus:
-    """Return a summary of the game's progress or result, without records or a ghost.
-
-    `is_played` is False when the viewer only watches.
-    """
+    """Return what the game itself says about a run. `is_played` is False for a viewer."""
     roles, winners, splits = _roles(rules, is_played), winners_of(game), splits_of(game)
     is_won = game.outcome is Outcome.WON  # The last apple may also come with a crash.
-    status = RunStatus(
+    crashes, is_match = _crashes(game, roles), len(roles) > 1
+    achieved = Achievement(game.snakes[0].score, game.elapsed_ms, len(splits) if is_won else 0)
+    winner = roles[winners[-1]] if winners and winners[-1] is not None else None
+    ending = _ending(rules, achieved, bool(crashes), game.outcome) if is_over else None
+    wins_match = ending is Verdict.MATCH_DECIDED and is_played and winner in roles[: rules.people]
+    # A mirror image can fill the board before the goal.
+    apples_to_go = 0 if is_won else rules.apples_wanted - len(splits)
+    return RunStatus(
         rules,
         roles,
-        Achievement(game.snakes[0].score, game.elapsed_ms, len(splits) if is_won else 0),
+        achieved,
         lengths=tuple(len(snake.body) for snake in game.snakes),
-        crashes=_crashes(game, roles),
-        apples=game.apples_eaten,
+        crashes=crashes,
         peak=game.snakes[0].peak_score,
         splits=splits,
+        apples_to_go=apples_to_go if rules.apples_wanted else None,
+        ms_left=_ms_left(rules, game),
+        rounds=tuple(map(winners.count, range(len(roles)))) if is_match else (),
+        winner=winner,
+        ticks_left=ticks_to_sudden_death(game) if is_match and not is_over else None,
+        ending=ending,
+        is_won=is_over and (is_won or wins_match),
     )
-    if rules.apples_wanted:  # A mirror image can fill the board before the goal.
-        status.apples_to_go = 0 if is_won else rules.apples_wanted - len(splits)
-    if rules.course and rules.course.step_limit:
-        status.ms_left = (rules.course.step_limit - game.steps) * game.step_ms
-    if len(roles) > 1:
-        status.rounds = tuple(map(winners.count, range(len(roles))))
-        status.ticks_left = None if is_over else ticks_to_sudden_death(game)
-        if winners and winners[-1] is not None:
-            status.winner = roles[winners[-1]]
-    if is_over:
-        status.verdict = status.ending = _ending(status, game.outcome)
-        is_decided = status.ending is Verdict.MATCH_DECIDED
-        status.is_victory = is_won or (
-            is_decided and is_played and status.winner in roles[: rules.people]
-        )
-    return status
+
+
+def _ms_left(rules: Rules, game: Game) -> int | None:
+    if not (rules.course and rules.course.step_limit):
+        return None
+    is_up = game.steps >= rules.course.step_limit
+    return 0 if is_up else max(0, rules.time_limit_ms - game.elapsed_ms)
 
 
 def _crashes(game: Game, roles: tuple[Role, ...]) -> tuple[tuple[Role, Cause], ...]:
@@ -182,16 +228,14 @@ def _roles(rules: Rules, is_played: bool) -> tuple[Role, ...]:
     return Role.YOU if is_played else Role.PLAYER if rivals else Role.SNAKE, *rivals
 
 
-def _ending(status: RunStatus, outcome: Outcome | None) -> Verdict:
-    """Return the verdict that says why the run ended."""
-    if status.rounds:
+def _ending(rules: Rules, run: Achievement, has_crash: bool, outcome: Outcome | None) -> Verdict:
+    if rules.is_match:
         return Verdict.MATCH_DECIDED if outcome else Verdict.MATCH_STOPPED
-    if 0 < status.achieved.goal_reached == status.rules.apples_wanted:
+    if 0 < run.goal_reached == rules.apples_wanted:
         return Verdict.REACHED_GOAL
-    if outcome is Outcome.OVER and not status.crashes:
-        return Verdict.TIMED_OUT
-    endings = {Outcome.WON: Verdict.FILLED_BOARD, Outcome.OVER: Verdict.CRASHED}
-    return endings[outcome] if outcome else Verdict.STOPPED
+    if outcome is Outcome.OVER:
+        return Verdict.CRASHED if has_crash else Verdict.TIMED_OUT
+    return Verdict.FILLED_BOARD if outcome else Verdict.STOPPED
 
 
 def sprint_lead(status: RunStatus, their_splits: Sequence[int]) -> Lead:

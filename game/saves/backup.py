@@ -6,8 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from game.notices import RefusedError, Topic
-from game.saves.kinds import BROWSER, KINDS, LEAGUE, UNFINISHED, VERSION, EntryKind
+from game.saves.kinds import BROWSER, UNFINISHED, VERSION, EntryKind
+from game.saves.leagues import LEAGUE
 from game.saves.paused import PausedRun, merge_copies, note_exported_runs
+from game.saves.registry import KINDS
 from game.saves.shapes import MAX_DEPTH, TooDeepError, load_json, to_json
 from game.saves.store import PREFIX, Store, fresh_name, is_game_key, key_of, parse_value, split_key
 

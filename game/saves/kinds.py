@@ -9,8 +9,6 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any, Generic, TypedDict, TypeVar
 
-from game.runs.ranking import Rank, rank_of
-from game.runs.status import Achievement
 from game.saves.shapes import validated
 from game.settings import Settings
 
@@ -20,7 +18,6 @@ VERSION = 1
 # To raise VERSION, add a function that takes a kind's name and older data, and upgrades it.
 UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
 
-MAX_ROWS = 50  # The most rows that a league's table shows.
 TOP_RUNS = 10
 RECENT_RUNS = 30
 
@@ -80,6 +77,7 @@ class Unfinished(TypedDict):
     link: str
     run: str
     ghost: str
+    league: str  # The key of a race's league. Releases before 1.5.0 put it after "#" in `ghost`.
     best_before: int
     tally: str  # The score shown on Home. Releases before 1.4.0 stored none.
     is_outdated: bool  # The draft that it was played on has changed, so Home does not offer it.
@@ -108,27 +106,6 @@ class Pupil(StoredLevel):
     name: str  # Empty until the pupil or the teacher gives one.
     number: int  # Counts the bots in the order in which they were added.
     context: str  # The text that came before its link.
-
-
-class LeagueRow(TypedDict):
-    """A player's best run in a league, and its result when played back in this browser."""
-
-    player: str
-    name: str
-    renames: int
-    steps: int
-    turns: str  # In hex.
-    points: int
-    ms: int
-    goal_reached: int
-    is_full: bool
-
-
-class StoredLeague(TypedDict):
-    at: int
-    rows: list[LeagueRow]
-    players: int  # At least this many have played. A long link leaves some of their rows out.
-    mine: list[str]  # This browser's player id. An import by an earlier release may have added one.
 
 
 @dataclass(frozen=True, eq=False)
@@ -212,41 +189,6 @@ def _prefer_ours(ours: Any, theirs: Any) -> Any:
 RECORD, RIVAL, RANDOM = r"[a-z]+=.+", "easy|medium|hard", "[0-9a-f-]{8,}"
 
 
-def row_rank(row: LeagueRow) -> Rank:
-    """Return a league row's rank as a sort key, best first."""
-    return rank_of(Achievement(row["points"], row["ms"], row["goal_reached"]), row["is_full"])
-
-
-def _run_order(row: LeagueRow) -> tuple[object, ...]:
-    """Return a league row's sort key, best run first, with ties broken alike on every device."""
-    return row_rank(row), row["steps"], row["turns"], row["player"]
-
-
-def _name_order(row: LeagueRow) -> tuple[int, str]:
-    """Return a sort key that puts first the league row whose player has renamed most often."""
-    return -row["renames"], row["name"]
-
-
-def _merge_leagues(ours: StoredLeague, theirs: StoredLeague) -> StoredLeague:
-    """Merge two copies of a league, keeping each player's best run and newest name.
-
-    The run and the name may come from different devices.
-    """
-    best: dict[str, LeagueRow] = {}
-    for row in sorted(ours["rows"] + theirs["rows"], key=_run_order):
-        kept = best.get(row["player"], row)
-        newest = min(kept, row, key=_name_order)
-        best[row["player"]] = kept | {"name": newest["name"], "renames": newest["renames"]}
-    return {
-        **theirs,
-        **ours,
-        "at": max(ours["at"], theirs["at"]),
-        "rows": list(best.values()),
-        "players": max(ours["players"], theirs["players"]),
-        "mine": sorted({*ours["mine"], *theirs["mine"]}),
-    }
-
-
 BLANK = StoredLevel(at=0, text="")
 
 BROWSER = EntryKind("browser", BrowserInfo, _prefer_ours, BrowserInfo(tally="", copied={}))
@@ -274,11 +216,4 @@ EMPTY_BOT = StoredBot(at=0, text="", name="", number=0, challenge=0, original=""
 BOT = EntryKind("bot", StoredBot, _prefer_later, EMPTY_BOT, RANDOM, keeps_both=True)
 NO_PUPIL = Pupil(at=0, text="", name="", number=0, context="")
 PUPIL = EntryKind("pupil", Pupil, _prefer_later, NO_PUPIL, RANDOM)
-LEAGUE = EntryKind(
-    "league", StoredLeague, _merge_leagues, StoredLeague(at=0, rows=[], players=0, mine=[]), ".+&.+"
-)
 NICKNAME = EntryKind("nickname", StoredLevel, _prefer_ours, BLANK, "|lab")
-
-KINDS: dict[str, EntryKind[Any]] = {
-    kind.name: kind for kind in list(globals().values()) if isinstance(kind, EntryKind)
-}

@@ -31,6 +31,11 @@ class PausedRun(NamedTuple):
         return run_of(self.entry["run"])
 
     @property
+    def league(self) -> str:
+        """The key of the league that this run is a race in, or ""."""
+        return self.entry["league"] or self.entry["ghost"].partition("#")[2]
+
+    @property
     def has_scored(self) -> bool:
         """False only if the score is known to be nothing: "0", "0/18" or "0–0"."""
         return not re.fullmatch(r"0(/\d+|(–0)*)", self.entry["tally"])

@@ -56,6 +56,10 @@ class Records:
         points = max(finished, self._store.read(kinds.BEST, name))
         return Bests(points, finished, splits=top[0]["splits"] if top else ())
 
+    def best_run(self, name: str) -> Run | None:
+        replay = self._store.read(kinds.REPLAY, name)
+        return run_of(replay["run"]) if replay else None
+
     def best_finish(self, name: str) -> Run | None:
         """Return the named record's fastest run that reached its goal of apples, or None."""
         replay = self._store.read(kinds.REPLAY, name)
@@ -80,9 +84,9 @@ class Records:
         """Return the current streak of days on which the daily was played."""
         return streak(self._store.read(kinds.DAYS), self.today())
 
-    def is_daily_done(self) -> bool:
-        """Return whether today's daily has counted for the streak."""
-        return str(self.today()) in self._store.read(kinds.DAYS)
+    def has_played(self, day: date) -> bool:
+        """Return whether this day's daily has counted for the streak."""
+        return str(day) in self._store.read(kinds.DAYS)
 
     def stars(self, journey: int) -> int:
         """Return the stars earned on the Journey level with this number."""
@@ -115,7 +119,7 @@ class Records:
 
     def add_to_streak(self, day: date) -> None:
         """Store this day as one on which the daily was played."""
-        if str(day) not in self._store.read(kinds.DAYS):
+        if not self.has_played(day):
             self._store.merge(kinds.DAYS, "", [str(day)])
 
     def add_opened_level(self, name: str, run: Run) -> None:

@@ -11,7 +11,8 @@ from typing import Any, Protocol, TypeVar
 
 from game.bus import Bus
 from game.notices import Notice, Topic
-from game.saves.kinds import BROWSER, HISTORY, KINDS, REPLAY, VERSION, EntryKind
+from game.saves.kinds import BROWSER, HISTORY, REPLAY, VERSION, EntryKind
+from game.saves.registry import KINDS
 from game.saves.shapes import load_json, to_json
 
 T = TypeVar("T")

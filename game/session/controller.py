@@ -3,18 +3,15 @@
 from collections.abc import Callable, Generator
 from math import ceil
 
-from engine import Direction, Game, Outcome, Snake, Turned
+from engine import Direction, Event, Game, Outcome, Snake, Turned
 from game.bus import Bus
 from game.match import RoundBegan, is_between_rounds
 from game.modes.base import Mode
-from game.runs.puzzle import PuzzlePlay
 from game.runs.run import Play, Playback
 from game.session import events
-from game.session.crash_replay import CrashReplay
 from game.session.events import (
     CountdownTicked,
     Opening,
-    Rewound,
     RunOpened,
     StateChanged,
     TurnQueued,
@@ -23,6 +20,7 @@ from game.session.frame_clock import FrameClock
 from game.session.jobs import Job, work_on
 from game.session.states import TRANSITIONS, State
 from game.session.step_timer import StepTimer
+from game.styles.base import PlayStyle
 
 Loading = Generator[float, None, Opening]  # A job that returns the run to open.
 
@@ -35,13 +33,13 @@ class Controller:
 
     def __init__(self, now: Callable[[], float]) -> None:
         """Start in the loading state. `now` returns the frame clock's time in milliseconds."""
-        # A crash replay is emitted on the board's bus alone, so that it is drawn but not heard.
-        self.board_bus, self.ghost_bus = Bus(), Bus()
-        self.bus = Bus(forward_to=self.board_bus)
+        self.bus, self.ghost_bus = Bus(), Bus()
         self.opening = Opening.of(Mode())
         self.state = State.LOADING
         self.ghost: Playback | None = None
         self.rate = 1
+        # The launcher replaces this, so that a daily follows the date.
+        self.next_mode: Callable[[Mode], Mode] = lambda mode: mode.restarted()
         self._now = now
         self._timer = StepTimer(self.bus, self.ghost_bus, lambda: self.state is State.PLAYING, now)
         self._job: Job = iter(())
@@ -49,11 +47,28 @@ class Controller:
         self._clock = FrameClock()
         self._countdown_ms = 0.0
         self._card_delay_ms = 0.0
-        self.bus.on(RoundBegan, lambda _: self._transition("next round", self.mode.counts_down))
+        self.bus.on(RoundBegan, lambda _: self._move_on("next round", self._counts_down))
 
     @property
     def mode(self) -> Mode:
         return self.opening.mode
+
+    @property
+    def style(self) -> PlayStyle:
+        return self.opening.style
+
+    @property
+    def is_played(self) -> bool:
+        return self.opening.is_played
+
+    @property
+    def is_stepped(self) -> bool:
+        """Whether the game takes one step for each press, which is never so in a replay."""
+        return self.is_played and self.mode.rules.is_stepped
+
+    @property
+    def _counts_down(self) -> bool:
+        return self.is_played and (self.style.counts_down or self.mode.rules.is_match)
 
     @property
     def play(self) -> Play | Playback:
@@ -84,21 +99,14 @@ class Controller:
     @property
     def ended(self) -> bool:
         """Whether the run is over and its result is shown."""
-        return self.state in (State.OVER, State.WON, State.REPLAYING)
-
-    @property
-    def puzzle(self) -> PuzzlePlay | None:
-        """The unsolved puzzle that is on the board, if there is one."""
-        is_open = not self.ended and self.state is not State.LOADING
-        return self.play if isinstance(self.play, PuzzlePlay) and is_open else None
+        return self.state in (State.OVER, State.WON)
 
     @property
     def wants_frames(self) -> bool:
         """Whether time is running, so that `frame` should be called on each animation frame."""
         if self.state is State.PLAYING:
             return self._timer.is_clock_driven
-        is_timed = self.state in (State.LOADING, State.COUNTDOWN, State.REPLAYING)
-        return is_timed or self.is_card_delayed
+        return self.state in (State.LOADING, State.COUNTDOWN) or self.is_card_delayed
 
     @property
     def is_card_delayed(self) -> bool:
@@ -119,40 +127,47 @@ class Controller:
         self.pause()
         self._job, self._starts_when_loaded = job(), then_start
         if self._advance_loading():
-            self._enter(State.LOADING)
+            self._transition("load")
 
     def open(self, opening: Opening) -> None:
         """Put a run on the board. The run that was there is paused first, and so saved."""
         if self.moving:
             self.pause()
-        self.rate = self.rate if opening.mode is self.mode else 1
+        if (opening.mode, opening.style) != self.opening[:2]:
+            self.rate = 1
         self._show(opening, RunOpened(opening, opening.play.game.steps))
         if opening.is_home:
-            self._enter(State.HOME)
+            self._transition("open home")
+        elif self.game.steps or opening.recorded_after:
+            self._open_at_rest()
         else:
-            self._enter(self._resting_state() if self.game.steps else State.READY)
+            self._transition("open new")
 
     def open_again(self) -> None:
-        """Replace the run on the board with a new one of the same mode."""
-        opening = Opening.of(self.mode.restarted())
+        """Replace the run on the board with a new one, played in the same way."""
+        opening = Opening.of(self._mode_again(), self.style)
         self.open(opening._replace(origin=self.opening.origin, is_home=self.is_home))
 
     def seek(self, step: int) -> None:
         """Jump to this step of the replay that is being watched, and stop there."""
-        if self.mode.replay and not self.mode.is_played and self.state is not State.LOADING:
-            opening = self.opening._replace(play=self.mode.replay.at(step))
+        if self.style.replay and self.style.is_watched and self.state is not State.LOADING:
+            opening = self.opening._replace(play=self.style.replay.at(step))
             self._show(opening, RunOpened(opening, opening.play.game.steps))
-            self._enter(self._resting_state())
+            self._open_at_rest()
+
+    def redraw(self, reason: Event) -> None:
+        """Show the run afresh, after something other than a step has changed it."""
+        self._show(self.opening, reason)
 
     # The player's requests. One that makes no sense in the present state does nothing.
 
     def start(self, *, counting: bool = False) -> None:
         """Start a new game, after a countdown if its mode has one or `counting` asks for one."""
-        self._transition("start", counting or self.mode.counts_down)
+        self._move_on("start", counting or self._counts_down)
 
     def wait_for_first_turn(self) -> None:
         """Leave Home and wait for the player to steer. A replay, race or match starts instead."""
-        if self.mode.is_played and not self.mode.counts_down:
+        if self.is_played and not self._counts_down:
             self._transition("wait")
         else:
             self.start()
@@ -165,7 +180,7 @@ class Controller:
     def resume(self) -> None:
         """Resume a paused game, after a countdown if a person is steering."""
         # Between rounds there is no countdown, because the next round has its own.
-        self._transition("resume", self.mode.is_played and not is_between_rounds(self.game))
+        self._move_on("resume", self.is_played and not is_between_rounds(self.game))
 
     def toggle_pause(self) -> None:
         (self.pause if self.moving else self.resume)()
@@ -175,11 +190,11 @@ class Controller:
 
         If `at_once` is false, a new game waits for the player to steer.
         """
-        if self.moving and not self.mode.is_played:
+        if self.moving and not self.is_played:
             self.pause()
             return
         if self.ended and not self.is_card_delayed:
-            self.load(self._next_game(), then_start=self.mode.counts_down)
+            self.load(self._next_game(), then_start=self._counts_down)
         self.resume()
         (self.start if at_once else self.wait_for_first_turn)()
 
@@ -203,15 +218,15 @@ class Controller:
         """
         if self.is_card_delayed:
             self._card_delay_ms = CARD_DELAY_MS
-        if not self.mode.is_played:
+        if not self.is_played:
             self.start()
             return
         snake = self.game.snakes[self.mode.snake_of_side[side]]
         if self.identify_player(side) or not snake.cells:
             return
-        if self.puzzle:
+        if self.mode.can_undo:
             self.resume()
-        if self.mode.is_stepped:
+        if self.is_stepped:
             self._step_by_press(snake, turn)
             return
         self.start()
@@ -221,18 +236,6 @@ class Controller:
             self._replace_turn(snake, turn)
             self.bus.emit(TurnQueued(snake.index, turn))
 
-    def undo(self, *, repeated: bool = False) -> None:
-        """Undo a puzzle's last move or restart. A held key (`repeated`) never undoes a restart."""
-        if (puzzle := self.puzzle) and puzzle.undo(repeated=repeated):
-            self._show_rewound()
-
-    def replay_crash(self) -> None:
-        """Show the last seconds of the run that has just been lost."""
-        if self.state is State.OVER and self.game.steps:
-            run, step_ms = self.play.run, self.game.step_ms
-            self._crash_replay = CrashReplay(run, step_ms, self.board_bus, self._now)
-            self._transition("replay")
-
     def end_run(self) -> None:
         """End the run now, which records it and shows its result."""
         trigger = "win" if self.game.outcome is Outcome.WON else "lose"
@@ -241,18 +244,15 @@ class Controller:
             self._transition(trigger)
 
     def restart(self, *, at_once: bool = True) -> None:
-        """Rewind a puzzle, or else end the run and open a new game, which starts if `at_once`.
+        """End the run and open a new game, which starts if `at_once`.
 
         The old run is recorded, unless it had an apple goal, in which case it is discarded.
         """
-        if puzzle := self.puzzle:
-            puzzle.restart()
-            self._show_rewound()
-        elif self.mode.is_played and self.state is not State.LOADING:
+        if self.is_played and self.state is not State.LOADING:
             if self.ended and self.is_card_delayed:
                 return
             if self.mode.rules.apples_wanted:
-                self._enter(State.READY)  # Pausing first would save the abandoned run.
+                self._transition("abandon")  # Pausing first would save the abandoned run.
                 self.bus.emit(events.RunAbandoned())
             self.end_run()
             self.open_again()
@@ -261,7 +261,7 @@ class Controller:
     # Time.
 
     def frame(self, now: float) -> None:
-        """Advance the game, countdown, loading job or crash replay by one animation frame."""
+        """Advance the game, countdown, loading job or card delay by one animation frame."""
         elapsed = self._clock.elapsed(now)
         if self.state is State.PLAYING:
             if self._timer.advance(elapsed, self.rate):
@@ -270,9 +270,6 @@ class Controller:
             self._count_down(elapsed)
         elif self.state is State.LOADING:
             self._advance_loading()
-        elif self.state is State.REPLAYING:
-            if self._crash_replay.advance(elapsed):
-                self._transition("replayed")
         elif self.is_card_delayed:
             self._card_delay_ms -= elapsed
             if not self.is_card_delayed:
@@ -295,7 +292,12 @@ class Controller:
 
     def _next_game(self) -> Loading:
         """Load the game that Play again opens."""
-        return Opening.of((yield from self.mode.again()))._replace(origin=self.opening.origin)
+        style = yield from self.style.again()
+        return Opening.of(self._mode_again(), style)._replace(origin=self.opening.origin)
+
+    def _mode_again(self) -> Mode:
+        """Return the mode of the next game. A race or a replay stays on its run's board."""
+        return self.mode if self.style.replay else self.next_mode(self.mode)
 
     def _step_by_press(self, snake: Snake, turn: Direction) -> None:
         """Handle a press in step-by-step play: if the move is allowed, start, turn and step.
@@ -304,7 +306,7 @@ class Controller:
         """
         if turn == snake.backward or is_between_rounds(self.game):
             return
-        if (puzzle := self.puzzle) and not puzzle.allows(turn):
+        if isinstance(self.play, Play) and not self.play.allows(turn):
             self.bus.emit(events.MoveRefused(turn))
             return
         self.start()
@@ -314,8 +316,6 @@ class Controller:
             self._timer.press(snake.index)
             if self.play.finished:
                 self.end_run()
-            elif self._timer.is_clock_driven:  # The event restarts the frame loop between rounds.
-                self.bus.emit(StateChanged(self.state))
 
     def _replace_turn(self, snake: Snake, turn: Direction) -> bool:
         """Clear the snake's queued turns, then queue `turn` and return whether it was accepted.
@@ -323,49 +323,44 @@ class Controller:
         In between, emit `Turned` with the current heading, so that views drop the cleared turns.
         """
         snake.turns.clear()
-        self.board_bus.emit(Turned(snake.index, snake.heading))
+        self.bus.emit(Turned(snake.index, snake.heading))
         return snake.queue_turn(turn)
 
     # Changes of state.
 
-    def _show(self, opening: Opening, event: RunOpened | Rewound) -> None:
+    def _show(self, opening: Opening, event: Event) -> None:
         """Make this the current run, set up its ghost and timer, and emit events to redraw it."""
         self.opening, play = opening, opening.play
-        self.ghost = self.mode.ghost.at_time(play.game.elapsed_ms) if self.mode.ghost else None
-        self._timer.begin(self.mode, play, self.ghost)
+        self.ghost = self.style.ghost.at_time(play.game.elapsed_ms) if self.style.ghost else None
+        self._timer.begin(opening, self.ghost)
         self.bus.emit(play.game.snapshot(), event)
         if self.ghost:
             self.ghost_bus.emit(self.ghost.game.snapshot())
 
-    def _show_rewound(self) -> None:
-        """Redraw a puzzle after an undo or a restart, and put it in play."""
-        self.resume()
-        self.start()
-        self._show(self.opening, Rewound(self.game.steps))
+    def _open_at_rest(self) -> None:
+        if not (self.play.finished or self.opening.recorded_after):
+            self._transition("open paused")
+        else:
+            self._transition("open won" if self.game.outcome is Outcome.WON else "open lost")
 
-    def _resting_state(self) -> State:
-        """Return the state for a run that is not moving: paused, won or over."""
-        if not self.play.finished:
-            return State.PAUSED
-        return State.WON if self.game.outcome is Outcome.WON else State.OVER
+    def _move_on(self, trigger: str, wants_countdown: bool) -> None:
+        """Start or carry on playing. Step-by-step play never needs a countdown."""
+        self._transition(
+            f"{trigger} counting" if wants_countdown and not self.is_stepped else trigger
+        )
 
-    def _transition(self, trigger: str, needs_countdown: bool = False) -> None:
-        """Enter the state that `trigger` leads to, if any, with a countdown only if needed."""
-        state = TRANSITIONS[self.state].get(trigger)
-        if state is State.COUNTDOWN and needs_countdown and not self.mode.is_stepped:
-            self._countdown_ms = COUNTDOWN_FROM * COUNT_MS
-            self._enter(state)
-            self.bus.emit(CountdownTicked(COUNTDOWN_FROM))
-        elif state:
-            stops_play = trigger in ("pause", "win", "lose")
-            self._enter(State.PLAYING if state is State.COUNTDOWN else state, stops_play)
-
-    def _enter(self, state: State, delays_card: bool = False) -> None:
+    def _transition(self, trigger: str) -> None:
+        """Enter the state that the table gives for `trigger`, if it gives one."""
+        if not (state := TRANSITIONS[self.state].get(trigger)):
+            return
         if not (self.moving and state in (State.COUNTDOWN, State.PLAYING)):
             self._clock = FrameClock()
         self.state = state
-        self._card_delay_ms = CARD_DELAY_MS if delays_card else 0
+        self._card_delay_ms = CARD_DELAY_MS if self.ended or trigger == "pause" else 0
+        self._countdown_ms = COUNTDOWN_FROM * COUNT_MS
         self.bus.emit(StateChanged(state))
+        if self.state is State.COUNTDOWN:
+            self.bus.emit(CountdownTicked(COUNTDOWN_FROM))
 
 
 def _is_near_miss(game: Game, snake: Snake) -> bool:

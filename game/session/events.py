@@ -1,18 +1,16 @@
 """The events that a session emits, and `Opening`, which describes a run to put on the board."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from engine import Direction, Event
-from game.league.table import LeagueTable
 from game.modes.base import Mode
-from game.notices import Notice
 from game.runs.run import Play, Playback
-from game.runs.status import RunStatus
+from game.runs.status import Bests, RunStatus
 from game.saves.paused import PausedRun
 from game.session.states import State
+from game.styles.base import ALONE, PlayStyle
 
 
 class Origin(Enum):
@@ -24,18 +22,25 @@ class Origin(Enum):
 
 
 class Opening(NamedTuple):
-    """A run to put on the board, with its mode and what caused it to open."""
+    """A run to put on the board: what is played, how, and what caused it to open."""
 
     mode: Mode
+    style: PlayStyle
     play: Play | Playback
     resumed: PausedRun | None = None
     origin: Origin = Origin.PRESS
     is_home: bool = False  # Whether the Home screen is shown with it.
+    # Set if the run has ended and been recorded: the records as they were before it.
+    recorded_after: Bests | None = None
 
     @classmethod
-    def of(cls, mode: Mode) -> "Opening":
-        """Return the mode together with a new run of it, ready to be put on the board."""
-        return cls(mode, mode.new_play())
+    def of(cls, mode: Mode, style: PlayStyle = ALONE) -> "Opening":
+        return cls(mode, style, style.new_play(mode))
+
+    @property
+    def is_played(self) -> bool:
+        """Whether a person steers."""
+        return self.mode.rules.people > 0 and not self.style.is_watched
 
 
 @dataclass
@@ -130,14 +135,6 @@ class LinkChanged(Event):
     """The link to the game on the board has changed."""
 
 
-@dataclass
-class LeagueVisited(Event):
-    """The player has opened a league, so its table should be shown."""
-
-    table: LeagueTable
-    faults: Sequence[Notice] = ()
-
-
 class StepFinished(Event):
     """A step has finished. This is emitted just after the step's own events."""
 
@@ -156,6 +153,10 @@ class PassedBest(Event):
 
 class SavesChanged(Event):
     """The saved data or the date has changed, so what is on screen may be out of date."""
+
+
+class KeyLettersChanged(Event):
+    """A key press has shown which letter is printed on that key."""
 
 
 class SettingsChanged(Event):

@@ -1,30 +1,26 @@
-"""Decides what goes on the board: a link's game, a paused run, or a replay."""
+"""Decides what goes on the board: Home, a link's game or a paused run."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 
-from game.league import link as league_link
-from game.league.joining import enter_own_bests_steps, merge_link_steps
-from game.league.modes import LeagueGame, LeagueMode, LeagueWatch, prepare_next_race
-from game.league.table import LeagueTable, tables
 from game.modes import mode_for, mode_named, mode_of_run, read_link
 from game.modes.base import Mode
 from game.modes.daily import Daily
-from game.modes.replays import Race, race_of, watch_of
 from game.notices import MAYBE_NEWER, Notice, RefusedError, Topic
 from game.rules import CLASSIC, Option, Rules, usual_speed
-from game.runs.codec import MAX_CHARACTERS, decode, replay_in, run_of, text_after
+from game.runs.codec import MAX_CHARACTERS, decode, text_after
 from game.runs.run import Run
 from game.runs.timeline import Timeline, checked
-from game.saves.kinds import CHOICE, MAX_ROWS, UNFINISHED, LastChoice
+from game.saves.kinds import CHOICE, UNFINISHED, LastChoice
 from game.saves.paused import PausedRun, paused_runs
 from game.saves.records import Records
 from game.saves.store import Store, key_of
 from game.session.controller import Controller, Loading
-from game.session.events import LeagueVisited, Opening, Origin, SavesChanged
+from game.session.events import Opening, Origin, RunOpened, SavesChanged
 from game.session.preferences import Preferences
 from game.session.recorder import Recorder
 from game.session.states import State
+from game.styles.base import ALONE, PlayStyle
+from game.styles.race import race_against
 
 
 class Launcher:
@@ -38,7 +34,11 @@ class Launcher:
         records: Records,
         preferences: Preferences,
     ) -> None:
-        self._shared: Run | None = None  # The last run that arrived as a link.
+        # For each kind of fragment, such as "replay": a job that loads its text. The job is also
+        # told whether the link came from Back or Forward.
+        self.fragments: dict[str, Callable[[str, bool], Loading]] = {}
+        # Returns the style in which a paused race continues, if it is not an ordinary race.
+        self.race_style: Callable[[PausedRun, Mode, Timeline], PlayStyle | None] = lambda *_: None
         # The page replaces this with a job that opens a link in a newer release, if there is one.
         self.open_in_update: Callable[[str], Iterable[float]] = lambda link: ()
         self._controller = controller
@@ -48,6 +48,9 @@ class Launcher:
         self._preferences = preferences
         self._last_day = records.today()
         self._bus = controller.bus
+        self._opened = controller.mode, self._last_day  # The last mode, and the date it opened on.
+        controller.next_mode = self._next_mode
+        self._bus.on(RunOpened, lambda event: self._note_date(event.opening.mode))
 
     # The player's requests.
 
@@ -77,11 +80,11 @@ class Launcher:
                 raise
 
         self._store.reindex_names()
-        self._load(job())
+        self.load(job())
 
     def open(self, mode: Mode) -> None:
         """Open a mode, with its paused run if it has one, or else with a new game."""
-        self._load(self._load_mode(mode))
+        self.load(self._load_mode(mode))
 
     def open_new(self, mode: Mode) -> None:
         self._controller.open(Opening.of(mode))
@@ -93,7 +96,7 @@ class Launcher:
         self.open_new(mode_for(rules))
 
     def go_home(self) -> None:
-        self._controller.open(self._home())
+        self._controller.open(self.home())
 
     def change_speed(self, speed: Option) -> None:
         """Reopen Home, a Journey level or the last chosen game at `speed` (None means normal)."""
@@ -107,52 +110,7 @@ class Launcher:
 
     def resume(self, paused: PausedRun, *, then_start: bool = False) -> None:
         """Load a paused run onto the board."""
-        self._load(self._load_paused_run(paused), then_start=then_start)
-
-    def offer(self, run: Run) -> None:
-        """Show a shared run's result, with the choice to watch or race it."""
-        self._load(self._load_shared_run(run))
-
-    def watch(self, run: Run, table: LeagueTable | None = None) -> None:
-        """Play a run back. `table` is the league that it was picked from, if any."""
-        make_mode = partial(LeagueWatch, table) if table else watch_of
-        self._load(self._load_replay(run, make_mode), then_start=True)
-
-    def race(self, run: Run, table: LeagueTable | None = None) -> None:
-        """Start a race against a run. `table` is the league that it was picked from, if any."""
-        make_mode = partial(LeagueGame, table) if table else race_of
-        self._load(self._load_replay(run, make_mode), then_start=True)
-
-    def visit_league(self, key: str) -> None:
-        """Add the player's best run to a stored league, load its next race, and show its table."""
-
-        def job(table: LeagueTable) -> Loading:
-            opening = yield from self._enter_best_and_load_race(table)
-            self._bus.emit(LeagueVisited(table))
-            return opening
-
-        self._load(job(LeagueTable(self._store, key)))
-
-    def play_league(self, table: LeagueTable) -> None:
-        """Resume the race that is paused on the board, or else race the next run to beat."""
-
-        def job() -> Loading:
-            return Opening.of((yield from prepare_next_race(table, self._records)))
-
-        if self._controller.is_paused and self._controller.mode.is_played:
-            self._controller.resume()
-        else:
-            self._load(job(), then_start=True)
-
-    def leave_replay(self) -> None:
-        """Stop watching, and return to the run's league, its shared link's screen, or Home."""
-        mode = self._controller.mode
-        if isinstance(mode, LeagueMode) and mode.table.lines():
-            self.visit_league(mode.table.key)
-        elif mode.replay and mode.replay.run == self._shared:
-            self.offer(mode.replay.run)
-        else:
-            self.go_home()
+        self.load(self.load_paused_run(paused), then_start=then_start)
 
     def erase(self) -> None:
         """Erase all saved data, and replace the run on the board with a new one."""
@@ -213,7 +171,9 @@ class Launcher:
         """Refresh if the date has changed, and replace an unstarted daily with the new day's."""
         last, self._last_day = self._last_day, self._records.today()
         if self._last_day != last:
-            if self._controller.state is State.READY and self._controller.mode.day == last:
+            controller = self._controller
+            is_unstarted = controller.state is State.READY and not controller.style.replay
+            if is_unstarted and controller.mode.day == last:
                 self.open(Daily(self._last_day))
             self.refresh()
 
@@ -224,7 +184,7 @@ class Launcher:
     def refresh(self) -> None:
         """Reread the records, and emit the run's status and `SavesChanged`.
 
-        Go to Home if its speed setting has changed, or if a stopped game's league was deleted.
+        Reopen Home if its speed setting has changed.
         """
         self._recorder.refresh()
         self._bus.emit(SavesChanged())
@@ -232,20 +192,26 @@ class Launcher:
         controller = self._controller
         if controller.is_home and controller.mode.query != self._home_mode().query:
             self.go_home()
-        is_gone = isinstance(controller.mode, LeagueMode) and not controller.mode.table.lines()
-        if is_gone and not controller.moving:
-            self.go_home()
+
+    def _note_date(self, mode: Mode) -> None:
+        if mode is not self._opened[0]:
+            self._opened = mode, self._records.today()
+
+    def _next_mode(self, mode: Mode) -> Mode:
+        """Return the mode of the next game. A daily that was opened as today's stays today's."""
+        today = self._records.today()
+        return Daily(today) if mode.day == self._opened[1] != today else mode.restarted()
 
     def _home_mode(self) -> Mode:
         """Return the mode that Home shows: Classic, at the player's speed setting."""
         return mode_for(CLASSIC.at_speed(self._preferences.speed))
 
-    def _home(self) -> Opening:
+    def home(self) -> Opening:
         return Opening.of(self._home_mode())._replace(is_home=True)
 
     # Loading jobs. Playing a run back takes time, so these yield the fraction that is done.
 
-    def _load(self, loading: Loading, *, then_start: bool = False) -> None:
+    def load(self, loading: Loading, *, then_start: bool = False) -> None:
         """Have the controller run `loading`. On RefusedError, show its message and open Home."""
 
         def job() -> Loading:
@@ -253,7 +219,7 @@ class Launcher:
                 return (yield from loading)
             except RefusedError as error:
                 self._bus.emit(error.notice)
-                return self._home()._replace(origin=Origin.REFUSAL)
+                return self.home()._replace(origin=Origin.REFUSAL)
 
         self._controller.load(job(), then_start=then_start)
 
@@ -270,13 +236,9 @@ class Launcher:
         """
         if len(address) > MAX_CHARACTERS:
             raise RefusedError(Topic.LINK_TOO_LONG, limit=MAX_CHARACTERS)
-        if (text := replay_in(address)) is not None:
-            return (yield from self._load_shared_run(decode(text)))._replace(origin=Origin.ADDRESS)
-        if (text := text_after("league", address)) is not None:
-            key = league_link.read(text, MAX_ROWS).key
-            if is_revisit and not LeagueTable(self._store, key).lines():
-                return self._home()
-            return (yield from self._merge_and_load_league(text))._replace(origin=Origin.ADDRESS)
+        for name, load_fragment in self.fragments.items():
+            if (text := text_after(name, address)) is not None:
+                return (yield from load_fragment(text, is_revisit))._replace(origin=Origin.ADDRESS)
         mode, faults = read_link(address)
         if mode and not mode.address:
             raise RefusedError(Topic.LEVEL_NEEDS_PROOF)
@@ -284,32 +246,17 @@ class Launcher:
         paused = [each for each in self.paused_runs() if mode and _matches_mode(mode, each)]
         if mode and meant_today and not paused:
             mode = Daily(self._records.today())
-        opening = (yield from self._load_mode(mode, paused)) if mode else self._home()
+        opening = (yield from self._load_mode(mode, paused)) if mode else self.home()
         return opening._replace(origin=Origin.REFUSAL if faults else Origin.ADDRESS)
 
     def _load_mode(self, mode: Mode, others: list[PausedRun] | None = None) -> Loading:
         """Load the mode's latest paused run (not a race), else `others[0]`, else a new game."""
         unraced = (each for each in self.paused_runs() if not each.entry["ghost"])
         if paused := [each for each in unraced if each.entry["link"] == mode.query] or others:
-            return (yield from self._load_paused_run(paused[0]))
+            return (yield from self.load_paused_run(paused[0]))
         return Opening.of(mode)
 
-    def _load_shared_run(self, run: Run) -> Loading:
-        """Load a shared run to watch or race, or its paused race, and record it as opened."""
-        races = [each for each in self.paused_runs() if run_of(each.entry["ghost"]) == run]
-        make_mode = watch_of if run.rules.is_match else race_of
-        opening = (
-            yield from self._load_paused_run(races[0])
-            if races
-            else self._load_replay(run, make_mode)
-        )
-        self._shared = run
-        mode_of_run(run.rules, run.seed, self._records.today()).record_shared_run(
-            run, self._records
-        )
-        return opening
-
-    def _load_paused_run(self, paused: PausedRun) -> Loading:
+    def load_paused_run(self, paused: PausedRun) -> Loading:
         """Play back a paused run to verify it and load it, or load a new game if that fails.
 
         A damaged save is moved out of the paused runs. One from a newer release is only reported.
@@ -318,14 +265,18 @@ class Launcher:
         try:
             run = decode(paused.entry["run"])
             mode = self._mode_to_resume(run, plain)
-            if ghost := paused.entry["ghost"]:
-                mode = self._race_to_resume(mode, (yield from checked(decode(ghost))), ghost)
+            style = ALONE
+            if paused.entry["ghost"]:
+                ghost = yield from checked(decode(paused.entry["ghost"]))
+                style = self.race_style(paused, mode, ghost) or race_against(
+                    ghost, mode, self._records
+                )
             timeline = Timeline(run, seekable=False)
             yield from timeline.check()
             play = mode.resumed_play(timeline.end)
-            if play.finished or not mode.is_played:
+            if play.finished or not mode.rules.people:
                 raise RefusedError(Topic.REPLAY_ALTERED)
-            return Opening(mode, play, paused)
+            return Opening(mode, style, play, paused)
         except RefusedError as error:
             if error.notice.topic is Topic.REPLAY_NEWER:
                 self._bus.emit(error.notice)
@@ -345,43 +296,6 @@ class Launcher:
         if mode.query != named.query:
             raise RefusedError(Topic.REPLAY_ALTERED)
         return mode
-
-    def _race_to_resume(self, inner: Mode, ghost: Timeline, stored_ghost: str) -> Race:
-        """Return a paused race's mode, in the league that `stored_ghost` names if it exists."""
-        for table in tables(self._store):
-            if (table.key, table.board) == (stored_ghost.partition("#")[2], ghost.run[:2]):
-                return LeagueGame(table, ghost, self._records)
-        return Race(inner, ghost, self._records)
-
-    def _load_replay(self, run: Run, make_mode: Callable[[Timeline, Records], Mode]) -> Loading:
-        """Verify a run, unless it is already loaded, and load the mode that `make_mode` returns."""
-        timeline = self._controller.mode.replay
-        if not timeline or timeline.run != run:
-            timeline = yield from checked(run)
-        return Opening.of(make_mode(timeline, self._records))
-
-    def _merge_and_load_league(self, text: str) -> Loading:
-        """Store a league link's runs, load the league's next or paused race, and show its table.
-
-        The table is not shown if a paused race resumes and the link brought nothing new. A custom
-        level is also added to the levels opened from links.
-        """
-        table, has_changed, faults = yield from merge_link_steps(self._store, text)
-        opening = yield from self._enter_best_and_load_race(table)
-        opening.mode.base.record_shared_run(table.lines()[0].entry.run, self._records)
-        if has_changed or faults or not opening.resumed:  # A reload during a run is no visit.
-            self._bus.emit(LeagueVisited(table, faults))
-        return opening
-
-    def _enter_best_and_load_race(self, table: LeagueTable) -> Loading:
-        """Enter the player's best run in the league, then load its paused race or its next race."""
-        yield from enter_own_bests_steps(self._store, [table])
-        for paused in self.paused_runs():
-            if paused.entry["ghost"].partition("#")[2] == table.key:
-                opening = yield from self._load_paused_run(paused)
-                if isinstance(opening.mode, LeagueGame):
-                    return opening
-        return Opening.of((yield from prepare_next_race(table, self._records)))
 
 
 def _matches_mode(mode: Mode, paused: PausedRun) -> bool:

@@ -9,21 +9,24 @@ from game.runs.codec import MAX_CHARACTERS
 RUN_OR_LEAGUE = re.compile(r"[#*?&]((?:replay|league)=)", re.IGNORECASE)
 
 
-def address_in(text: str) -> str | None:
-    """Return the query or fragment of the last game link in the text, or None if there is none.
+def address_in(text: str, page: str) -> str | None:
+    """Return the query or fragment of the text's game link, or None if it has none.
 
-    Later words are joined to a fragment, in case mail wrapped it. Text over MAX_CHARACTERS is
-    returned unchanged.
+    That is the last link that carries a run or a league, or that leads to `page`. Failing those, it
+    is the last whose query names a game. Text over MAX_CHARACTERS is returned unchanged.
     """
     if len(text) > MAX_CHARACTERS:
         return text  # The launcher refuses it, and names the limit.
-    words = [unescaped(word) for word in text.split()]
+    site = page.partition("://")[2].removesuffix("index.html").rstrip("/").lower()
+    words, elsewhere = [unescaped(word) for word in text.split()], None
     for index, word in reversed(list(enumerate(words))):
         if found := RUN_OR_LEAGUE.search(word):
             # Mail may have wrapped the link. It states its own length, so extra text is ignored.
-            return "#" + "".join([word[found.start(1) :], *words[index + 1 :]])
+            return "#" + " ".join([word[found.start(1) :], *words[index + 1 :]])
         # A mail scanner's link has a query of its own, with ours inside it.
         for query in reversed(word.split("?")[1:]):
             if "=" in query and read_link(query)[0]:
-                return f"?{query}"
-    return None
+                if site in word.lower():
+                    return f"?{query}"
+                elsewhere = elsewhere or f"?{query}"
+    return elsewhere

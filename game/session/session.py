@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, MutableMapping
 
+from game.modes.base import Action, without
+from game.runs.meters import Meter
 from game.saves.records import Records
 from game.saves.store import Calendar, Store
 from game.session.controller import Controller
 from game.session.launcher import Launcher
+from game.session.leagues import Leagues
 from game.session.preferences import Preferences
+from game.session.puzzle_commands import PuzzleCommands
 from game.session.recorder import Recorder
+from game.session.replays import Replays
 
 
 class Session:
@@ -25,4 +30,49 @@ class Session:
         self.recorder = Recorder(self.controller, self.store, self.records)
         self.launcher = Launcher(
             self.controller, self.recorder, self.store, self.records, self.preferences
+        )
+        self.puzzle = PuzzleCommands(self.controller, self.recorder)
+        self.replays = Replays(self.controller, self.launcher, self.recorder, self.records)
+        self.leagues = Leagues(self.controller, self.launcher, self.replays, self.store)
+
+    def watch(self) -> None:
+        """Do what Watch offers now: the end of the player's own run, or else the replay's run."""
+        controller = self.controller
+        if controller.ended and controller.is_played:
+            self.replays.review()
+        elif (replay := controller.style.replay) and (table := self.leagues.table):
+            self.leagues.watch(replay.run, table)
+        elif replay:
+            self.replays.watch(replay.run, controller.mode)
+
+    def race(self) -> None:
+        """Race the run that is on offer or being watched."""
+        if (replay := self.controller.style.replay) and (table := self.leagues.table):
+            self.leagues.race(replay.run, table)
+        elif replay:
+            self.replays.race(replay.run, self.controller.mode)
+
+    def stop_watching(self) -> None:
+        if table := self.leagues.table:
+            self.leagues.visit(table.key)
+        else:
+            self.replays.leave()
+
+    def result_notes(self) -> list[Meter]:
+        controller, status = self.controller, self.recorder.status
+        earned = controller.mode.notes(status, self.records) if controller.is_played else []
+        return controller.style.notes(status) + earned
+
+    def result_actions(self) -> list[Action]:
+        controller = self.controller
+        usual = controller.mode.actions_after(self.recorder.status)
+        return controller.style.actions_after(
+            usual if controller.is_played else without(usual, "watch")
+        )
+
+    def share_text(self, result: str) -> list[object]:
+        """Return the parts of the message that shares the ended run, whose summary is `result`."""
+        mode, style, status = self.controller.mode, self.controller.style, self.recorder.status
+        return style.share_text(mode, status, result) or mode.share_text(
+            status, result, self.records
         )

@@ -1,4 +1,4 @@
-"""The controller's states, and the table of transitions between them."""
+"""The controller's states, and the table of every transition between them."""
 
 from enum import Enum, auto
 
@@ -12,30 +12,37 @@ class State(Enum):
     PAUSED = auto()
     OVER = auto()
     WON = auto()
-    REPLAYING = auto()  # The last seconds before the crash are being shown again.
 
     @property
     def on_page(self) -> str:
         """The coarser name for this state that the page shows in `#board[data-state]`."""
-        same = {
-            "HOME": "ready",
-            "COUNTDOWN": "paused",
-            "REPLAYING": "over",
-        }
-        return same.get(self.name, self.name.lower())
+        return {"HOME": "ready", "COUNTDOWN": "paused"}.get(self.name, self.name.lower())
 
 
-# For each state, the triggers that it accepts and the states that they lead to. Any other trigger
-# is ignored. A countdown is skipped where none is needed, and a game can be opened in any state.
-_ENDINGS = {"lose": State.OVER, "win": State.WON}
-TRANSITIONS: dict[State, dict[str, State]] = {
-    State.LOADING: {},
-    State.HOME: {"wait": State.READY, "start": State.COUNTDOWN},
-    State.READY: {"start": State.COUNTDOWN},
-    State.COUNTDOWN: {"go": State.PLAYING, "pause": State.PAUSED, **_ENDINGS},
-    State.PLAYING: {"next round": State.COUNTDOWN, "pause": State.PAUSED, **_ENDINGS},
-    State.PAUSED: {"resume": State.COUNTDOWN, **_ENDINGS},
-    State.OVER: {"replay": State.REPLAYING},
-    State.WON: {},
-    State.REPLAYING: {"replayed": State.OVER},
+_ANYWHERE = {
+    "load": State.LOADING,
+    "open home": State.HOME,
+    "open new": State.READY,
+    "open paused": State.PAUSED,
+    "open lost": State.OVER,
+    "open won": State.WON,
 }
+_STARTS = {"start": State.PLAYING, "start counting": State.COUNTDOWN}
+_ENDINGS = {"lose": State.OVER, "win": State.WON, "abandon": State.READY}
+_OWN: dict[State, dict[str, State]] = {
+    State.LOADING: {},
+    State.HOME: {"wait": State.READY, **_STARTS},
+    State.READY: _STARTS,
+    State.COUNTDOWN: {"go": State.PLAYING, "pause": State.PAUSED, **_ENDINGS},
+    State.PLAYING: {
+        "next round counting": State.COUNTDOWN,
+        "next round": State.PLAYING,
+        "pause": State.PAUSED,
+        **_ENDINGS,
+    },
+    State.PAUSED: {"resume": State.PLAYING, "resume counting": State.COUNTDOWN, **_ENDINGS},
+    State.OVER: {},
+    State.WON: {},
+}
+# For each state, the triggers that it accepts and the states that they lead to.
+TRANSITIONS = {state: _ANYWHERE | triggers for state, triggers in _OWN.items()}

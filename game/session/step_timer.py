@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from game.bus import Bus
 from game.match import RoundEnded, is_between_rounds
-from game.modes.base import Mode
-from game.runs.run import Play, Playback
-from game.session.events import StepFinished, StepStarted
+from game.runs.run import Playback
+from game.session.events import Opening, StepFinished, StepStarted
 
 ROUND_BREAK_MS = 1500
 GRACE_MS = 100  # How long a step that would kill waits for a late turn.
@@ -26,12 +25,12 @@ class StepTimer:
         self._is_playing = is_playing
         bus.on(RoundEnded, self._start_round_break)
 
-    def begin(self, mode: Mode, play: Play | Playback, ghost: Playback | None) -> None:
+    def begin(self, opening: Opening, ghost: Playback | None) -> None:
         """Reset the timer for a run that has just been put on the board."""
-        self._play = play
+        self._play = opening.play
         self._ghost = ghost
-        self._steered = set(mode.snake_of_side)
-        self._is_stepped = mode.is_stepped
+        self._steered = set(opening.mode.snake_of_side) if opening.is_played else set()
+        self._is_stepped = opening.is_played and opening.mode.rules.is_stepped
         self._pressed: set[int] = set()
         self._accumulated_ms = 0.0
         self._is_in_grace = False

@@ -4,7 +4,6 @@ import json
 from collections.abc import Sequence
 
 from game.modes.base import Mode
-from game.modes.replays import Watch
 from game.runs.codec import encode
 from game.runs.run import Play, Run
 from game.runs.status import status_of
@@ -12,6 +11,7 @@ from game.runs.timeline import Timeline
 from game.session.controller import Controller, Loading
 from game.session.events import Opening, RunOpened, StateChanged, StepFinished
 from game.session.states import State
+from game.styles.watch import Watch
 from lab import words
 from lab.page.tags import name_tag
 from lab.play.notes import Note, Notes
@@ -36,7 +36,7 @@ class ReplayViewer:
         self._names: Sequence[str] = ()
         self._scrubber, self._marks = by_id("scrubber"), by_id("marks")
         self._step, self._score, self._caption = by_id("step"), by_id("score"), by_id("said")
-        self._board = BoardView(controller.board_bus, controller.ghost_bus)
+        self._board = BoardView(controller.bus, controller.ghost_bus)
         FrameLoop(controller)
         bus.on(RunOpened, lambda _event: self._show_current_step())
         bus.on(RunOpened, lambda _event: self._set_rate())
@@ -115,7 +115,7 @@ class ReplayViewer:
         game = timeline.end.game
         self._marks.parentElement.setAttribute("viewBox", f"0 0 {game.width} {game.height}")
         self._show_names(words.all_names(game, names), side)
-        return Opening(Watch(Mode(run.rules, run.seed), timeline), timeline.at(step))
+        return Opening(Mode(run.rules, run.seed), Watch(timeline), timeline.at(step))
 
     def _show_names(self, names: list[str], side: int) -> None:
         """Show names by the board and on a match's snakes. Snake `side` has player 1's colour."""

@@ -134,7 +134,7 @@ def test_a_gamepad_reaches_every_button_of_home_a_pause_and_a_result(desktop):
     tap(desktop, "pads[0].buttons[0].pressed = true", "pads[0].buttons[0].pressed = false")
     desktop.wait(1220)
     desktop.crash()
-    assert_all_reached("home", "proceed", "encore", "share", "menu")
+    assert_all_reached("home", "proceed", "watch", "share", "menu")
 
 
 def test_a_gamepad_opens_modes_works_dialogs_and_results_and_has_undo_and_hint(desktop):

@@ -72,3 +72,18 @@ def test_a_league_link_waits_for_deferred_code_and_opens_after_a_retry(desktop):
     expect(page.locator("#notices .notice")).to_have_count(0)
     desktop.wait(200)
     assert names(desktop) == [name for name, _ in LEAGUE_V1["rows"]]
+
+
+def test_a_double_click_on_start_a_league_leaves_its_table_open(desktop):
+    page = desktop.open().page
+    desktop.eat()
+    desktop.crash()
+    desktop.click("Share")
+    desktop.click("Start a league")
+    page.fill("#founder", "Ana")
+    page.dblclick("#found-league")
+    assert page.is_visible("#league-dialog")
+    desktop.click("Done")
+    assert desktop.text("#replay-result") == "Your best: 1"
+    desktop.click("Records")
+    assert (desktop.text("#record-rules"), desktop.text("#record-games")) == ("Classic", "1")

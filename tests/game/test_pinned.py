@@ -19,10 +19,10 @@ from tools.pin import pinned_runs, results_of
 RUNS = pinned_runs()
 
 
-def with_empty_tallies(backup):
-    """Return the backup with the default of the field that paused runs gained in 1.4.0."""
+def with_later_fields(backup):
+    """Return the backup with the defaults of the fields that paused runs have gained since."""
     for paused in backup["entries"]["unfinished"].values():
-        paused.setdefault("tally", "")
+        paused |= {"tally": "", "league": "", "is_outdated": False} | paused
     return backup
 
 
@@ -51,7 +51,7 @@ def test_version_1_data_opens_whole(source):
     if source == "backup":
         Visit(storage).import_backup((FOLDER / "backup-v1.json").read_bytes())
     visit = Visit(storage).continued()
-    backup = with_empty_tallies(json.loads((FOLDER / "backup-v1.json").read_bytes()))
+    backup = with_later_fields(json.loads((FOLDER / "backup-v1.json").read_bytes()))
     settings = backup["entries"]["settings"]
     settings[""] = Settings()._asdict() | settings[""]
     assert json.loads(export_all(visit.store))["entries"] == backup["entries"]
@@ -66,7 +66,7 @@ def test_data_with_archives_opens_whole_and_each_game_counts_once(source):
         Visit(storage).import_backup(ARCHIVED_BACKUP)
     visit = Visit(storage).continued()
     records = visit.records
-    backup = with_empty_tallies(json.loads(ARCHIVED_BACKUP))
+    backup = with_later_fields(json.loads(ARCHIVED_BACKUP))
     bots = backup["entries"]["bot"]
     bots |= {key: EMPTY_BOT | bot for key, bot in bots.items()}
     assert json.loads(export_all(visit.store)) == backup

@@ -79,15 +79,20 @@ class AudioCues:
         At step speed, where the snake moves only on a press, also announce the score after it eats.
         """
         has_eaten, self._has_eaten = self._has_eaten, False
-        mode, game = self._controller.mode, self._controller.game
+        game = self._controller.game
         settings = self._preferences.values
         if not settings.by_ear or game.outcome or is_between_rounds(game):
             return
-        if has_eaten and mode.is_stepped:  # At other speeds, speech would lag behind the game.
+        if (
+            has_eaten and self._controller.is_stepped
+        ):  # At other speeds, speech would lag behind the game.
             self._announce_position(assists.score(game.snakes[0].score))
-        if settings.sound and mode.is_played and game.snakes[0].cells:
+        if settings.sound and self._controller.is_played and game.snakes[0].cells:
             seconds = min(game.step_ms / 3000, MAX_NOTE_SECONDS)  # Three notes fit in a step.
-            play(tones(game, game.snakes[0]), MAX_NOTE_SECONDS if mode.is_stepped else seconds)
+            play(
+                tones(game, game.snakes[0]),
+                MAX_NOTE_SECONDS if self._controller.is_stepped else seconds,
+            )
 
     def _after_undo(self) -> None:
         """If playing by ear, announce the snake's position after an undo, and play its tones."""
@@ -96,7 +101,7 @@ class AudioCues:
 
     def _announce_start_position(self) -> None:
         """If playing by ear and a game is ready, add the snake's position to the announcement."""
-        is_ready = self._controller.is_ready and self._controller.mode.is_played
+        is_ready = self._controller.is_ready and self._controller.is_played
         if is_ready and self._preferences.values.by_ear:
             by_id("announcer").append(f" {self._describe_position()}")
 

@@ -22,7 +22,7 @@ class ScanItem(NamedTuple):
 
 
 def turn_items(mode: Mode) -> list[ScanItem]:
-    hands = ("ahead", "left", "right") if mode.is_stepped else ("left", "right")
+    hands = ("ahead", "left", "right") if mode.rules.is_stepped else ("left", "right")
     return [ScanItem(find(by_id("turn-pad"), f"[value={hand}]")) for hand in hands]
 
 

@@ -51,7 +51,7 @@ class MouseSteering:
         ):
             return
         self._update_target(event)
-        if controller.moving and not (mode.is_stepped or self._is_finger):
+        if controller.moving and not (self._controller.is_stepped or self._is_finger):
             controller.pause()
         else:
             self._steer_towards_target()
@@ -65,8 +65,12 @@ class MouseSteering:
 
     def _follow_target(self) -> None:
         """In mouse steering, turn a moving snake towards the pointer, unless a turn is queued."""
-        controller, mode = self._controller, self._controller.mode
-        if self._preferences.steering != "mouse" or mode.is_stepped or not mode.is_played:
+        controller = self._controller
+        if (
+            self._preferences.steering != "mouse"
+            or controller.is_stepped
+            or not controller.is_played
+        ):
             return
         snake = controller.game.snakes[0]
         if not (self._target and controller.moving) or snake.turns or controller.play.finished:

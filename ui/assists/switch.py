@@ -85,7 +85,7 @@ class SwitchControl:
         """
         self._suspended_until = 0
         self._hold_timer.stop()
-        if self._is_in_play and not self._controller.mode.is_stepped:
+        if self._is_in_play and not self._controller.is_stepped:
             self._hold_timer.start(HOLD_MS, repeat=False)
         if self._restart_if_changed():  # The press was meant for a choice that has just gone.
             return
@@ -118,7 +118,7 @@ class SwitchControl:
     @property
     def _is_in_play(self) -> bool:
         """Whether the player is steering a running game, with no dialog open."""
-        return self._controller.moving and self._controller.mode.is_played and not dialog_is_open()
+        return self._controller.moving and self._controller.is_played and not dialog_is_open()
 
     def _available_items(self) -> list[ScanItem]:
         """Return the items that can be scanned now: the in-game ones, or the screen's controls."""
@@ -127,7 +127,7 @@ class SwitchControl:
             return choices.items_in_play(controller.mode)
         if self._is_resting:
             return []
-        if controller.is_card_delayed and controller.mode.is_played and not dialog_is_open():
+        if controller.is_card_delayed and controller.is_played and not dialog_is_open():
             return choices.turn_items(controller.mode)  # A late press still only steers.
         return choices.items_on_screen()
 
@@ -241,7 +241,7 @@ class SwitchControl:
     def _is_second_players_touch(self, event: DomEvent) -> bool:
         """Return whether this touch is on player 2's half of the screen, outside any dialog."""
         mode = self._controller.mode
-        if event.pointerType == "mouse" or not mode.is_played or dialog_is_open():
+        if event.pointerType == "mouse" or not self._controller.is_played or dialog_is_open():
             return False
         return mode.snake_of_side[side_of(event)] != 0
 

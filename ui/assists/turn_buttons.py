@@ -14,9 +14,9 @@ def direction_of(controller: Controller, hand: str, side: int = 0) -> Direction:
     The turn is relative to the snake of the player `side`, counted from 0.
     """
     mode = controller.mode
-    snake = controller.game.snakes[mode.snake_of_side[side] if mode.is_played else 0]
+    snake = controller.game.snakes[mode.snake_of_side[side] if controller.is_played else 0]
     return turned(
-        snake, hand, after_queue=not (controller.state is State.COUNTDOWN or mode.is_stepped)
+        snake, hand, after_queue=not (controller.state is State.COUNTDOWN or controller.is_stepped)
     )
 
 

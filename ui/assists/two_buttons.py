@@ -49,12 +49,16 @@ class TwoButtons:
     def _lay_out_zones(self) -> None:
         """Divide the screen into labelled tap zones, one for each turn of each player."""
         mode = self._controller.mode
-        hands = ("left", "ahead", "right") if mode.is_stepped else ("left", "right")
+        hands = ("left", "ahead", "right") if self._controller.is_stepped else ("left", "right")
         # The zones are equal strips across the screen. Two players have half of them each.
-        sides = [] if mode.has_check_in else sorted(set(mode.snake_of_side))
+        sides = (
+            []
+            if mode.has_check_in or not self._controller.is_played
+            else sorted(set(mode.snake_of_side))
+        )
         self._zones = [(hand, side) for side in sides for hand in hands]
         by_id("zones").replaceChildren(*(_zone_label(*zone) for zone in self._zones))
-        by_id("straight-on").hidden = not mode.is_stepped
+        by_id("straight-on").hidden = not self._controller.is_stepped
 
     def _press_zone(self, event: DomEvent) -> None:
         """If steering by screen halves, turn the snake according to where the press landed."""

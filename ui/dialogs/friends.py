@@ -11,6 +11,7 @@ from game.session.jobs import Job, work_on
 from game.session.pasted_link import address_in
 from game.session.session import Session
 from ui.browser.dom import Timer, by_id, listen, make
+from ui.browser.location import public_address
 from ui.browser.page import DomEvent, window
 from ui.dialogs.chooser.pictures import picture_of
 from ui.dialogs.controls import max_players_on_device, on_pick
@@ -77,7 +78,7 @@ class FriendsDialog:
     def _open_link(self, event: DomEvent) -> None:
         """Open the game in the pasted text, or say that the text has no game link."""
         event.preventDefault()
-        if address := address_in(by_id("pasted-link").value):
+        if address := address_in(by_id("pasted-link").value, public_address()):
             self._dialog.close()
             self._session.launcher.arrive(address)
         else:
@@ -88,7 +89,7 @@ class FriendsDialog:
     def _visit_league(self, key: str) -> None:
         """Close the dialog and show the league that has this key."""
         self._dialog.close()
-        self._session.launcher.visit_league(key)
+        self._session.leagues.visit(key)
 
 
 def _match_button(players: str) -> str:

@@ -2,10 +2,10 @@
 
 from game.league.joining import enter_result
 from game.league.link import tidy_name
-from game.league.modes import LeagueMode
 from game.league.table import LeagueTable, TableLine, next_to_beat, nickname, own_line, tables
 from game.notices import RefusedError
-from game.session.events import LeagueVisited, LinkChanged, SavesChanged, StateChanged
+from game.session.events import LinkChanged, SavesChanged, StateChanged
+from game.session.leagues import LeagueVisited
 from game.session.session import Session
 from game.session.states import State
 from ui.browser.dom import by_id, listen, spawn
@@ -39,15 +39,9 @@ class LeagueDialog:
         listen(by_id("league-play"), "click", lambda _: self._play())
         listen(by_id("league-delete"), "click", lambda _: self._delete_league())
 
-    @property
-    def _current_table(self) -> LeagueTable | None:
-        """The current game's league table, or None if it has no league or the table is empty."""
-        mode = self._session.controller.mode
-        return mode.table if isinstance(mode, LeagueMode) and mode.table.lines() else None
-
     def show(self) -> None:
         """Show the current league's table, or else the form that enters a finished run in one."""
-        if table := self._current_table:
+        if table := self._session.leagues.table:
             self.show_table(LeagueVisited(table))
         elif self._session.controller.ended:
             board = self._session.controller.play.run[:2]
@@ -75,7 +69,7 @@ class LeagueDialog:
             run, status = session.controller.play.run, session.recorder.status
             try:
                 table = enter_result(session.store, run, status, name, key)
-                session.launcher.visit_league(table.key)
+                session.leagues.visit(table.key)
             except RefusedError as error:
                 session.bus.emit(error.notice)
 
@@ -107,7 +101,11 @@ class LeagueDialog:
             self._dialog.close()
             return
         mine = own_line(lines)
-        by_id("league-rows").innerHTML = "".join(_row_html(*each) for each in enumerate(lines))
+        rows = [_row_html(*each) for each in enumerate(lines)]
+        if self._table.is_trimmed:
+            known = sum(line.place is not None for line in lines)
+            rows.insert(known, '<li class="gap" aria-hidden="true">⋯</li>')
+        by_id("league-rows").innerHTML = "".join(rows)
         by_id("league-form").hidden = self._name.disabled = not mine
         self._label_play_button()
         by_id("league-note").textContent = words.missing_scores_warning(self._table)
@@ -115,7 +113,7 @@ class LeagueDialog:
     def _label_play_button(self) -> None:
         """Label the Play button with the next opponent, or with "Resume" if a run is paused."""
         new_run = words.race_button_label(next_to_beat(self._lines))
-        is_paused = self._session.controller.is_paused and self._session.controller.mode.is_played
+        is_paused = self._session.controller.is_paused and self._session.controller.is_played
         by_id("league-ghost").textContent = _("Resume") if is_paused else new_run
 
     def _on_state_changed(self, change: StateChanged) -> None:
@@ -124,7 +122,7 @@ class LeagueDialog:
         The table closes if a run is loading or the current game is no longer in a league.
         """
         self._form.close()
-        if self._dialog.open and (change.state is State.LOADING or not self._current_table):
+        if self._dialog.open and (change.state is State.LOADING or not self._session.leagues.table):
             self._dialog.close()
         elif self._dialog.open:  # The table is shown just before its paused run is on the board.
             self._label_play_button()
@@ -132,7 +130,7 @@ class LeagueDialog:
     def _play(self) -> None:
         """Close the dialog and play the league's board."""
         self._dialog.close()
-        self._session.launcher.play_league(self._table)
+        self._session.leagues.play(self._table)
 
     def _delete_league(self) -> None:
         self._table.delete()
@@ -142,7 +140,7 @@ class LeagueDialog:
         """Watch or race one row's run. `value` is the action and the row, such as "race 2"."""
         action, index = value.split()
         self._dialog.close()
-        opener = self._session.launcher.watch if action == "watch" else self._session.launcher.race
+        opener = self._session.leagues.watch if action == "watch" else self._session.leagues.race
         opener(self._lines[int(index)].entry.run, self._table)
 
     def _rename(self) -> None:
@@ -151,9 +149,7 @@ class LeagueDialog:
         The rows are not rebuilt, because a press on one of them may be what ended the typing.
         """
         self._table.rename(self._name.value)
-        if isinstance(mode := self._session.controller.mode, LeagueMode):
-            mode.update_address()
-            self._session.bus.emit(LinkChanged())
+        self._session.bus.emit(LinkChanged())
         names = by_id("league-rows").querySelectorAll("bdi")
         for element, line in zip(names, self._table.lines(), strict=False):
             element.textContent = _label(line)
@@ -162,7 +158,7 @@ class LeagueDialog:
 
     def share_table(self) -> None:
         """Share the league that is on the board, after asking for the player's name if need be."""
-        if table := self._current_table:
+        if table := self._session.leagues.table:
             if (mine := own_line(table.lines())) and not mine.entry.name:
                 self.show_table(LeagueVisited(table))
                 self._name.focus()
@@ -222,7 +218,7 @@ def _row_html(index: int, line: TableLine) -> str:
     )
     current = ' aria-current="true"' if line.is_mine else ""
     return (
-        f'<li{current}><b class="place-{line.place}">{line.place}</b>'
+        f'<li{current}><b class="place-{line.place}">{line.place or ""}</b>'
         f'<p id="runner-{index}"><bdi>{escaped(_label(line))}</bdi> '
         f"<span>{words.figure(line)}</span></p>{''.join(buttons)}</li>"
     )

@@ -148,13 +148,13 @@ class RecordsDialog:
 
     def _use_best_run(self, use: str) -> None:
         """Share, watch or race the displayed best run. `use` is "share", "watch" or "race"."""
-        launcher = self._session.launcher
+        replays, mode = self._session.replays, mode_named(self._query)
         if use == "share":
-            share_best(self._session, mode_named(self._query))
+            share_best(self._session, mode)
         elif replay := self._session.store.read(REPLAY, self._query):
             by_id("records-dialog").close()
             try:
-                (launcher.watch if use == "watch" else launcher.race)(decode(replay["run"]))
+                (replays.watch if use == "watch" else replays.race)(decode(replay["run"]), mode)
             except RefusedError as error:
                 self._session.bus.emit(error.notice)
 

@@ -13,6 +13,7 @@ from game.session.events import (
 )
 from game.session.session import Session
 from game.session.states import State
+from game.styles.base import ALONE
 from ui.browser.dom import if_available, listen
 from ui.browser.language import language_query
 from ui.browser.location import page_address
@@ -35,7 +36,8 @@ class AddressBar:
         self._session = session
         self._is_entry_home = False
         self._is_going_back = False
-        session.bus.on(RunOpened, lambda event: self._write_address(event.opening))
+        self._style = ALONE
+        session.bus.on(RunOpened, self._after_opening)
         session.bus.on(StateChanged, lambda _: self._after_leaving_home())
         for change in (ResultRecorded, LinkChanged):
             session.bus.on(change, lambda _: self._write_current_game())
@@ -66,6 +68,11 @@ class AddressBar:
             launcher.arrive(
                 self._known, meant_today=meant_today, is_revisit=is_revisit, faults=faults
             )
+
+    def _after_opening(self, event: RunOpened) -> None:
+        last, self._style = self._style, event.opening.style
+        if not (last.is_watched and last is self._style):  # Seeking keeps the address.
+            self._write_address(event.opening)
 
     def _after_traversal(self) -> None:
         if self._is_going_back:  # The player may have left Home again meanwhile.
@@ -114,7 +121,7 @@ class AddressBar:
         is_new_entry = self._is_entry_home and not opening.is_home
         is_above_home = is_new_entry or ABOVE_HOME in _entry_state()
         is_today = opening.mode.day == self._session.records.today()
-        link = "" if opening.is_home else opening.mode.address
+        link = "" if opening.is_home else opening.style.address(opening.mode)
         is_unlisted = not (link or opening.is_home)
         words = {SEEN: True, ABOVE_HOME: is_above_home, TODAY: is_today, UNLISTED: is_unlisted}
         state = [word for word, applies in words.items() if applies]

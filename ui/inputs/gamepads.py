@@ -98,22 +98,20 @@ class Gamepads:
     def _run_command(self, side: int, press: str) -> None:
         """Act on player `side`'s gamepad press: steer, press a button, undo, pause and so on."""
         controller = self._controller
-        is_steering = (
-            controller.moving and controller.mode.is_played
-        ) or controller.is_card_delayed
+        is_steering = (controller.moving and controller.is_played) or controller.is_card_delayed
         is_on_a_card = not is_steering and document.activeElement.closest(MENUS)
         if is_on_a_card and press == "A":
             document.activeElement.click()
-        elif (is_on_a_card or not controller.mode.is_played) and isinstance(press, Direction):
+        elif (is_on_a_card or not controller.is_played) and isinstance(press, Direction):
             self._dialogs.press_in_dialog(press)
         elif isinstance(press, Direction):
             controller.steer(side, press)
         elif press == "B":
-            controller.undo()
+            controller.bus.emit(ActionPressed("undo"))
         elif press == "X":
             controller.bus.emit(ActionPressed("hint"))
         elif press in ("Y", "Select"):
-            if not controller.moving or controller.mode.is_stepped:
+            if not controller.moving or controller.is_stepped:
                 controller.pause()
                 if press == "Y":
                     self._dialogs.open("menu")

@@ -1,7 +1,7 @@
 """Keyboard input."""
 
 from game.key_bindings import STEERING
-from game.session.events import ActionPressed, SavesChanged
+from game.session.events import ActionPressed, KeyLettersChanged
 from game.session.session import Session
 from ui.browser import keyboard_layout
 from ui.browser.dom import dialog_is_open
@@ -25,8 +25,7 @@ class Keyboard:
         if is_shortcut(event) or dialog_is_open():
             return
         if keyboard_layout.remember_key(event.code, event.key) and not self._controller.moving:
-            # This redraws the hints, which name the keys.
-            self._controller.bus.emit(SavesChanged())
+            self._controller.bus.emit(KeyLettersChanged())
         people = self._controller.mode.rules.people
         action = self._preferences.bindings.action_of(code, event.key, sides=people)
         if not action and self._controller.mode.can_undo:
@@ -39,7 +38,7 @@ class Keyboard:
             if not event.repeat:
                 self._run_action(ActionPressed(action))
             elif action == "undo":
-                self._controller.undo(repeated=True)
+                self._controller.bus.emit(ActionPressed("keep undoing"))
 
     def _is_for_game(self, action: str, *, is_click_key: bool) -> bool:
         """Return whether the game should handle this key, rather than the focused control."""
@@ -50,21 +49,19 @@ class Keyboard:
         if action == "speak":
             return self._preferences.values.by_ear
         if action == "restart":
-            return self._controller.mode.has_restart_key
+            return self._controller.is_played and self._controller.mode.rules.apples_wanted > 0
         return bool(action)
 
     def _run_action(self, press: ActionPressed) -> None:
-        """Emit a key's action, and then steer, start, pause or undo if it asks for that."""
+        """Emit a key's action, and then steer, start or pause if it asks for that."""
         controller = self._controller
-        controller.bus.emit(press)  # Other parts listen for "mute", "speak", "hint" and "restart".
+        controller.bus.emit(press)  # Other parts listen for the remaining actions.
         if press.action in STEERING and not press.is_taken:
             controller.steer(*STEERING[press.action])
         elif press.action == "start":
             controller.proceed()
         elif press.action == "pause":
             controller.toggle_pause()
-        elif press.action == "undo":
-            controller.undo()
 
 
 def _has_focus(selector: str) -> bool:

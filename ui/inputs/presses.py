@@ -48,6 +48,7 @@ class Presses:
         listen(window, "pointerdown", self._on_pointer_down, capture=True)
         listen(window, "mousedown", self._on_mouse_down, capture=True)
         listen(window, "click", self._drop_click, capture=True)
+        listen(window, "cancel", self._keep_dialog_open, capture=True)
         listen(window, "pointermove", self._on_move)
         listen(window, "pointerup pointercancel", self._on_up)
         listen(window, "touchstart touchmove touchend", self._stop_gestures, passive=False)
@@ -139,6 +140,11 @@ class Presses:
         # A click from the keyboard or a script has a `detail` of 0.
         if self._drops_click and event.detail:
             self._drops_click = False
+            cancel_event(event)
+
+    def _keep_dialog_open(self, event: DomEvent) -> None:
+        """Stop a stray double click from closing the dialog that its first half opened."""
+        if any(press.is_used and not press.is_held for press in self._presses.values()):
             cancel_event(event)
 
     def _stop_gestures(self, event: DomEvent) -> None:

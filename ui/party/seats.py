@@ -34,7 +34,8 @@ class Seats:
     def _build_panels(self) -> None:
         """Create a panel for each snake in a party match, or remove them all in other games."""
         status = self._session.recorder.status
-        count = len(status.roles) if self._session.controller.mode.has_check_in else 0
+        controller = self._session.controller
+        count = len(status.roles) if controller.mode.has_check_in and controller.is_played else 0
         self._seats = [self._make_panel(index, status) for index in range(count)]
         by_id("corners").replaceChildren(*self._seats)
         self._show_keys()

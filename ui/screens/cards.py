@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from game.journey.wardrobe import outfit_of
-from game.modes.base import Action, when, without
-from game.modes.replays import Replaying
+from game.modes.base import Action, Mode, when, without
 from game.runs.status import RunStatus
 from game.session.session import Session
+from game.styles.base import WithReplay
 from game.twists import TWISTS
 from ui.browser.dom import by_id, clone, find, make
 from ui.browser.page import Element, document
@@ -22,22 +22,23 @@ def fill_game_info(session: Session) -> str:
 
     Also set up the direction pad, the in-game buttons and the page's `data-world` and `data-link`.
     """
-    mode, preferences, records = session.controller.mode, session.preferences, session.records
+    controller, preferences, records = session.controller, session.preferences, session.records
+    mode, style = controller.mode, controller.style
     hint = hints.start_hint(mode, preferences)
     is_assisted = preferences.steering or preferences.values.by_ear or preferences.values.bindings
-    is_needed = mode.is_played and bool(mode.is_stepped or is_assisted)
+    is_needed = controller.is_played and bool(controller.is_stepped or is_assisted)
     if mode.can_undo and not is_assisted:
         hint, is_needed = hints.puzzle_hint(mode.rules), not mode.lessons
-    elif mode.is_stepped:
+    elif controller.is_stepped:
         hint = f"{hint} {hints.step_hint(mode.rules)}"
     document.documentElement.dataset.world = str(mode.world or "")
     document.documentElement.dataset.link = mode.query
-    by_id("start-rules").textContent = title = say(mode.title(records))
+    by_id("start-rules").textContent = title = say(style.title(mode, records))
     by_id("start-notes").textContent = say_all(mode.goal(records))
-    is_another_day = mode.day != records.today()
-    by_id("start-aside").textContent = say_all(mode.reminder(records)) * is_another_day
-    _show_lessons(mode.lessons)
-    by_id("start-hint").textContent = hint if mode.is_played or not mode.replay else ""
+    is_another_day = controller.is_played and mode.day != records.today()
+    by_id("start-aside").textContent = say_all(mode.reminder(records)) if is_another_day else ""
+    _show_lessons(() if style.is_watched else mode.lessons)
+    by_id("start-hint").textContent = "" if style.is_watched else hint
     by_id("start-hint").className = "needed" if is_needed else ""
     game = session.controller.game
     is_low = not game.steps and game.snakes[0].head[1] > game.height * 0.6
@@ -46,26 +47,29 @@ def fill_game_info(session: Session) -> str:
     for button in by_id("pad").children:
         button.classList.toggle("backward", button.value == backward)
     for tools in by_id("controls").querySelectorAll(".tools"):
-        _show_actions(tools, mode.actions_during())
+        _show_actions(tools, style.actions_during(mode.actions_during()))
     return _("{game}. Steer to start.").format(game=title)
 
 
-def fill_challenge(mode: Replaying) -> str:
+def fill_challenge(mode: Mode, style: WithReplay) -> str:
     """Fill in the card that introduces a shared run, and return its screen reader text."""
-    title, summary = results.challenge(mode.shown), results.summary(mode.shown)
-    details = [say(mode.heading), *[summary] * (summary != title)]
+    title, summary = (
+        results.challenge(style.shown, is_own=style.is_own),
+        results.summary(style.shown),
+    )
+    details = [say(style.heading(mode))] + ([] if summary == title else [summary])
     by_id("replay-result").textContent = title
     by_id("replay-rules").textContent = " · ".join(details)
-    _show_actions(by_id("replay-screen"), mode.actions_before())
+    _show_actions(by_id("replay-screen"), style.actions_before)
     return say_all(map(results.with_full_stop, [title, *details]))
 
 
 def fill_pause(session: Session) -> str:
     """Fill in the pause card, and return its screen reader text."""
-    mode, records = session.controller.mode, session.records
-    by_id("pause-rules").textContent = say(mode.title(records))
+    mode, style, records = session.controller.mode, session.controller.style, session.records
+    by_id("pause-rules").textContent = say(style.title(mode, records))
     by_id("pause-note").textContent = say_all(mode.reminder(records))
-    _show_actions(by_id("pause-screen"), mode.actions_paused())
+    _show_actions(by_id("pause-screen"), style.actions_paused(mode.actions_paused()))
     return _("Paused")
 
 
@@ -83,17 +87,14 @@ def fill_result(session: Session) -> str:
     by_id("result-title").textContent = title
     by_id("result-title").classList.toggle("cheered", status.is_celebrated)
     by_id("result-cause").textContent = detail
-    by_id("result-screen").classList.toggle("after-crash", bool(status.crashes))
     figures = _show_figures(status)
-    notes = mode.notes(status, session.records)
+    notes = session.result_notes()
     _replace_changed(by_id("prizes"), list(map(meter_element, notes)))
     splits = results.splits(status) if status.achieved.goal_reached and mode.rules.goal else []
     by_id("splits").replaceChildren(make("tbody", *(_table_row(*row) for row in splits)))
     by_id("splits").hidden = not splits
-    is_worn = any(name in outfit_of(session.preferences.values) for name in status.rewards)
-    _show_actions(
-        by_id("result-screen"), without(mode.actions_after(status), *when(is_worn, "wear"))
-    )
+    is_worn = any(name in outfit_of(session.preferences.values) for name in status.awards.rewards)
+    _show_actions(by_id("result-screen"), without(session.result_actions(), *when(is_worn, "wear")))
     shown = [title, detail, *figures, *(say(note.label) for note in notes)]
     return say_all(map(results.with_full_stop, shown))
 
@@ -101,20 +102,20 @@ def fill_result(session: Session) -> str:
 def _show_figures(status: RunStatus) -> list[str]:
     """Show the result card's stars, score and best or target, and return them as text."""
     stars, score, best = by_id("result-stars"), by_id("result-score"), by_id("result-best")
-    stars.hidden, stars.dataset.stars = not status.stars, str(status.stars)
-    stars.setAttribute("aria-label", words.stars(status.stars))
+    stars.hidden, stars.dataset.stars = not status.awards.stars, str(status.awards.stars)
+    stars.setAttribute("aria-label", words.stars(status.awards.stars))
     score.textContent, best.textContent = results.figure(status), results.best_figure(status)
     # A match that is not on a level shows its score on the podium or the scoreboard instead.
     score.parentElement.hidden = bool(status.rounds) and not status.rules.course
     best.parentElement.hidden = not results.best_figure(status)
     score_sign = "clock" if status.achieved.goal_reached else "cup" if status.rounds else "apple"
-    for figure, sign in (score, score_sign), (best, "ghost" if status.to_beat else "cup"):
+    for figure, sign in (score, score_sign), (best, "ghost" if status.race else "cup"):
         find(figure.parentElement, "use").setAttribute("href", f"#{sign}-sign")
-    by_id("result-best-label").textContent = label = _("To beat") if status.to_beat else _("Best")
+    by_id("result-best-label").textContent = label = _("To beat") if status.race else _("Best")
     return [
         results.figure(status),
         results.best_figure(status) and f"{label} {results.best_figure(status)}",
-        words.stars(status.stars) if status.stars else "",
+        words.stars(status.awards.stars) if status.awards.stars else "",
     ]
 
 

@@ -45,7 +45,7 @@ def _show_journey(records: Records) -> None:
 def _show_daily(records: Records) -> None:
     """Show on the Daily button whether today's game has been played, and any medal won."""
     daily, button = Daily(records.today()), by_id("daily")
-    is_done, medal = records.is_daily_done(), daily.medal(records)
+    is_done, medal = records.has_played(records.today()), daily.medal(records)
     picture = f"{METALS[medal - 1]}-sign" if medal else "done-icon" if is_done else "daily-icon"
     find(button, "use").setAttribute("href", f"#{picture}")
     find(button, "svg").classList.toggle("sign", bool(medal))

@@ -51,7 +51,7 @@ class Hud:
 
     def _show_best(self, status: RunStatus) -> None:
         """Show the best score, fastest time or match wins, or hide it where it does not apply."""
-        bests = status.bests
+        bests = status.record.bests
         if bests is None:
             self._best.show(_("Best"), "0", "idle")
         elif status.rounds:
@@ -60,7 +60,7 @@ class Hud:
             )
         elif bests.splits:
             best = results.short_time(status.rules, bests.splits[-1])
-            self._best.show(_("Best"), best, "idle" if status.to_beat else "")
+            self._best.show(_("Best"), best, "idle" if status.race else "")
         else:
             is_idle = status.is_timed  # A sprint has no best until it has been finished.
             self._best.show(_("Best"), str(bests.points), "idle" if is_idle else "")
@@ -70,7 +70,8 @@ class Hud:
         rules = status.rules
         if status.apples_to_go is None:
             self._time.hide()
-        elif status.ms_left is not None:
+        # Star targets are times taken, so the clock beside them counts up.
+        elif status.ms_left is not None and not status.awards.meters:
             label = _("Steps left") if rules.is_stepped else _("Time left")
             self._time.show(label, results.short_time(rules, status.ms_left))
         else:
@@ -79,7 +80,7 @@ class Hud:
 
     def _show_race(self, status: RunStatus) -> None:
         """Show the lead over the ghost or the best run, and the result to beat, if any."""
-        lead, target, rules = status.lead, status.to_beat, status.rules
+        lead, target, rules = status.lead, status.race and status.race.to_beat, status.rules
         # A level is played for its stars, so only a race shows a lead there.
         if lead and not rules.is_puzzle and (target or not rules.course):
             style = "ahead" if lead.amount > 0 else "behind" if lead.amount < 0 else "level"

@@ -24,7 +24,9 @@ class Meters:
 
     def _show(self, status: RunStatus) -> None:
         """Update the meters that have changed, or rebuild them all for a new run."""
-        meters = status.meters
+        meters = status.awards.meters
+        if status.race and status.race.opponent and not meters:  # There is room for only a few.
+            meters = (Meter("cup", status.race.opponent),)
         is_another_run = status.rules is not self._rules or not status.achieved.ms
         if is_another_run or len(meters) != len(self._elements):
             self._rules, self._elements = status.rules, list(map(meter_element, meters))

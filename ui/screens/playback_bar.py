@@ -6,10 +6,14 @@ from game.modes.base import Mode
 from game.session.events import RunOpened, StateChanged, StepStarted
 from game.session.session import Session
 from game.session.states import State
+from game.styles.base import PlayStyle
 from ui.browser.dom import by_id, listen, make
 from ui.browser.page import DomEvent
 from ui.text import formats
 from ui.text.translation import _
+
+REPLAY_RATES = 1, 2, 4, 8, 16
+AUTOPILOT_RATES = *REPLAY_RATES, 32
 
 
 class PlaybackBar:
@@ -17,7 +21,7 @@ class PlaybackBar:
 
     def __init__(self, session: Session) -> None:
         self._controller = controller = session.controller
-        self._mode: Mode | None = None
+        self._shown: tuple[Mode, PlayStyle] | None = None
         self._scrubber, self._position = by_id("scrubber"), by_id("position")
         self._plan = by_id("plan")
         controller.bus.on(RunOpened, self._set_up)
@@ -29,15 +33,16 @@ class PlaybackBar:
 
     def _set_up(self, _event: RunOpened) -> None:
         """Set up the bar for the run that has just opened, or hide it if a person is playing."""
-        mode = self._controller.mode
-        if mode is not self._mode:
-            self._mode = mode
-            by_id("playback-bar").hidden = mode.is_played
-            rates = (make("option", f"{rate}×", value=str(rate)) for rate in mode.rates)
-            by_id("rates").replaceChildren(*rates)
-            self._scrubber.parentElement.hidden = not mode.replay
-            self._scrubber.max = mode.replay.run.steps if mode.replay else 0
-            by_id("show-plan").parentElement.hidden = mode.plan() is None
+        mode, style = shown = self._controller.opening[:2]
+        if shown != self._shown:
+            self._shown, replay = shown, style.replay
+            by_id("playback-bar").hidden = self._controller.is_played
+            rates = REPLAY_RATES if replay else AUTOPILOT_RATES
+            options = (make("option", f"{rate}×", value=str(rate)) for rate in rates)
+            by_id("rates").replaceChildren(*options)
+            self._scrubber.parentElement.hidden = not replay
+            self._scrubber.max = replay.run.steps if replay else 0
+            by_id("show-plan").parentElement.hidden = bool(replay) or mode.plan() is None
             self._plan.setAttribute("d", "")
         self._show_progress()
 
@@ -50,9 +55,9 @@ class PlaybackBar:
     def _show_progress(self) -> None:
         """Update a replay's scrubber and position, or draw the autopilot's planned path."""
         mode, game = self._controller.mode, self._controller.game
-        if mode.is_played:
+        if self._controller.is_played:
             return
-        if mode.replay:
+        if self._controller.style.replay:
             self._scrubber.value = str(game.steps)
             is_timed = not mode.rules.is_stepped
             self._position.textContent = (

@@ -34,8 +34,8 @@ class PuzzleHint:
 
     def _show(self) -> None:
         """Show the current puzzle's hint: the direction to go, or the number of steps to undo."""
-        controller = self._session.controller
-        hint = controller.puzzle and controller.mode.base.hint(controller.puzzle.moves)
+        puzzle = self._session.puzzle.play
+        hint = puzzle and self._session.controller.mode.hint(puzzle.moves)
         if not hint:
             return
         if isinstance(hint, Direction):
@@ -48,7 +48,7 @@ class PuzzleHint:
 
     def _explain_refused_move(self, _event: MoveRefused) -> None:
         """Show "No moves left" at a dead end, or tell screen readers that the way is blocked."""
-        puzzle = self._session.controller.puzzle
+        puzzle = self._session.puzzle.play
         if puzzle and puzzle.is_dead_end and not self._is_shown:
             self._show_message(_("No moves left. Try Undo."))
         else:

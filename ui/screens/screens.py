@@ -4,17 +4,19 @@ from engine import Removed
 from game.key_bindings import STEERING
 from game.match import RoundEnded, is_between_rounds
 from game.match.sudden_death import SuddenDeathTick
-from game.modes.replays import Replaying
 from game.session.events import (
     ActionPressed,
     CardReady,
     CountdownTicked,
+    KeyLettersChanged,
     LoadProgressed,
     SavesChanged,
     StateChanged,
 )
 from game.session.session import Session
 from game.session.states import State
+from game.styles.base import WithReplay
+from game.styles.watch import Review
 from ui.browser.dom import Timer, by_id, dialog_is_open, listen
 from ui.browser.page import document, window
 from ui.screens import cards
@@ -36,6 +38,7 @@ class Screens:
         bus.on(StateChanged, lambda _event: self._show_screen())
         bus.on(CardReady, lambda _event: self._show_buttons())
         bus.on(SavesChanged, lambda _event: self._redraw())
+        bus.on(KeyLettersChanged, lambda _event: self._redraw())
         bus.on(CountdownTicked, self._show_countdown)
         bus.on(RoundEnded, lambda _event: self._show_screen())
         bus.on(Removed, self._announce_round_event)
@@ -56,9 +59,9 @@ class Screens:
         for element in document.body.querySelectorAll(".screen"):
             element.hidden = element.id != f"{screen}-screen"
         document.body.dataset.screen = screen
-        document.body.dataset.players = mode.layout if mode.is_played else "none"
+        document.body.dataset.players = mode.layout if controller.is_played else "none"
         is_under_way = controller.moving or controller.state is State.PAUSED
-        by_id("pause").hidden = not (is_under_way and mode.is_played) or mode.can_undo
+        by_id("pause").hidden = not (is_under_way and controller.is_played) or mode.can_undo
         by_id("pause").setAttribute("aria-pressed", "true" if controller.is_paused else "false")
         by_id("menus").hidden = controller.moving and not mode.can_undo
         by_id("begin").hidden = screen != "ready" or len(set(mode.snake_of_side)) < 2
@@ -81,8 +84,9 @@ class Screens:
         session, controller, mode = self._session, self._controller, self._controller.mode
         if controller.state is State.LOADING:
             return "checking", _("Loading")
-        if controller.state is State.REPLAYING:
-            return "encore", _("Replay")
+        if isinstance(controller.style, Review):
+            cards.fill_game_info(session)
+            return "playing", _("Replay")
         if controller.ended:
             return "result", cards.fill_result(session)
         if controller.state is State.PLAYING:
@@ -93,12 +97,12 @@ class Screens:
         if controller.is_home:
             return "home", fill_home(session)
         if controller.state is State.READY:
-            if isinstance(mode, Replaying):
-                return "replay", cards.fill_challenge(mode)
+            if isinstance(controller.style, WithReplay):
+                return "replay", cards.fill_challenge(mode, controller.style)
             return "ready", prompt
         if controller.state is State.COUNTDOWN:
             return "countdown", _("Get ready")
-        if mode.is_played and not mode.can_undo:
+        if controller.is_played and not mode.can_undo:
             return "pause", cards.fill_pause(session)
         return "playing", _("Paused")  # A replay keeps its scrubber, and a puzzle just waits.
 

@@ -23,12 +23,13 @@ def share_result(session: Session) -> None:
 
     If the run could start a league, a dialog offers that, and the share sheet waits for Send.
     """
-    mode, run = session.controller.mode, encode(session.controller.play.run)
-    message = _message(session, mode, session.recorder.status, run)
-    if mode.can_start_league:
+    controller, summary = session.controller, results.summary(session.recorder.status)
+    message = _message(session.share_text(summary), encode(controller.play.run))
+    can_start_league = controller.is_played and controller.mode.rules.is_solo
+    if can_start_league:
         _show_dialog(message, offers_league=True)
     # Copying costs the player nothing, but a share sheet would cover the offer.
-    if not (mode.can_start_league and _has_share_sheet()):
+    if not (can_start_league and _has_share_sheet()):
         spawn(_send(message, session.bus))
 
 
@@ -43,7 +44,8 @@ def share_best(session: Session, mode: Mode) -> None:
         run = achievement_of(replay["result"])
         peak = session.records.best_run_peak(mode.query, replay)
         status = RunStatus(mode.rules, (Role.YOU,), run, peak=peak)
-        spawn(_send(_message(session, mode, status, replay["run"]), session.bus))
+        text = mode.share_text(status, results.summary(status), session.records)
+        spawn(_send(_message(text, replay["run"]), session.bus))
 
 
 def achievement_of(result: Result) -> Achievement:
@@ -56,10 +58,8 @@ async def share_link(text: str, url: str, bus: Bus) -> None:
     await _send(f"{text} {url}", bus)
 
 
-def _message(session: Session, mode: Mode, status: RunStatus, run: str) -> str:
-    """Return the message to share: a summary of the run, followed by its replay link."""
-    text = say_all(mode.share_text(status, results.summary(status), session.records))
-    return f"{text} {public_address()}#replay={run}"
+def _message(text: list[object], run: str) -> str:
+    return f"{say_all(text)} {public_address()}#replay={run}"
 
 
 async def _send(message: str, bus: Bus) -> None:

@@ -164,12 +164,7 @@ class SoundEffects:
         controller, settings = self._controller, self._preferences.values
         if not self._is_unlocked or controller.rate > MAX_AUDIBLE_RATE:
             return
-        if (
-            sound.vibration_ms
-            and settings.vibration
-            and self._can_vibrate
-            and controller.mode.is_played
-        ):
+        if sound.vibration_ms and settings.vibration and self._can_vibrate and controller.is_played:
             window.navigator.vibrate(sound.vibration_ms)
         if self._is_audible and sound.name in self._buffers:
             speaker.play(self._buffers[sound.name], delay, rate)

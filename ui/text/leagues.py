@@ -1,10 +1,11 @@
 """Text for a league: the entries of its table, and the message that shares it."""
 
 from datetime import date
+from itertools import zip_longest
 
 from game.league import link as league_link
 from game.league.link import MAX_MESSAGE_LENGTH, EntryFault, LeagueLink
-from game.league.modes import bidi_isolated, place_of
+from game.league.styles import bidi_isolated, place_of
 from game.league.table import LeagueTable, TableLine, own_line
 from game.modes import mode_of_run
 from game.notices import Notice
@@ -13,6 +14,7 @@ from ui.text.phrases import say, say_all
 from ui.text.translation import _
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+GAP = "…"
 MIN_CHAT_ROWS, MAX_CHAT_ROWS = 3, 8
 MAX_LISTED_NAMES = 3
 
@@ -43,11 +45,9 @@ def other_players(table: LeagueTable) -> str:
 
 
 def missing_scores_warning(table: LeagueTable) -> str:
-    """Return a warning if the table is known to be incomplete, or else ""."""
-    if not table.has_missing_rows():
+    if not table.is_trimmed:
         return ""
-    warning = _("Some scores are missing. This table shows {count} of at least {total}.")
-    return warning.format(count=len(table.lines()), total=table.players())
+    return _("Some scores did not fit in a link, so only the leading places are known.")
 
 
 def own_place(table: LeagueTable) -> str:
@@ -69,11 +69,11 @@ def share_message(table: LeagueTable, page: str, today: date) -> tuple[str, str,
         count, named = len(link.entries), link.entries[:row_count]
         left_out = Notice(EntryFault.SOME_LEFT_OUT, count=count, total=len(lines))
         cut = [left_out] if count < len(lines) else []
-        rows = [_chat_row(line) for line in lines if line.entry in named]
-        more = ["…"] if len(rows) < len(lines) else []
+        shown = [line for line in lines if line.entry in named]
+        rows = _chat_rows(shown, lines)
         ending = say_all([warning, *cut, _("Play the same board:")])
         address = f"{page}#league={league_link.write(link)}"
-        return "\n".join([title, *rows, *more, ending]), address, cut
+        return "\n".join([title, *rows, ending]), address, cut
 
     def fits(link: LeagueLink, row_count: int) -> bool:
         """Return whether the text and the link together are short enough for a chat message."""
@@ -89,8 +89,14 @@ def share_message(table: LeagueTable, page: str, today: date) -> tuple[str, str,
     return text, address, notices if row_counts else [*notices, Notice(EntryFault.STILL_LONG)]
 
 
-def _chat_row(line: TableLine) -> str:
-    """Return a row as one line of a chat message: its medal or place, name and result."""
-    return (
-        f"{MEDALS.get(line.place, f'{line.place}.')} {bidi_isolated(line.label)} – {figure(line)}"
-    )
+def _chat_rows(shown: list[TableLine], lines: list[TableLine]) -> list[str]:
+    """Return a message's line for each of the `shown` rows, with "…" wherever others may belong."""
+    rows = [GAP] if lines and lines[0].place is None else []
+    for line, following in zip_longest(lines, lines[1:]):
+        if line in shown:
+            place = MEDALS.get(line.place, f"{line.place}.") if line.place else "•"
+            rows.append(f"{place} {bidi_isolated(line.label)} – {figure(line)}")
+        is_last_known = line.place and following and following.place is None
+        if (line not in shown or is_last_known) and rows[-1:] != [GAP]:
+            rows.append(GAP)
+    return rows

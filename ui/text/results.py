@@ -96,9 +96,9 @@ def figure(status: RunStatus) -> str:
 
 def best_figure(status: RunStatus) -> str:
     """Return the score or time to beat as text: the ghost's, else the player's best, else ""."""
-    if status.to_beat:
-        return ranking_figure(status.to_beat, status.rules)
-    bests = status.bests
+    if status.race:
+        return ranking_figure(status.race.to_beat, status.rules)
+    bests = status.record.bests
     if not bests or status.rounds:
         return ""
     if status.apples_to_go is None:
@@ -116,17 +116,19 @@ def title_and_detail(status: RunStatus) -> tuple[str, str]:
     if status.verdict is Verdict.MATCH_DECIDED and len(status.rounds) > 2:
         return headline(status), ""  # The podium shows the details.
     is_plain = status.verdict in (Verdict.CRASHED, Verdict.STOPPED)
-    is_faster = status.verdict is Verdict.REACHED_GOAL and status.had_best
+    is_faster = status.verdict is Verdict.REACHED_GOAL and status.record.had_best
     if status.is_new_best and (is_plain or is_faster):
         return _("New best!"), cause(status)
-    return headline(status), say(status.margin) if status.margin else cause(status)
+    margin = status.race and status.race.margin
+    return headline(status), say(margin) if margin else cause(status)
 
 
-def challenge(shown: RunStatus) -> str:
+def challenge(shown: RunStatus, *, is_own: bool = False) -> str:
     """Return "Can you beat 12?" for a shared run, or its result if it is a match or scored 0."""
     if shown.rounds or not shown.achieved.points:
         return summary(shown)
-    return _("Can you beat {score}?").format(score=ranking_figure(shown.achieved, shown.rules))
+    message = _("Your best: {score}") if is_own else _("Can you beat {score}?")
+    return message.format(score=ranking_figure(shown.achieved, shown.rules))
 
 
 def with_full_stop(words: str) -> str:
@@ -155,7 +157,7 @@ def splits(status: RunStatus) -> list[list[str]]:
 
     The last row has the gap to the ghost or to the previous best, if there is one.
     """
-    mine, theirs, rules = status.splits, status.splits_to_beat, status.rules
+    mine, theirs, rules = status.splits, (status.race or status.record).splits, status.rules
 
     def time(ms: int) -> str:
         """Format a time as seconds, or as steps in a step-by-step game."""

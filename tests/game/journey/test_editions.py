@@ -77,7 +77,7 @@ def test_a_link_to_the_first_board_opens_as_the_level_with_its_stars(number):
     run = released_run(number)
     visit = settled(Visit(address=f"#replay={encode(run)}"))
     visit.controller.seek(run.steps)
-    assert (visit.mode.query, visit.status.stars) == (f"journey={number}", 3)
+    assert (visit.mode.query, visit.status.awards.stars) == (f"journey={number}", 3)
 
 
 @pytest.fixture
@@ -101,12 +101,12 @@ def replaced_puzzle(monkeypatch):
 def test_hints_finish_a_puzzle_that_was_paused_on_an_earlier_board(replaced_puzzle):
     visit = settled(Visit(replaced_puzzle, "?journey=31"))
     for _ in range(11):
-        visit.controller.steer(0, visit.mode.base.hint(visit.controller.play.moves))
-    assert (visit.game.steps, visit.status.stars) == (14, 3)
+        visit.controller.steer(0, visit.mode.hint(visit.controller.play.moves))
+    assert (visit.game.steps, visit.status.awards.stars) == (14, 3)
     solved = visit.controller.play.run
     visit.controller.open_again()
     assert visit.controller.play.rules == journey_level(31).rules != solved.rules
-    visit.launcher.race(solved)
+    visit.replays.race(solved)
     assert settled(visit).controller.play.rules == solved.rules
     friend = Friend(address=link_of(entry(1, solved)))
     assert (friend.mode.query, friend.controller.play.run[:2]) == ("journey=31", solved[:2])

@@ -83,7 +83,7 @@ def test_stars_are_saved_and_never_lowered():
     too_long = LEVELS[0].thresholds[0]  # The snake waits at the first bend.
     for delay, stars, gained, saved in (too_long, 1, 1, 1), (0, 3, 2, 3), (too_long, 1, 0, 3):
         status = follow(Visit(storage, "?journey=1"), journey_run(1), delay).status
-        assert (status.stars, status.stars_gained) == (stars, gained)
+        assert (status.awards.stars, status.awards.stars_gained) == (stars, gained)
         assert Visit(storage).records.stars(1) == saved
 
 
@@ -94,7 +94,7 @@ def test_beating_the_rival_earns_stars():
 
 def test_a_race_on_a_level_earns_stars():
     visit = Visit()
-    visit.launcher.race(journey_run(3))
+    visit.replays.race(journey_run(3))
     visit.wait(200)
     follow(visit, journey_run(3))
     assert visit.status.verdict is Verdict.RACE_TIED

@@ -96,7 +96,7 @@ def test_a_pasted_rival_is_left_out():
     ("text", "topic"),
     [
         ("", Topic.LEVEL_SIZE),
-        ("colour: red\n" + BLANK.text, Topic.LEVEL_STRANGE_LINE),
+        ("colour: red\n" + BLANK.text, Topic.LEVEL_UNKNOWN_NAME),
         (BLANK.text.replace("@", "?"), Topic.LEVEL_STRANGE_MARK),
         (BLANK.text.replace("> > 0", "# > 0"), Topic.START_IN_WALL),
         (BLANK.text + ". .", Topic.LEVEL_RAGGED),

@@ -138,3 +138,30 @@ def test_an_import_keeps_both_of_two_drafts_that_differ():
     assert (here.import_backup(there.export()), here.import_backup(there.export())) == (True, False)
     texts = [here.store.read(kinds.DRAFT, name)["text"] for name in here.store.names(kinds.DRAFT)]
     assert sorted(texts) == ["title: snake", "title: 蛇"]
+
+
+ROWS = ".....\n.....\n>>0.@\n.....\n....."
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"titel: x\n{ROWS}", "Line 1, “titel: x”: a level has no “titel”."),
+        (f"try this one\n{ROWS}", "Line 1, “try this one”, is not part of a level."),
+        (f"{ROWS}\n[12:01] Bo: nice", "Line 6, “[12:01] Bo: nice”, is not part of a level."),
+        (ROWS.replace(".....", "…..", 1), "Line 1, “…..”: autocorrect"),
+    ],
+)
+def test_a_line_that_cannot_be_read_is_quoted_with_the_cause(text, words):
+    with pytest.raises(RefusedError) as caught:
+        read_level_file(text)
+    assert say(caught.value.notice).startswith(words)
+
+
+@pytest.mark.parametrize("speed", [50, 70, 120, 150, 300])
+@pytest.mark.parametrize("seconds", [1, 10, 37])
+def test_a_time_limit_is_shown_and_said_as_it_was_written(speed, seconds):
+    visit, level = Visit(), read_level_file(f"speed: {speed}\nclock: {seconds}\n{ROWS}")
+    visit.launcher.open(mode_for(level.rules, level.seed))
+    assert visit.status.ms_left == seconds * 1000
+    assert say(visit.mode.goal(visit.records)[-1]).endswith(f"within {seconds} s.")

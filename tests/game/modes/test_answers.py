@@ -22,11 +22,11 @@ def goal(visit):
 
 def share_text(visit):
     result = results.summary(visit.status)
-    return say_all(visit.mode.share_text(visit.status, result, visit.records))
+    return say_all(visit.share_text(result))
 
 
 def after(visit):
-    return " ".join(visit.mode.actions_after(visit.status))
+    return " ".join(visit.result_actions())
 
 
 def left_to_crash(visit):
@@ -58,12 +58,12 @@ def on_trial():
 )
 def test_each_mode_has_its_title_and_address(address, title):
     visit = Visit(address=address)
-    assert (say(visit.mode.title(visit.records)), visit.mode.address) == (title, address)
+    assert (say(visit.title), visit.address) == (title, address)
 
 
 def test_a_friends_run_can_be_raced_and_their_match_only_watched():
-    assert Visit(address=f"#replay={RUN}").mode.actions_before() == ["race", "watch"]
-    assert Visit(address=f"#replay={MATCH}").mode.actions_before() == ["watch"]
+    assert Visit(address=f"#replay={RUN}").style.actions_before == ["race", "watch"]
+    assert Visit(address=f"#replay={MATCH}").style.actions_before == ["watch"]
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,13 @@ def test_a_friends_run_can_be_raced_and_their_match_only_watched():
     ids=lambda value: str(value)[:20],
 )
 def test_a_pause_offers_the_actions_of_its_mode(address, more):
-    assert Visit(address=address).mode.actions_paused() == ["proceed", "restart", "end", *more]
+    visit = Visit(address=address)
+    assert visit.style.actions_paused(visit.mode.actions_paused()) == [
+        "proceed",
+        "restart",
+        "end",
+        *more,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -93,13 +99,13 @@ def test_a_pause_offers_the_actions_of_its_mode(address, more):
 )
 def test_a_result_offers_the_actions_of_its_mode(address, actions):
     visit = Visit(address=address).finish(1)
-    assert (after(visit), visit.mode.can_start_league) == (actions, True)
+    assert after(visit) == actions
 
 
 def test_a_crash_can_be_seen_again_and_a_zero_is_not_shared():
     visit = left_to_crash(Visit(Visit(address="?seed=1").finish(2).storage, "?seed=1"))
     assert (results.figure(visit.status), results.best_figure(visit.status)) == ("0", "2")
-    assert after(visit) == "proceed encore menu"
+    assert after(visit) == "proceed watch menu"
     assert results.title_and_detail(visit.status) == ("Game over", "You hit the edge.")
 
 
@@ -117,14 +123,14 @@ def test_a_best_is_cheered_only_when_it_beats_another():
 
 def test_a_level_shows_its_apple_count_and_a_draining_meter_for_each_star_threshold():
     status = Visit(address="?journey=2").finish(2).status
-    three, two = status.meters
+    three, two = status.awards.meters
     assert (status.tally, three.signs, two.signs) == ("2/8", 3, 2)
     assert 0 < three.share < two.share < 1
 
 
 def test_the_daily_shows_its_medals_and_a_result_the_next_one():
     visit = Visit(address=TODAY).finish(1)
-    bronze, *others = visit.status.meters
+    bronze, *others = visit.status.awards.meters
     assert [meter.sign for meter in others] == ["silver", "gold"]
     assert (bronze.label, bronze.share) == (600, visit.status.peak / 600)
     wanted, _streak, _countdown = visit.mode.notes(visit.status, visit.records)
@@ -151,12 +157,13 @@ def test_the_daily_shows_its_twists_its_medals_and_the_streak():
 
 
 @pytest.mark.parametrize(
-    ("address", "words"), [(YESTERDAY, "Past boards"), (TOMORROW, "a future board")]
+    ("address", "words"),
+    [(YESTERDAY, "Past boards do not count"), (TOMORROW, "A future board earns no")],
 )
 def test_another_days_board_says_throughout_that_it_does_not_count(address, words):
     visit = Visit(address=address).finish(1)
     for said in (goal(visit), say_all(visit.mode.reminder(visit.records)), visit.notes):
-        assert words in said and "do not count" in said
+        assert words in said
 
 
 def test_the_first_level_has_no_text_and_the_second_states_its_goal_and_stars():
@@ -168,18 +175,18 @@ def test_the_first_level_has_no_text_and_the_second_states_its_goal_and_stars():
 def test_a_finished_level_leads_to_the_next_and_offers_its_reward():
     visit = follow(Visit(address="?journey=1"), journey_run(1))
     assert after(visit) == "next proceed share wear"
-    assert visit.mode.base.next(None).address == "?journey=2"
+    assert visit.mode.next(None).address == "?journey=2"
 
 
 def test_the_last_timed_level_leads_to_the_puzzles():
     visit = follow(Visit(address="?journey=30"), journey_run(30))
     assert after(visit).startswith("next ")
-    assert visit.mode.base.next(300).address == "?journey=31"
+    assert visit.mode.next(300).address == "?journey=31"
 
 
 def test_a_custom_level_has_no_address_leads_to_the_editor_and_is_shared_only_once_finished():
     visit = on_trial()
-    assert (say(visit.mode.title(visit.records)), visit.mode.address) == ("Yard", "")
+    assert (say(visit.title), visit.address) == ("Yard", "")
     assert goal(visit) == "Eat 2 apples within 6 s."
     assert visit.mode.actions_paused() == ["proceed", "restart", "end", "editor"]
     assert (after(visit.finish(1)), visit.notes) == ("proceed editor", "")
@@ -195,7 +202,7 @@ def test_a_race_uses_the_text_of_its_board_and_offers_the_ghosts_run():
 
 def test_a_watched_run_can_be_raced_and_shared():
     visit = Visit()
-    visit.launcher.watch(run := decode(RUN))
+    visit.replays.watch(run := decode(RUN))
     visit.controller.seek(run.steps)
     assert after(visit) == "watch race share"
     assert share_text(visit).startswith(f"Snake, Classic: {visit.game.apples_eaten} points in ")
@@ -221,17 +228,5 @@ def test_a_result_shows_the_next_star_only_if_it_was_near(late, is_near):
     run = journey_run(1)
     visit = Visit(address="?journey=1")
     follow(visit, run, delay=visit.mode.thresholds[1] - run.steps + late)
-    assert visit.status.stars == 2
+    assert visit.status.awards.stars == 2
     assert visit.notes.startswith("★★★: within") == is_near
-
-
-@pytest.mark.parametrize(
-    ("address", "text"), [("?journey=2", "goal"), ("?daily=2026-12-31", "reminder")]
-)
-def test_a_race_shows_the_wrapped_modes_text_and_a_replay_does_not(address, text):
-    visit = Visit(address=address).finish(1)
-    run, wrapped = visit.controller.play.run, say_all(getattr(visit.mode, text)(visit.records))
-    assert wrapped
-    for open_run, is_shown in ((visit.launcher.race, True), (visit.launcher.watch, False)):
-        open_run(run)
-        assert (say_all(getattr(visit.mode, text)(visit.records)) == wrapped) is is_shown

@@ -113,7 +113,7 @@ def test_a_match_survives_a_reload_with_snakes_out_and_is_shared_and_watched():
         each.wait(120_000)
     assert (again.state, again.game.winners) == ("over", whole.game.winners)
     friend = Visit(address=f"#replay={encode(again.controller.play.run)}")
-    assert results.summary(friend.mode.shown) == results.summary(again.status)
+    assert results.summary(friend.style.shown) == results.summary(again.status)
     assert results.summary(again.status).startswith(("Mamba won ", "Cobra won "))
     assert not again.status.is_victory
 

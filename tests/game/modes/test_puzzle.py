@@ -38,7 +38,7 @@ def in_the_yard(storage=None):
 
 
 def hint(visit):
-    return visit.mode.base.hint(visit.controller.play.moves)
+    return visit.mode.hint(visit.controller.play.moves)
 
 
 def test_time_moves_nothing_and_no_apple_falls():
@@ -60,7 +60,7 @@ def test_undo_restores_the_board_and_the_run_of_the_step_before(number, presses)
         if visit.state == "won":
             break
         if press == "undo":
-            visit.controller.undo()
+            visit.act("undo")
             history = history[:-1] or history
             assert now() == history[-1]
         elif pressing(visit, [press]).game.steps == len(history):
@@ -77,8 +77,8 @@ def test_a_move_that_would_crash_is_refused_with_a_bump():
 
 def test_a_dead_end_is_detected():
     ways = [DOWN, DOWN]  # The apple at the bottom is in a dead end.
-    assert pressing(Visit(address="?journey=31"), ways).controller.puzzle.is_dead_end
-    assert not pressing(Visit(address="?journey=31"), ways[:1]).controller.puzzle.is_dead_end
+    assert pressing(Visit(address="?journey=31"), ways).puzzle.play.is_dead_end
+    assert not pressing(Visit(address="?journey=31"), ways[:1]).puzzle.play.is_dead_end
 
 
 def test_a_puzzle_that_was_stored_crashed_opens_one_step_earlier():
@@ -105,9 +105,9 @@ def test_each_step_and_undo_is_saved():
     visit = pressing(in_the_yard(), LONGER[:3])
     assert in_the_yard(dict(visit.storage)).game.steps == 3
     for left in (2, 1):
-        visit.controller.undo()
+        visit.act("undo")
         assert in_the_yard(dict(visit.storage)).game.steps == left
-    visit.controller.undo()
+    visit.act("undo")
     assert visit.launcher.paused_runs() == []
 
 
@@ -115,7 +115,7 @@ def test_undo_replays_only_a_few_steps_of_a_long_run(monkeypatch):
     visit = pressing(in_the_yard(), [DOWN, LEFT, UP, RIGHT] * 100)
     steps, real = [], PuzzlePlay.step
     monkeypatch.setattr(PuzzlePlay, "step", lambda play: steps.append(1) or real(play))
-    visit.controller.undo()
+    visit.act("undo")
     assert (visit.game.steps, len(steps)) == (399, 7)
 
 
@@ -124,7 +124,7 @@ def test_after_a_reload_a_press_resumes_and_undo_reaches_the_start():
     visit = pressing(Visit(storage, "?journey=31"), solution_of(31)[3:4])
     assert (visit.game.steps, len(visit.launcher.paused_runs())) == (4, 1)
     for _ in range(6):
-        visit.controller.undo()
+        visit.act("undo")
     assert visit.game.snapshot() == Visit(address="?journey=31").game.snapshot()
 
 
@@ -132,13 +132,13 @@ def test_undo_takes_back_a_restart_but_a_held_undo_stops_at_the_start():
     visit = pressing(in_the_yard(), LONGER[:3])
     before = visit.controller.play.run
     for _ in range(2):
-        visit.controller.restart()
+        visit.act("restart")
     assert (visit.game.steps, visit.state, visit.launcher.paused_runs()) == (0, "playing", [])
     pressing(visit, [DOWN])
     for _ in range(3):
-        visit.controller.undo(repeated=True)
+        visit.act("keep undoing")
     assert visit.game.steps == 0
-    visit.controller.undo()
+    visit.act("undo")
     assert visit.controller.play.run == before == visit.launcher.paused_runs()[0].run
 
 
@@ -146,7 +146,7 @@ def test_a_puzzle_plays_on_in_full_storage_and_is_exported_half_solved():
     storage = LimitedStorage()
     storage.quota = 0
     visit = pressing(in_the_yard(storage), LONGER[:3])
-    visit.controller.undo()
+    visit.act("undo")
     other = Visit()
     other.import_backup(visit.export())
     assert (set(visit.notices), Visit(other.storage).continued().game.steps) == (
@@ -157,8 +157,8 @@ def test_a_puzzle_plays_on_in_full_storage_and_is_exported_half_solved():
 
 def test_only_puzzles_have_undo():
     visit = pressing(Visit(address="?journey=2&speed=step"), [UP, RIGHT])
-    visit.controller.undo()
-    assert (visit.game.steps, visit.mode.actions_during(), visit.mode.base.hint([])) == (
+    visit.act("undo")
+    assert (visit.game.steps, visit.mode.actions_during(), visit.mode.hint([])) == (
         2,
         [],
         None,
@@ -170,11 +170,11 @@ def test_hints_lead_from_any_detour_to_three_stars(number):
     visit = pressing(Visit(address=f"?journey={number}"), solution_of(number)[:3])
     pressing(visit, [*DIRECTIONS, *DIRECTIONS])
     for _ in range(back if isinstance(back := hint(visit), int) else 0):
-        visit.controller.undo()
+        visit.act("undo")
     assert visit.game.steps >= 3
     while visit.state != "won":
         pressing(visit, [hint(visit)])
-    assert (visit.status.stars, visit.records.stars(number)) == (3, 3)
+    assert (visit.status.awards.stars, visit.records.stars(number)) == (3, 3)
 
 
 def test_a_hint_follows_whichever_shortest_solution_the_player_is_on():
@@ -183,31 +183,30 @@ def test_a_hint_follows_whichever_shortest_solution_the_player_is_on():
         Visit(address="?journey=39"), map(ways.get, "LLLLLLLUUURULLDRDDDRRURUURDDRDRR")
     )
     assert hint(visit) == DOWN
-    assert pressing(visit, [DOWN]).status.stars == 3
+    assert pressing(visit, [DOWN]).status.awards.stars == 3
 
 
-def test_the_last_puzzle_ends_the_journey():
+def test_the_last_puzzle_has_no_next_level():
     visit = pressing(Visit(address=f"?journey={NUMBERS[-1]}"), solution_of(NUMBERS[-1]))
-    assert "Journey complete!" in visit.notes
-    assert "next" not in visit.mode.actions_after(visit.status)
+    assert "next" not in visit.result_actions()
 
 
 def test_a_gentle_speed_leaves_a_puzzle_as_it_is():
     visit = Visit(address="?journey=31&speed=300")
     visit.launcher.change_speed(500)
-    assert (visit.mode.address, visit.mode.is_stepped) == ("?journey=31", True)
+    assert (visit.address, visit.controller.is_stepped) == ("?journey=31", True)
 
 
 def test_a_shared_solution_has_no_undone_steps_and_is_watched_without_undo():
     visit = pressing(in_the_yard(), [DOWN, DOWN])
     for _ in range(2):
-        visit.controller.undo()
+        visit.act("undo")
     run = decode(encode(pressing(visit, SHORTEST).controller.play.run))
     assert run == pressing(in_the_yard(), SHORTEST).controller.play.run
     friend = Visit()
-    friend.launcher.watch(run)
+    friend.replays.watch(run)
     friend.wait(500)
-    friend.controller.undo()
+    friend.act("undo")
     assert friend.game.steps == 2
     friend.wait(500)
     assert results.summary(friend.status) == "2 apples in 4 steps"
@@ -215,9 +214,9 @@ def test_a_shared_solution_has_no_undone_steps_and_is_watched_without_undo():
 
 def test_a_ghost_is_hidden_until_the_puzzle_is_solved_and_the_race_still_resumes():
     visit = Visit()
-    visit.launcher.race(pressing(in_the_yard(), LONGER).controller.play.run)
+    visit.replays.race(pressing(in_the_yard(), LONGER).controller.play.run)
     assert pressing(visit, SHORTEST[:2]).controller.ghost is None
-    visit = Visit(visit.storage, visit.mode.address)
+    visit = Visit(visit.storage, visit.address)
     assert (visit.game.steps, visit.controller.ghost) == (2, None)
     assert pressing(visit, SHORTEST[2:]).status.verdict is Verdict.RACE_WON
     visit.controller.open_again()
@@ -226,20 +225,20 @@ def test_a_ghost_is_hidden_until_the_puzzle_is_solved_and_the_race_still_resumes
 
 def test_a_tied_race_says_so_once():
     visit = pressing(in_the_yard(), LONGER)
-    visit.launcher.race(visit.controller.play.run)
+    visit.replays.race(visit.controller.play.run)
     title, detail = results.title_and_detail(pressing(visit, LONGER).status)
     assert (title, "ghost" in detail) == ("Tied with the ghost", False)
 
 
 def test_a_race_is_measured_in_steps_and_undo_takes_the_ghost_back_too():
     visit = pressing(in_the_yard(), LONGER)
-    visit.launcher.race(visit.controller.play.run)
+    visit.replays.race(visit.controller.play.run)
     pressing(visit, [RIGHT, RIGHT, UP])
     for left in (2, 1, 0):
-        visit.controller.undo()
+        visit.act("undo")
         assert visit.controller.ghost.game.steps == left
     assert pressing(visit, SHORTEST).status.verdict is Verdict.RACE_WON
-    assert say_all([visit.status.margin]) == "2 steps ahead of the ghost."
+    assert say_all([visit.status.race.margin]) == "2 steps ahead of the ghost."
 
 
 @pytest.mark.parametrize(
@@ -260,7 +259,7 @@ def test_exchanging_backups_after_an_undo_keeps_the_newest_position():
     ours, theirs = pressing(Visit(address="?journey=31"), solution_of(31)[:6]), Visit()
     theirs.import_backup(ours.export())
     theirs = Visit(theirs.storage, "?journey=31")
-    theirs.controller.undo()
+    theirs.act("undo")
     ours.import_backup(theirs.export())
     assert [each.run.steps for each in ours.launcher.paused_runs()] == [5]
 
@@ -268,7 +267,7 @@ def test_exchanging_backups_after_an_undo_keeps_the_newest_position():
 def test_a_step_that_is_undone_and_made_again_survives_its_backups():
     visit = pressing(Visit(address="?journey=31"), solution_of(31)[:6])
     visit.export()
-    visit.controller.undo()
+    visit.act("undo")
     visit.export()
     backup = pressing(visit, solution_of(31)[5:6]).export()
     for reader in (visit, Visit()):
@@ -286,7 +285,7 @@ def test_a_result_keeps_its_own_reward_while_another_tab_earns_more():
     for number in (32, 33):
         pressing(Visit(first.storage, f"?journey={number}"), solution_of(number))
         first.launcher.notice_other_tab()
-        assert first.status.rewards == ["coral"]
+        assert first.status.awards.rewards == ["coral"]
 
 
 def test_a_player_who_began_with_the_puzzles_is_led_to_the_next_puzzle():

@@ -24,7 +24,7 @@ def test_a_poisoned_daily_shows_both_its_score_and_its_peak():
         visit.step()
         assert visit.controller.moving
     visit.controller.end_run()
-    card = results.summary(opened(visit).mode.shown)
+    card = results.summary(opened(visit).style.shown)
     saved = visit.store.read(REPLAY, visit.mode.query)
     assert card.startswith(f"{saved['result']['score']} point")
     assert card.endswith(f"(peak {visit.best})")
@@ -45,7 +45,7 @@ def test_a_poisoned_daily_shows_both_its_score_and_its_peak():
 def test_a_link_opens_as_a_challenge_if_it_has_a_score_to_beat(address, apples, heading):
     visit = Visit(address=address).eat(0)
     visit.step()
-    assert re.fullmatch(heading, results.challenge(opened(visit.finish(apples)).mode.shown))
+    assert re.fullmatch(heading, results.challenge(opened(visit.finish(apples)).style.shown))
 
 
 def test_an_autopilots_run_says_so_and_a_race_against_it_does_not():
@@ -54,7 +54,7 @@ def test_an_autopilots_run_says_so_and_a_race_against_it_does_not():
     visit.wait(5000)
     visit.controller.end_run()
     friend = opened(visit)
-    card = results.summary(friend.mode.shown)
+    card = results.summary(friend.style.shown)
     assert card.endswith(" by the autopilot")
     assert share_text(visit).startswith(f"Snake, {say(friend.mode.name)}: {card}.")
     assert "autopilot" not in share_text(friend.finish(1)).lower()

@@ -12,7 +12,7 @@ from game.league.link import MAX_NAME_LENGTH, MAX_STEPS, EntryFault, LinkEntry, 
 from game.notices import RefusedError, Topic
 from game.rules import Rules
 from game.runs.codec import text_after, with_version_prefix
-from game.saves.kinds import MAX_ROWS
+from game.saves.leagues import MAX_ROWS
 from tests.drivers import played, refusal
 from tests.leagues import Friend, entry, link_of, run_of
 

@@ -49,7 +49,7 @@ def test_sprints_rank_by_time_and_unfinished_ones_last():
     top = visit.store.read(kinds.SCORES, "twists=peaceful&goal=25")["top"]
     assert [len(result["splits"]) for result in top] == [25, 25, 25, 0]
     assert top[0]["ms"] <= top[1]["ms"] <= top[2]["ms"]
-    assert visit.status.bests.splits == top[0]["splits"]
+    assert visit.status.record.bests.splits == top[0]["splits"]
 
 
 @pytest.mark.parametrize(
@@ -305,8 +305,8 @@ def test_choosing_rules_leaves_a_race():
 
 def test_leaving_a_replay_goes_home_where_the_paused_run_can_be_continued():
     visit = Visit(address="size=14&seed=1").eat(2)
-    visit.launcher.watch(played(CLASSIC, 1).run)
-    visit.launcher.leave_replay()
+    visit.replays.watch(played(CLASSIC, 1).run)
+    visit.stop_watching()
     assert visit.controller.is_home
     visit.continued()
     assert (visit.state, visit.game.size, visit.game.apples_eaten) == ("paused", 14, 2)

@@ -2,7 +2,7 @@ from itertools import count, pairwise
 
 import pytest
 
-from engine import DOWN, LEFT, RIGHT, UP, Died, Moved
+from engine import DOWN, LEFT, RIGHT, UP, Moved
 from game.rules import CLASSIC, Rules
 from game.runs.codec import decode, encode
 from game.saves import kinds
@@ -89,11 +89,6 @@ def test_play_again_keeps_only_a_seed_that_the_link_named(address, is_kept):
     assert (visit.game.seed == seed) is is_kept
 
 
-@pytest.mark.parametrize(("address", "has_key"), [("?goal=25&seed=1", True), ("?seed=1", False)])
-def test_only_a_sprint_has_a_restart_key(address, has_key):
-    assert Visit(address=address).eat(1).mode.has_restart_key is has_key
-
-
 @pytest.mark.parametrize("address", ["?goal=25&seed=1", "?seed=1"])
 @pytest.mark.parametrize(("at_once", "state"), [(True, "playing"), (False, "ready")])
 def test_a_restart_starts_at_once_or_waits_for_a_direction(address, at_once, state):
@@ -143,7 +138,7 @@ def test_a_ghost_keeps_its_own_pace_and_does_not_affect_the_game():
 def test_watching_reaches_the_same_end_and_records_nothing():
     play = played(CLASSIC, 2)
     visit = Visit()
-    visit.launcher.watch(play.run)
+    visit.replays.watch(play.run)
     visit.controller.rate = 16
     visit.controller.steer(0, UP)
     visit.wait(play.game.elapsed_ms / 16 + 100)
@@ -179,7 +174,7 @@ def test_matches_against_the_rival_are_counted_by_level():
 
 def test_a_race_does_not_start_if_the_player_left_during_the_check():
     visit = Visit()
-    visit.launcher.race(played(Rules(twists=("peaceful",)), 1, 3500).run)
+    visit.replays.race(played(Rules(twists=("peaceful",)), 1, 3500).run)
     visit.controller.pause()
     visit.wait(3000)
     assert visit.state == "ready"
@@ -216,11 +211,11 @@ def test_a_paused_race_is_found_by_its_run_and_not_by_its_text():
 def test_leaving_a_friends_replay_returns_to_their_challenge():
     run = played(CLASSIC, 1).run
     visit = Visit(address=f"#replay={encode(run)}")
-    visit.launcher.watch(run)
-    visit.launcher.leave_replay()
-    assert (visit.state, visit.mode.ghost.run) == ("ready", run)
+    visit.replays.watch(run)
+    visit.stop_watching()
+    assert (visit.state, visit.style.ghost.run) == ("ready", run)
     visit.launcher.go_home()
-    assert (visit.controller.is_home, visit.mode.ghost) == (True, None)
+    assert (visit.controller.is_home, visit.style.ghost) == (True, None)
 
 
 @pytest.mark.parametrize(
@@ -265,7 +260,7 @@ def test_a_peaceful_snake_gets_no_grace_period_at_the_edge():
     [
         lambda visit: visit.controller.steer(0, UP),
         lambda visit: visit.proceed(),
-        lambda visit: visit.launcher.race(visit.mode.replay.run),
+        lambda visit: visit.replays.race(visit.style.replay.run),
         lambda visit: visit.finish(1).proceed(),
     ],
     ids=["a turn", "space", "the button", "again"],
@@ -286,16 +281,3 @@ def test_a_slow_run_is_checked_for_a_frames_budget_at_a_time_and_can_be_cancelle
     visit.launcher.go_home()
     assert (visit.state, visit.mode.query) == ("ready", "size=20")
     assert not visit.controller.wants_frames
-
-
-def test_a_crash_replay_is_drawn_but_not_heard_and_keeps_the_result():
-    visit, drawn, heard = Visit(address="?seed=1"), [], []
-    visit.controller.start()
-    visit.wait(9000)
-    visit.controller.board_bus.on(Died, drawn.append)
-    visit.bus.on(Died, heard.append)
-    visit.controller.replay_crash()
-    assert (visit.state, visit.controller.wants_frames) == ("over", True)
-    visit.wait(9000)
-    assert (len(drawn), heard) == (1, [])
-    assert (visit.state, visit.controller.wants_frames) == ("over", False)

@@ -32,7 +32,7 @@ def test_a_replay_advances_with_time_and_a_ghost_with_the_players_presses():
     run = press(Visit(address="?speed=step&seed=1"), *[UP] * 11).controller.play.run
     visit = press(Visit(address=f"#replay={encode(run)}"), DOWN, DOWN, RIGHT)
     assert visit.controller.ghost.game.steps == visit.game.steps == 3
-    visit.launcher.watch(run)
+    visit.replays.watch(run)
     visit.wait(5 * PRESS_MS + 20)
     assert visit.game.steps == 5
 

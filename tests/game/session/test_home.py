@@ -61,7 +61,7 @@ def test_any_other_latest_run_is_offered_under_continue(address):
     visit.launcher.open(Visit(address=address).mode)
     visit.eat(1).launcher.go_home()
     assert home(visit) == FRESH
-    assert (visit.continued().mode.address, visit.game.apples_eaten) == (address, 1)
+    assert (visit.continued().address, visit.game.apples_eaten) == (address, 1)
     assert not visit.controller.is_home
 
 

@@ -14,7 +14,7 @@ from game.modes import mode_for
 from game.notices import Topic
 from game.rules import Rules
 from game.runs.status import Verdict
-from game.saves.kinds import LEAGUE, MAX_ROWS, LeagueRow, StoredLeague
+from game.saves.leagues import LEAGUE, MAX_ROWS, LeagueRow, RowResult, StoredLeague
 from game.session.states import State
 from tests.drivers import DAY, NOON, LimitedStorage, Visit, follow, journey_run
 from tests.game.modes.test_puzzle import LONGER, SHORTEST, YARD, pressing
@@ -39,8 +39,8 @@ def test_a_friend_plays_against_the_founder_and_sends_both_runs_on():
     bo = Friend(address=founder().link)
     assert (bo.state, bo.rows, bo.mine, len(bo.visits)) == ("ready", [("Ana", 3)], None, 1)
     bo.play(5, "Bo")
-    assert (bo.status.verdict, bo.games()) == (Verdict.RACE_WON, (1, 5))
-    assert say_all([bo.status.margin, bo.notes]) == ("2 points ahead of Ana. Place 1 of 2")
+    assert (bo.status.verdict, bo.games("size=20")) == (Verdict.RACE_WON, (1, 5))
+    assert say_all([bo.status.race.margin, bo.notes]) == ("2 points ahead of Ana. Place 1 of 2")
     assert bo.message[0].splitlines() == [
         "Snake league: Classic",
         "🥇 Bo – 5 points",
@@ -78,6 +78,16 @@ copies = st.builds(
     rows=st.builds(list.__add__, st.lists(rows, max_size=5), st.sampled_from([[], CROWD])),
     players=st.integers(0, 2),
     mine=st.lists(players, max_size=2),
+    known_to=st.lists(
+        st.builds(
+            RowResult,
+            points=st.integers(0, 2),
+            ms=st.just(0),
+            goal_reached=st.just(0),
+            is_full=st.just(False),
+        ),
+        max_size=1,
+    ),
 ).map(lambda league: LEAGUE.merge(league, league))
 
 
@@ -113,12 +123,12 @@ def test_leagues_are_separate_unless_both_id_and_board_agree():
 def test_play_again_races_the_next_better_player_and_the_leader_races_their_own_best():
     friend, ghosts = Friend(address=LADDER), []
     for apples in (1, 3, 4, 7):
-        ghosts.append(friend.mode.friend)
+        ghosts.append(friend.style.opponent)
         again(friend.finish(apples))
         assert friend.controller.state is State.COUNTDOWN
     assert ghosts == ["Low", "Low", "Mid", "Top"]
-    assert friend.mode.replay.run == friend.mine.entry.run
-    assert Friend(address=friend.mode.address).rows == friend.rows
+    assert friend.style.replay.run == friend.mine.entry.run
+    assert Friend(address=friend.address).rows == friend.rows
 
 
 def test_a_best_run_from_before_the_link_came_joins_the_table():
@@ -141,11 +151,11 @@ def test_the_first_of_two_namesakes_keeps_the_name_and_a_returning_player_keeps_
 
 def test_a_row_that_was_picked_stays_the_ghost_and_watching_leads_back_to_the_table():
     friend = Friend(address=LADDER)
-    friend.launcher.watch(run_of(6), friend.table)
+    friend.leagues.watch(run_of(6), friend.table)
     friend.settle().wait(60_000)
     assert (friend.state, friend.mine, friend.games()) == ("over", None, (0, 0))
-    assert again(friend.ask("race").finish(1)).mode.friend == "Top"
-    assert (friend.ask("watch").ask("leave").mode.friend, len(friend.visits)) == ("Low", 2)
+    assert again(friend.ask("race").finish(1)).style.opponent == "Top"
+    assert (friend.ask("watch").ask("leave").style.opponent, len(friend.visits)) == ("Low", 2)
 
 
 def test_a_sprint_ranks_finishers_by_time_and_the_rest_by_points_as_its_race_does():
@@ -164,7 +174,7 @@ def test_a_sprint_ranks_finishers_by_time_and_the_rest_by_points_as_its_race_doe
 @pytest.mark.parametrize("is_bare", [False, True])
 def test_a_reload_in_the_middle_of_a_run_goes_on_with_it_in_the_league(is_bare):
     ana = founder().eat(4).pause()
-    back = Friend(ana.storage, "" if is_bare else ana.mode.address)
+    back = Friend(ana.storage, "" if is_bare else ana.address)
     if is_bare:
         back.continued().settle()
     assert (back.state, back.game.apples_eaten, back.visits) == ("paused", 4, [])
@@ -173,7 +183,7 @@ def test_a_reload_in_the_middle_of_a_run_goes_on_with_it_in_the_league(is_bare):
 
 def test_a_run_with_no_name_yet_survives_a_reload_and_the_name_is_remembered():
     friend = Friend(address=LADDER).play(3)
-    back = Friend(friend.storage, friend.mode.address)
+    back = Friend(friend.storage, friend.address)
     back.table.rename("Bo")
     assert (back.mine.label, back.mine.place) == ("Bo", 3)
     assert back.open(founder().link).play(1).mine.label == "Bo"
@@ -211,7 +221,7 @@ def test_an_edited_backup_cannot_stop_a_league_from_opening():
     league["rows"][1]["turns"], league["rows"][2]["steps"] = "no hex", 5000
     friend = Friend()
     friend.import_backup(json.dumps(backup).encode())
-    friend.launcher.visit_league(key)
+    friend.leagues.visit(key)
     assert (friend.settle().rows, friend.notices) == ([("Top", 6)], [EntryFault.BAD_RUNS])
 
 
@@ -221,7 +231,7 @@ def test_erasing_takes_the_league_off_the_board_and_a_run_in_another_tab_does_no
     one.launcher.erase()
     two.launcher.notice_other_tab()
     two.finish(1)
-    assert (one.mode.address, tables(two.store)) == ("?size=20", [])
+    assert (one.address, tables(two.store)) == ("?size=20", [])
     assert again(two).controller.state is State.COUNTDOWN
 
 
@@ -238,7 +248,7 @@ def test_a_paused_run_of_a_deleted_league_goes_on_as_a_race():
     friend.table.delete()
     friend.launcher.refresh()
     back = Friend(friend.storage).continued().settle()
-    assert (back.state, back.table, back.mode.ghost.run) == ("paused", None, run_of(2))
+    assert (back.state, back.table, back.style.ghost.run) == ("paused", None, run_of(2))
 
 
 def test_in_full_storage_a_league_lasts_for_the_visit_and_can_be_sent_on():
@@ -256,7 +266,7 @@ def test_a_long_link_carries_the_leaders_and_the_sender_and_both_ends_are_told()
     count = len(receiver.rows)
     assert receiver.rows == [*sender.rows[: count - 1], ("Last", 1)]
     assert (1800 < len(f"{text} {address}") <= 2000, receiver.table.players()) == (True, 21)
-    assert say(notice) in text and f"{count} of 21" in text and "21. Last" in text
+    assert say(notice) in text and f"{count} of 21" in text and "…\n21. Last" in text
 
 
 def test_a_chain_of_trimmed_links_counts_every_player_and_says_that_places_are_incomplete():
@@ -266,10 +276,9 @@ def test_a_chain_of_trimmed_links_counts_every_player_and_says_that_places_are_i
         text, address, _ = friend.message
         assert len(f"{text} {address}".encode("utf-16-le")) // 2 <= 2000
         link = friend.link
-    place, count = friend.mine.place, len(friend.rows)
-    assert (count < 25, friend.table.players()) == (True, 25)
-    assert words.own_place(friend.table) == f"Place {place} of {count} (some scores are missing)"
-    assert f"shows {count} of at least 25" in words.missing_scores_warning(friend.table)
+    assert (len(friend.rows) < 25, friend.table.players()) == (True, 25)
+    assert (friend.mine.place, words.own_place(friend.table)) == (None, "Place not known")
+    assert "\n🥇 " in text and "…\n• \u2068🐍" in text
     assert words.missing_scores_warning(friend.table) in text
 
 
@@ -289,10 +298,10 @@ def test_if_only_the_senders_run_fits_in_a_message_it_goes_alone():
 def test_a_founders_run_on_a_random_seed_is_their_best_in_the_league(monkeypatch):
     monkeypatch.setattr("game.modes.base.friendly_seed", lambda rules: 1)
     ana = founder(8, address="?size=20")
-    assert (ana.best, ana.records.bests("seed=1").points) == (8, 8)
+    assert (ana.best, ana.records.names()) == (8, {"size=20"})
     ana.open(Friend(address=ana.link).play(2, "Bo").link)
     for apples, is_new_best in ((6, False), (9, True)):
-        ana.launcher.race(run_of(2), ana.table)
+        ana.leagues.race(run_of(2), ana.table)
         status = ana.settle().finish(apples).status
         assert (status.is_victory, status.is_new_best) == (True, is_new_best)
 
@@ -303,11 +312,11 @@ def test_a_founders_sprint_on_a_random_seed_is_their_time_to_beat(monkeypatch):
     monkeypatch.setattr("game.modes.base.friendly_seed", lambda rules: 1)
     ana = follow(Friend(address="?goal=25"), fast).found("Ana")
     ana.open(link_of(entry(9, run_of(3, rules)), league=ana.table.key[:8]))
-    ana.launcher.race(run_of(3, rules), ana.table)
+    ana.leagues.race(run_of(3, rules), ana.table)
     ana.settle().wait(1200)
     status = follow(ana, slow).status
     assert (status.is_victory, status.is_new_best) == (True, False)
-    assert status.bests.splits[-1] == ana.mine.achieved.ms == fast.steps * 120
+    assert status.record.bests.splits[-1] == ana.mine.achieved.ms == fast.steps * 120
 
 
 def test_a_better_run_played_outside_the_league_changes_the_listed_place():
@@ -318,9 +327,9 @@ def test_a_better_run_played_outside_the_league_changes_the_listed_place():
 
 def test_a_leagues_results_lead_back_to_its_table():
     friend = Friend(address=LADDER).play(3, "Me")
-    assert friend.mode.actions_after(friend.status) == ["proceed", "league", "share"]
-    friend.launcher.watch(run_of(6), friend.table)
-    assert friend.settle().mode.actions_after(friend.status) == ["race", "watch", "league"]
+    assert friend.result_actions() == ["proceed", "league", "share", "watch"]
+    friend.leagues.watch(run_of(6), friend.table)
+    assert friend.settle().result_actions() == ["race", "watch", "league"]
 
 
 def test_a_restart_from_a_pause_enters_the_run_in_the_table():
@@ -332,8 +341,9 @@ def test_a_restart_from_a_pause_enters_the_run_in_the_table():
 def test_a_watched_run_says_whose_it_is():
     friend = Friend(address=LADDER).play(3, "Me")
     for run, owner in ((run_of(6), "Top"), (friend.mine.entry.run, "You")):
-        friend.launcher.watch(run, friend.table)
-        assert say(friend.settle().mode.title(friend.records)) == f"League: Classic ({owner})"
+        friend.leagues.watch(run, friend.table)
+        assert say(friend.settle().title) == f"League: Classic ({owner})"
+        assert friend.notes == f"Played by {owner.replace('You', 'you')}"
 
 
 def test_importing_a_friends_backup_does_not_change_who_this_browser_plays_as():
@@ -416,8 +426,7 @@ def test_a_match_offers_no_league(address):
     visit.controller.start()
     visit.wait(120_000)
     visit.controller.end_run()
-    assert "league" not in visit.mode.actions_after(visit.status)
-    assert not visit.mode.can_start_league
+    assert "league" not in visit.result_actions()
 
 
 @pytest.mark.parametrize("source", ["link", "storage", "backup"])
@@ -428,13 +437,13 @@ def test_a_released_league_still_opens(source):
     else:
         if source == "backup":
             friend.import_backup((FOLDER / "backup-v1-league.json").read_bytes())
-        friend.launcher.visit_league(tables(friend.store)[0].key)
+        friend.leagues.visit(tables(friend.store)[0].key)
         assert friend.settle().mine.label == "Me"
     assert (list(map(list, friend.rows)), friend.notices) == (LEAGUE_V1["rows"], [])
 
 
 def opponent(friend):
-    return friend.settle().mode.friend.strip("\u2068\u2069")
+    return friend.settle().style.opponent.strip("\u2068\u2069")
 
 
 def test_restart_keeps_the_opponent_even_after_passing_their_score():
@@ -445,8 +454,8 @@ def test_restart_keeps_the_opponent_even_after_passing_their_score():
 
 def test_the_tables_button_resumes_the_race_on_the_board_or_else_starts_the_next_one():
     friend = Friend(address=LADDER).eat(1).pause()
-    friend.launcher.race(run_of(6), friend.table)
-    friend.settle().pause().launcher.play_league(friend.table)
+    friend.leagues.race(run_of(6), friend.table)
+    friend.settle().pause().leagues.play(friend.table)
     assert (opponent(friend), friend.controller.moving) == ("Top", True)
-    friend.finish(3).launcher.play_league(friend.table)
+    friend.finish(3).leagues.play(friend.table)
     assert (opponent(friend), friend.game.steps) == ("Mid", 0)

@@ -49,7 +49,7 @@ def play_out(visit, randomness=0.0):
 
 def check_actions(visit):
     """Check that a result has one main action, which continues play, and at most three others."""
-    main, *others = visit.mode.actions_after(visit.status)
+    main, *others = visit.result_actions()
     assert main in ("proceed", "next", "watch")
     assert len({*others} - {main}) == len(others) <= 3
 
@@ -68,19 +68,20 @@ def check(visit):
     check_actions(visit)
 
     watcher = Visit(time=visit.time)
-    watcher.launcher.watch(decode(encode(run)))
+    watcher.replays.watch(decode(encode(run)))
     watcher.controller.seek(run.steps)
     check_actions(watcher)
-    for fact in ("achieved", "ending", "splits", "stars", "rounds", "peak", "lengths"):
+    for fact in ("achieved", "ending", "splits", "rounds", "peak", "lengths"):
         assert getattr(watcher.status, fact) == getattr(status, fact)
+    assert watcher.status.awards.stars == status.awards.stars
     assert (watcher.game.snapshot(), watcher.storage) == (game.snapshot(), {})
 
     stored = Visit(visit.storage, time=visit.time)
     records = stored.records
     assert stored.launcher.paused_runs() == []
     if mode.world:
-        assert records.stars(mode_named(mode.query).number) >= status.stars
-        assert bool(status.stars) == (
+        assert records.stars(mode_named(mode.query).number) >= status.awards.stars
+        assert bool(status.awards.stars) == (
             is_won or (status.winner is status.roles[0] and bool(game.outcome))
         )
     if not mode.rules.is_solo:
@@ -112,7 +113,7 @@ def check_twice_and_race(visit):
     first = visit.controller.play.run
     check(play_out(visit))
     if visit.status.rules.is_solo:
-        visit.launcher.race(first)
+        visit.replays.race(first)
         check(play_out(visit))
         lead = visit.status.lead.amount
         assert (
@@ -200,7 +201,7 @@ def test_two_apples_in_one_step_each_have_a_split(seed, presses):
 def test_a_board_that_fills_before_its_goal_is_finished():
     rules, seed, _ = read_level_file("goal: 7\ntwists: mirror\n>>0..\n" + ".###.\n" * 3 + ".....")
     visit = Visit()
-    visit.launcher.race(played(rules, seed, bot=Forager()).run)
+    visit.replays.race(played(rules, seed, bot=Forager()).run)
     status = play_out(visit).status
     assert (status.ending, status.apples_to_go) == (Verdict.FILLED_BOARD, 0)
     assert 0 < status.achieved.goal_reached == visit.game.apples_eaten < 7

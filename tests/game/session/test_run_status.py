@@ -32,7 +32,7 @@ def ghost(rules, apples, *, idle_steps=0):
 def test_the_lead_is_live_and_survives_a_reload():
     address = ghost(Rules(twists=("peaceful",)), 6, idle_steps=15)
     visit = Visit(address=address).eat(1)
-    assert (visit.status.lead, visit.status.to_beat.points) == (Lead(1, Unit.POINTS), 6)
+    assert (visit.status.lead, visit.status.race.to_beat.points) == (Lead(1, Unit.POINTS), 6)
     visit.wait(60_000)
     assert results.lead(visit.status.lead, CLASSIC) == ("Behind", "▼5")
     assert Visit(visit.pause().storage, address).status.lead == visit.status.lead
@@ -48,9 +48,9 @@ def test_a_sprints_lead_runs_out_when_the_ghost_passes():
 
 def test_with_arcade_the_lead_and_the_verdict_both_count_points():
     visit = Visit(address=ghost(Rules(twists=("arcade", "peaceful")), 7)).finish(4)
-    gap = visit.status.to_beat.points - 40
+    gap = visit.status.race.to_beat.points - 40
     assert results.lead(visit.status.lead, CLASSIC) == ("Behind", f"▼{gap}")
-    assert say(visit.status.margin) == f"{gap} points behind the ghost."
+    assert say(visit.status.race.margin) == f"{gap} points behind the ghost."
 
 
 def test_finishing_a_sprint_beats_any_number_of_points():
@@ -58,7 +58,7 @@ def test_finishing_a_sprint_beats_any_number_of_points():
     visit.game.snakes[0].score = 9999
     status = visit.finish(0).status
     assert (status.verdict, status.lead) == (Verdict.RACE_LOST, Lead(-1, Unit.FINISH))
-    assert say(status.margin) == "You were 15 apples from the finish."
+    assert say(status.race.margin) == "You were 15 apples from the finish."
     assert Visit(address=ghost(ARCADE_SPRINT, 24)).finish(25).status.verdict is Verdict.RACE_WON
 
 
@@ -66,7 +66,7 @@ def test_of_two_finished_sprints_the_faster_wins():
     rules = Rules(twists=("peaceful",), goal=25)
     status = Visit(address=ghost(rules, 25, idle_steps=300)).finish(25).status
     assert status.verdict is Verdict.RACE_WON
-    assert status.lead == Lead(status.to_beat.ms - status.achieved.ms, Unit.MILLISECONDS)
+    assert status.lead == Lead(status.race.to_beat.ms - status.achieved.ms, Unit.MILLISECONDS)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_the_verdict_is_the_headline_and_only_a_win_is_celebrated(apples, headli
 def test_a_shared_race_says_that_it_is_a_reply_and_gives_the_margin():
     visit = Visit(address=ghost(CLASSIC, 3)).finish(1)
     result = results.summary(visit.status)
-    text = say_all(visit.mode.share_text(visit.status, result, visit.records))
+    text = say_all(visit.share_text(result))
     assert "I raced you and got 1 point" in text
     assert "2 points behind" in text
 
@@ -130,7 +130,7 @@ def test_a_match_won_against_the_rival_is_kept_as_a_win():
     visit.controller.play.bots[0] = Rival("hard")
     visit.wait(300_000, frame_ms=50)
     assert (results.headline(visit.status), visit.status.is_victory) == ("You win!", True)
-    assert Visit(visit.storage, "players=rival&level=easy").status.bests.wins == 1
+    assert Visit(visit.storage, "players=rival&level=easy").status.record.bests.wins == 1
     assert next_skill(visit.records) == "medium"
 
 
@@ -156,7 +156,7 @@ def test_a_sprint_to_a_full_board_is_won_at_the_last_cell():
     visit.controller.play.bots = {0: Autopilot()}
     visit.controller.start()
     visit.wait(60_000, frame_ms=50)
-    assert (visit.status.achieved.goal_reached, len(visit.status.bests.splits)) == (97, 97)
+    assert (visit.status.achieved.goal_reached, len(visit.status.record.bests.splits)) == (97, 97)
     assert Visit(address="twists=walls&goal=all").mode.rules.goal is None
 
 

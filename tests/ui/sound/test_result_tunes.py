@@ -2,13 +2,13 @@ import pytest
 
 from engine import Cause
 from game.rules import Rules
-from game.runs.status import Achievement, Role, RunStatus
+from game.runs.status import Achievement, Awards, Comparison, Role, RunStatus
 from ui.sound.result_tunes import result_tunes
 from ui.sound.sounds import jingle
 
 CRASH = {"crashes": ((Role.YOU, Cause.EDGE),)}
-BEST = CRASH | {"is_new_best": True, "had_best": True}
-STARS = {"is_victory": True, "stars": 3}
+BEST = CRASH | {"record": Comparison(had_best=True, is_better=True)}
+STARS = {"is_won": True, "awards": Awards(stars=3)}
 LEVEL_WON = {"star 1": 0.1, "star 2": 0.35, "star 3": 0.6, "win": 0.85}
 
 
@@ -16,13 +16,13 @@ LEVEL_WON = {"star 1": 0.1, "star 2": 0.35, "star 3": 0.6, "win": 0.85}
     ("result", "delays"),
     [
         (CRASH, {}),
-        (BEST | {"had_best": False}, {}),
+        (BEST | {"record": Comparison(is_better=True)}, {}),
         (BEST, {"best": 0.55}),
-        (BEST | {"medal": 2}, {"best": 0.55}),
-        (BEST | {"medal": 2, "is_new_medal": True}, {"medal 2": 0.55}),
-        ({"is_victory": True}, {"win": 0.1}),
+        (BEST | {"awards": Awards(medal=2)}, {"best": 0.55}),
+        (BEST | {"awards": Awards(medal=2, is_new_medal=True)}, {"medal 2": 0.55}),
+        ({"is_won": True}, {"win": 0.1}),
         (STARS, LEVEL_WON),
-        (STARS | {"rewards": ["coral"]}, LEVEL_WON | {"unlock": 1.85}),
+        (STARS | {"awards": Awards(stars=3, rewards=["coral"])}, LEVEL_WON | {"unlock": 1.85}),
     ],
 )
 def test_a_result_plays_what_it_has_earned_in_time_with_its_card(result, delays):

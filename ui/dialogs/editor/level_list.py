@@ -89,7 +89,7 @@ class LevelList:
         elif run := run_of(self._session.store.read(kind, button.value)["text"]):
             if not button.matches(".copy"):
                 by_id("editor-dialog").close()
-                self._session.launcher.offer(run)
+                self._session.replays.offer(run)
             elif copy := copy_of(run.rules, run.seed):
                 self._editor.open("", copy)
                 self._editor.save()
