@@ -42,7 +42,8 @@ class Topic(Enum):
     LEVEL_STRANGE_MARK = N_("Unknown symbol at column {column}, row {row}.")
     LEVEL_STRANGE_LINE = N_("Line {line} is not valid.")
     LEVEL_UNKNOWN_NAME = N_(
-        "Line {line}, “{text}”: a level has no “{name}”. Use one of these: {choices}."
+        "Line {line}, “{text}”: a level has no “{name}”. Delete the line, or use one of these: "
+        "{choices}."
     )
     LEVEL_STRAY_TEXT = N_("Line {line}, “{text}”, is not part of a level. Delete it.")
     LEVEL_ELLIPSIS = N_(

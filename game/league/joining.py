@@ -13,6 +13,7 @@ from game.league.styles import bidi_isolated
 from game.league.table import LeagueTable, own_line, remember_name, row_of
 from game.modes import mode_to_play
 from game.notices import Notice, RefusedError
+from game.query import query_of
 from game.runs.run import Run
 from game.runs.status import RunStatus, status_of
 from game.runs.timeline import Timeline
@@ -34,9 +35,10 @@ def merge_link_steps(
     players = max(0, link.players - len(invalid_names))
     has_changed = bool(rows) and table.merge(rows, players)
     # The player's own link leaves out nothing that this browser lacks.
-    is_own = link.sender in table.stored["mine"] and not has_changed
-    if rows and not is_own:
-        table.merge([], known_to=_last_known_result(link, rows))
+    if rows and (known_to := _last_known_result(link, rows)):
+        is_own = link.sender in table.stored["mine"] or f"#league={text}" == table.address()
+        if has_changed or not is_own:
+            table.merge([], known_to=known_to)
     return (
         table,
         has_changed,
@@ -78,15 +80,21 @@ def enter_own_bests_steps(
     """Verify and enter the player's best stored run on each league's board, yielding progress."""
     records = Records(store)
     for table in leagues:
-        run, lines = records.best_run(mode_to_play(*table.board, records).query), table.lines()
-        if run and run[:2] == table.board and lines:
-            # An imported backup can have made a friend's run the best one in this browser.
-            is_listed = own_line(lines) and any(line.entry.run == run for line in lines)
-            if not is_listed:
-                with suppress(RefusedError):
-                    end = yield from _final_status(run)
-                    if table.lines():  # The league may have been erased meanwhile.
-                        table.enter(run, end)
+        mode = mode_to_play(*table.board, records)
+        for name in dict.fromkeys((mode.query, query_of(*table.board))):
+            yield from _enter_run(table, records.best_run(name))
+
+
+def _enter_run(table: LeagueTable, run: Run | None) -> Generator[float, None, None]:
+    lines = table.lines()
+    if not (run and run[:2] == table.board and lines):
+        return
+    # An imported backup can have made a friend's run the best one in this browser.
+    if not (own_line(lines) and any(line.entry.run == run for line in lines)):
+        with suppress(RefusedError):
+            end = yield from _final_status(run)
+            if table.lines():  # The league may have been erased meanwhile.
+                table.enter(run, end)
 
 
 def _verify_entries(

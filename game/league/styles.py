@@ -30,17 +30,17 @@ class LeagueRace(Race):
         super().__init__(ghost, is_own=is_own, is_hidden=is_hidden)
         self._table, self.league = table, table.key
 
-    def again(self) -> Generator[float, None, PlayStyle]:
+    def again(self, *, is_restart: bool) -> Generator[float, None, PlayStyle]:
         """Return this race until its ghost is beaten, and then the next one up."""
         mine = own_line(lines := self._table.lines())
         above = (line.entry.run for line in lines if not mine or line.rank < mine.rank)
-        if self.replay.run not in above:
+        if not is_restart and self.replay.run not in above:
             with suppress(RefusedError):  # Another tab may have erased the league.
                 return LeagueRace(self._table, (yield from next_ghost(self._table)))
         return self
 
-    def record(self, finish: Finish) -> None:
-        super().record(finish)
+    def record(self, finish: Finish, mode: Mode, records: Records) -> None:
+        super().record(finish, mode, records)
         self._is_too_long = finish.run.steps > MAX_STEPS
         table_exists = bool(self._table.lines())  # Another tab may have erased it.
         self._is_new_row = table_exists and self._table.enter(finish.run, finish.status)

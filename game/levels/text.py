@@ -65,7 +65,8 @@ def _check_lines(text: str) -> None:
             values = {"name": truncate(name), "choices": ", ".join(NAMES)}
             raise RefusedError(Topic.LEVEL_UNKNOWN_NAME, line=line, text=quoted, **values)
         marks = "".join(name.split())
-        if colon or 2 * sum(mark in f"{SYMBOLS}…" for mark in marks) < len(marks):
+        has_word = re.search(r"[^\W\dv_]{3}", marks)
+        if colon or has_word or 2 * sum(mark in f"{SYMBOLS}…" for mark in marks) < len(marks):
             raise RefusedError(Topic.LEVEL_STRAY_TEXT, line=line, text=quoted)
         if "…" in marks:
             raise RefusedError(Topic.LEVEL_ELLIPSIS, line=line, text=quoted)

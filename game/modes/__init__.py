@@ -43,7 +43,13 @@ def mode_to_play(rules: Rules, seed: int, records: Records) -> Mode:
     """
     mode = mode_of_run(rules, seed, records.today())
     is_named = rules.course or mode.query != mode_for(rules, seed).query
-    return mode if is_named or records.top(mode.query) else mode_for(rules)
+    if is_named:
+        return mode
+    any_seed = mode_for(rules)
+    best = records.best_run(any_seed.query)
+    # Earlier releases recorded a race against your own best under its seed.
+    is_chosen = records.top(mode.query) and not (best and best.seed == seed)
+    return mode if is_chosen else any_seed
 
 
 def read_link(query: str) -> tuple[Mode | None, list[Notice]]:

@@ -28,6 +28,7 @@ class Daily(Solo):
     def __init__(self, day: date) -> None:
         super().__init__(*board_of(day), f"daily={day}")
         self.day, self.name = day, Phrase("Daily for {date}", date=day)
+        self._has_counted = False  # Whether it was played on its day, which may since have ended.
         self._thresholds = MEDAL_SCORES[self.rules]
 
     @classmethod
@@ -68,6 +69,7 @@ class Daily(Solo):
         """Save the best score so far. On today's board, an apple also extends the streak."""
         super().record_progress(game, records)
         if game.apples_eaten and self.day == records.today():
+            self._has_counted = True
             records.add_to_streak(self.day)
 
     def title(self, records: Records) -> object:
@@ -83,7 +85,7 @@ class Daily(Solo):
         """Return a sentence about the streak, or about why this board does not count."""
         if self.day > records.today():
             return [Phrase("A future board earns no medal and no streak.")]
-        if self.day < records.today() and not records.has_played(self.day):
+        if self.day < records.today() and not self._has_counted:
             return [Phrase("Past boards do not count for your streak.")]
         days = records.streak()
         return [Plural("{count}-day streak", "{count}-day streak", days)] if days else []

@@ -31,6 +31,12 @@ class Finish(NamedTuple):
     at: int
     own_tally: str | None  # Set if another device has a copy, so that the run counts once.
 
+    @property
+    def result(self) -> Result:
+        score, ms, goal_reached = self.status.achieved
+        splits = list(self.status.splits) if goal_reached else []
+        return Result(at=self.at, score=score, length=self.status.lengths[0], ms=ms, splits=splits)
+
 
 class Records:
     """Reads and updates the stored records. A record's name is its mode's query."""
@@ -132,16 +138,20 @@ class Records:
         """Add an ended run to a record's scores, count and history. Store its replay if best."""
         store, at, status = self._store, finish.at, finish.status
         (score, ms, goal_reached), scores = status.achieved, store.read(kinds.SCORES, name)
-        splits = list(status.splits) if goal_reached else []
-        result = Result(at=at, score=score, length=status.lengths[0], ms=ms, splits=splits)
+        result = finish.result
         tallies = self._incremented_tally(name, scores["tallies"], score, finish.own_tally)
         self._renew_tally_if_unsaved(
             store.merge(kinds.SCORES, name, Scores(top=[result], tallies=tallies))
         )
         if all(rank(result) < rank(other) for other in scores["top"]):
-            store.merge(kinds.REPLAY, name, Replay(at=at, result=result, run=encode(finish.run)))
+            self.keep_run(name, finish)
         recent = Recent(at=at, score=score, sprint_ms=ms if goal_reached else 0)
         store.merge(kinds.HISTORY, name, History(at=at, runs=[recent]))
+
+    def keep_run(self, name: str, finish: Finish) -> None:
+        """Store the run as the record's best game, unless that is better."""
+        replay = Replay(at=finish.at, result=finish.result, run=encode(finish.run))
+        self._store.merge(kinds.REPLAY, name, replay)
 
     def add_match(self, skill: str, finish: Finish) -> None:
         """Add a finished match, and any win, to the stored counts for this computer difficulty."""

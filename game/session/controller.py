@@ -194,7 +194,7 @@ class Controller:
             self.pause()
             return
         if self.ended and not self.is_card_delayed:
-            self.load(self._next_game(), then_start=self._counts_down)
+            self.load(self._next_game(is_restart=False), then_start=self._counts_down)
         self.resume()
         (self.start if at_once else self.wait_for_first_turn)()
 
@@ -255,7 +255,7 @@ class Controller:
                 self._transition("abandon")  # Pausing first would save the abandoned run.
                 self.bus.emit(events.RunAbandoned())
             self.end_run()
-            self.open_again()
+            self.load(self._next_game(is_restart=True), then_start=self._counts_down)
             self.proceed(at_once=at_once)
 
     # Time.
@@ -290,9 +290,8 @@ class Controller:
             self.bus.emit(events.LoadProgressed(share))
         return share is not None
 
-    def _next_game(self) -> Loading:
-        """Load the game that Play again opens."""
-        style = yield from self.style.again()
+    def _next_game(self, *, is_restart: bool) -> Loading:
+        style = yield from self.style.again(is_restart=is_restart)
         return Opening.of(self._mode_again(), style)._replace(origin=self.opening.origin)
 
     def _mode_again(self) -> Mode:

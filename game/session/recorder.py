@@ -147,7 +147,7 @@ class Recorder:
         finish = Finish(self._current_status(), run, *self.slot.close(run))
         if run.steps and self._controller.is_played:
             self._controller.mode.record(finish, self._records)
-            self._controller.style.record(finish)
+            self._controller.style.record(finish, self._controller.mode, self._records)
         self.refresh()
         if not self._controller.style.is_watched:
             self._bus.emit(events.ResultRecorded(self.status))

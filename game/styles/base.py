@@ -23,15 +23,15 @@ class PlayStyle:
     def new_play(self, mode: Mode) -> Play | Playback:
         return mode.new_play()
 
-    def again(self) -> Generator[float, None, "PlayStyle"]:
-        """Return the style that Play again opens, yielding progress if that takes time."""
+    def again(self, *, is_restart: bool) -> Generator[float, None, "PlayStyle"]:
+        """Return the style that Play again or Restart opens, yielding any progress."""
         yield from ()
         return self
 
     def race_status(self, status: RunStatus) -> RaceStatus | None:
         return None
 
-    def record(self, finish: Finish) -> None:
+    def record(self, finish: Finish, mode: Mode, records: Records) -> None:
         """React to a finished run, after the mode has recorded it."""
 
     def address(self, mode: Mode) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Generator
 
 from game.modes.base import Action, Mode, when, without
 from game.phrases import Phrase, Plural, duration, points
+from game.query import query_of
 from game.runs.codec import encode
 from game.runs.ranking import final_lead
 from game.runs.run import Play
@@ -28,7 +29,7 @@ class Race(WithReplay):
     def new_play(self, mode: Mode) -> Play:
         return mode.new_play(self.replay.run.seed)
 
-    def again(self) -> Generator[float, None, PlayStyle]:
+    def again(self, *, is_restart: bool) -> Generator[float, None, PlayStyle]:
         if self._run_to_beat == self.replay.run:
             return self
         return Race((yield from checked(self._run_to_beat)), is_own=True)
@@ -38,7 +39,9 @@ class Race(WithReplay):
         margin = self._margin(status, lead) if status.ending and lead.amount else None
         return RaceStatus(self.shown.achieved, self.shown.splits, lead, margin, self.opponent)
 
-    def record(self, finish: Finish) -> None:
+    def record(self, finish: Finish, mode: Mode, records: Records) -> None:
+        if mode.seed is None:  # A league on this board may turn up later, and the run can join it.
+            records.keep_run(query_of(*finish.run[:2]), finish)
         self.ghost = self.replay  # The ghost can no longer give a puzzle's solution away.
         if self.is_own and finish.status.is_victory:
             self._run_to_beat = finish.run

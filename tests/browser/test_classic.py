@@ -82,13 +82,13 @@ def test_a_click_on_play_waits_for_a_direction_and_a_zero_is_not_shared(desktop)
             desktop.click("Home")
 
 
-def test_replay_shows_the_last_seconds_and_returns_to_the_result(desktop):
+def test_watch_shows_the_last_seconds_and_returns_to_the_result(desktop):
     desktop.open("?seed=1").eat(3)
     desktop.crash()
     end, cells = desktop.step, sorted(desktop.cells("[data-snake]"))
-    desktop.click("Replay")
+    desktop.click("Watch")
     desktop.wait(1000)
-    assert (desktop.state, end - 25 < desktop.step < end) == ("over", True)
+    assert (desktop.state, end - 25 < desktop.step < end) == ("playing", True)
     assert not desktop.page.is_visible("#result-screen")
     desktop.wait(5000)
     assert desktop.page.is_visible("#result-screen")

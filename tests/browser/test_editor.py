@@ -137,7 +137,7 @@ def test_the_editor_handles_keys_errors_text_a_second_tab_and_backups(new_player
     tab(player, "text")
     page.fill("#editor-source", "colour: red")
     player.click("Apply")
-    assert player.text("#editor-status") == "Line 1 is not valid."
+    assert player.text("#editor-status").startswith("Line 1, “colour: red”")
     assert page.input_value("#editor-source") == "colour: red"
     assert drafts(player) == [drawn]
 

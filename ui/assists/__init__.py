@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.rules import CLASSIC
-from game.session.events import SettingsChanged
+from game.session.events import KeyLettersChanged, SettingsChanged
 from game.session.session import Session
 from ui.assists.audio_cues import AudioCues
 from ui.assists.dialog import AssistsDialog
@@ -26,7 +26,8 @@ class Assists:
         SwitchControl(session)
         MouseSteering(session)
         AudioCues(session)
-        session.bus.on(SettingsChanged, lambda _event: self._update_key_hints())
+        for change in (SettingsChanged, KeyLettersChanged):
+            session.bus.on(change, lambda _event: self._update_key_hints())
         self._update_key_hints()
 
     def show(self) -> None:

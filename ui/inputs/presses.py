@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from ui.browser.dom import Timer, cancel_event, listen
 from ui.browser.page import DomEvent, Element, document, window
-from ui.inputs.double_taps import DoubleTaps
+from ui.inputs.double_taps import DOUBLE_MS, DoubleTaps
 from ui.inputs.pointers import CONTROLS, PADS, Point, claim
 from ui.inputs.swipes import Swipes
 
@@ -43,6 +43,7 @@ class Presses:
         self._new_mouse_press: Press | None = None
         self._repeat_timer = Timer(self._repeat)
         self._may_scroll = False
+        self._stray_until = 0.0
         self._drops_click = False  # Whether the press that has just ended must not click again.
         # These listen in the capture phase, so that they run before anything acts on the press.
         listen(window, "pointerdown", self._on_pointer_down, capture=True)
@@ -55,7 +56,7 @@ class Presses:
         listen(window, "contextmenu", self._stop_context_menu)
 
     def _on_pointer_down(self, event: DomEvent) -> None:
-        self._drops_click, self._new_mouse_press = False, None
+        self._drops_click, self._new_mouse_press, self._stray_until = False, None, 0
         if event.button:
             return
         self._presses[event.pointerId] = press = Press(event, event.target, Point.of(event))
@@ -78,7 +79,7 @@ class Presses:
         button = event.target.closest(CLICKED_ON_THE_WAY_DOWN)
         self._may_scroll = not button and _may_scroll(event.target)
         if self._double_taps.is_stray(event):
-            press.is_used = True
+            press.is_used, self._stray_until = True, event.timeStamp + DOUBLE_MS
             cancel_event(event)
             self._swipes.begin(press.down)  # If the finger moves, it was a swipe after all.
         elif button:
@@ -144,7 +145,7 @@ class Presses:
 
     def _keep_dialog_open(self, event: DomEvent) -> None:
         """Stop a stray double click from closing the dialog that its first half opened."""
-        if any(press.is_used and not press.is_held for press in self._presses.values()):
+        if event.timeStamp < self._stray_until:
             cancel_event(event)
 
     def _stop_gestures(self, event: DomEvent) -> None:

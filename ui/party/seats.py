@@ -5,7 +5,7 @@ from pyodide.ffi import to_js
 from engine import LEFT, RIGHT
 from game.key_bindings import STEERING_ORDER
 from game.runs.status import RunStatus
-from game.session.events import PlayerIdentified, RunOpened, SettingsChanged
+from game.session.events import KeyLettersChanged, PlayerIdentified, RunOpened, SettingsChanged
 from game.session.session import Session
 from ui.board.glides import reduced_motion
 from ui.browser.dom import by_id, clone, find, make
@@ -27,6 +27,7 @@ class Seats:
         by_id("controls").after(by_id("corners"))
         session.bus.on(RunOpened, lambda _: self._build_panels())
         session.bus.on(SettingsChanged, lambda _: self._show_keys())
+        session.bus.on(KeyLettersChanged, lambda _: self._show_keys())
         session.bus.on(RunStatus, self._show_scores)
         session.bus.on(PlayerIdentified, self._highlight_player)
         self._build_panels()

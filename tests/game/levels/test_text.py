@@ -149,6 +149,7 @@ ROWS = ".....\n.....\n>>0.@\n.....\n....."
         (f"titel: x\n{ROWS}", "Line 1, “titel: x”: a level has no “titel”."),
         (f"try this one\n{ROWS}", "Line 1, “try this one”, is not part of a level."),
         (f"{ROWS}\n[12:01] Bo: nice", "Line 6, “[12:01] Bo: nice”, is not part of a level."),
+        (f"{ROWS}\nlol...", "Line 6, “lol...”, is not part of a level."),
         (ROWS.replace(".....", "…..", 1), "Line 1, “…..”: autocorrect"),
     ],
 )

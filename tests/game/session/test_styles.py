@@ -8,7 +8,7 @@ from game.session.events import ResultRecorded
 from game.styles.watch import ENDING_MS
 from tests.drivers import DAY, NOON, Visit
 from tests.game.modes.test_puzzle import pressing
-from tests.leagues import Friend
+from tests.leagues import Friend, entry, link_of, run_of
 from ui.text import results
 from ui.text.phrases import say, say_all
 
@@ -87,3 +87,21 @@ def test_the_journey_is_complete_with_the_last_level_that_had_no_star(last):
     for is_first in (True, False):
         visit = pressing(Visit(visit.storage, f"journey={last}"), solution_of(last))
         assert ("Journey complete!" in visit.notes) == is_first
+
+
+def test_a_restart_that_beats_your_best_races_the_new_best_even_after_a_reload():
+    visit = Friend(address="size=20").finish(1)
+    visit.replays.race(visit.records.best_run("size=20"), visit.mode)
+    visit.settle().eat(2).pause().controller.restart()
+    later = Friend(visit.settle().eat(1).pause().storage, visit.address)
+    assert (later.state, later.style.is_own, later.style.shown.achieved.points) == (
+        "paused",
+        True,
+        2,
+    )
+
+
+def test_a_raced_run_that_is_not_your_best_joins_a_later_league_on_its_board():
+    storage = Friend(address="size=20").finish(5).storage
+    Friend(storage, f"#replay={encode(run_of(1))}").finish(3)
+    assert Friend(storage, link_of(entry(1, run_of(2)))).mine.achieved.points == 3
