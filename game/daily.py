@@ -36,20 +36,24 @@ MEDAL_SCORES = {
     Rules(apples=3, twists=("keys",)): (20, 40, 70),
 }
 ALL_MIXES = tuple(MEDAL_SCORES)
-# Days before this date draw only from the first 17 mixes, as they did when they were released.
-MORE_MIXES_FROM = date(2027, 2, 1)
-MIXES = ALL_MIXES[:17]
+FIRST_DAY = date(2026, 12, 31)  # Shared results number the days from this one.
+NEW_ROTATION_FROM = date(2027, 2, 1)
+FIRST_ROTATION = ALL_MIXES[:17]
+# Later days have at most two twists, at most 20 x 20 cells, and one point an apple.
+ROTATION = tuple(
+    mix for mix in ALL_MIXES if "arcade" not in mix.twists and max(mix.dimensions) <= 20
+)
 
 
 def board_of(day: date) -> tuple[Rules, int]:
     """Return the rules and the seed of the daily challenge on this day."""
-    return _rules_for(day), dice(0, "daily", day.toordinal())(2**32)
+    return rules_for(day), dice(0, "daily", day.toordinal())(2**32)
 
 
-def _rules_for(day: date) -> Rules:
+def rules_for(day: date) -> Rules:
     """Return the daily challenge's rules for the day, which cycle through a fixed list."""
-    # Neither 17 nor 23 is a multiple of 7, so no weekday always has the same mix.
-    mixes = MIXES if day < MORE_MIXES_FROM else ALL_MIXES
+    # Neither 17 nor 18 is a multiple of 7, so no weekday always has the same mix.
+    mixes = FIRST_ROTATION if day < NEW_ROTATION_FROM else ROTATION
     return mixes[day.toordinal() % len(mixes)]
 
 
@@ -57,9 +61,7 @@ def day_of(rules: Rules, seed: int, today: date) -> date | None:
     """Return the day, from a year ago to two days ahead, whose daily board this is, or None."""
     # A friend's date may be up to two days ahead.
     days = (today - timedelta(ago) for ago in range(-2, 366)) if rules in ALL_MIXES else ()
-    return next(
-        (day for day in days if _rules_for(day) == rules and board_of(day)[1] == seed), None
-    )
+    return next((day for day in days if rules_for(day) == rules and board_of(day)[1] == seed), None)
 
 
 def streak(days_played: Sequence[str], today: date) -> int:

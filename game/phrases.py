@@ -1,5 +1,6 @@
 """Untranslated messages as values. `ui/text/phrases.py` translates them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules import Option, Rules
@@ -26,6 +27,18 @@ class BoardName(NamedTuple):
 
     rules: Rules
     seed: int | None = None
+
+
+class BoardDetails(NamedTuple):
+    """A placeholder value that is shown as a board's unusual options, like "14 × 14, brisk"."""
+
+    rules: Rules
+
+
+class Lines(NamedTuple):
+    """Text of several lines, each a list of parts that are joined by spaces."""
+
+    lines: Sequence[Sequence[object]]
 
 
 class SpeedName(NamedTuple):

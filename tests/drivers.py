@@ -14,6 +14,7 @@ from game.saves.backup import export_all, import_all
 from game.session.events import ActionPressed
 from game.session.session import Session
 from tools.pin_journey import pinned_runs
+from ui.text import results
 from ui.text.phrases import say_all
 
 NOON = 1_798_718_400_000  # 2026-12-31, 12:00 UTC
@@ -100,7 +101,12 @@ class Visit(Session):
     @property
     def notes(self):
         """The notes on the result screen, as text."""
-        return say_all(note.label for note in self.result_notes())
+        return say_all([*results.prize(self.status), *self.result_notes()])
+
+    @property
+    def goal(self):
+        """The next goal that the result names, as text."""
+        return say_all([self.next_goal().text])
 
     def games(self, name="seed=1"):
         """Return the number of games recorded under this name, and their total points."""

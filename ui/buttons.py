@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from engine import Direction
-from game.journey import next_level
+from game.journey import PUZZLES, next_level
 from game.journey.wardrobe import part_of
 from game.modes import mode_for
 from game.modes.daily import Daily
 from game.modes.journey import journey_mode
 from game.modes.match import next_skill
-from game.rules import Rules
+from game.rules import PRESETS, Rules
 from game.session.events import ActionPressed, RunOpened
 from game.session.session import Session
 from ui.browser.dom import by_id, find, listen
@@ -45,6 +45,12 @@ class Buttons:
             "onward": lambda _: launcher.open(
                 journey_mode(next_level(records.stars_by_level()), preferences.speed)
             ),
+            "puzzle": lambda _: launcher.open(
+                journey_mode(next_level(records.stars_by_level(), PUZZLES.start))
+            ),
+            "relaxed": lambda _: launcher.choose(PRESETS["relaxed"].at_speed(preferences.speed)),
+            "last-mix": lambda _: launcher.open_new(launcher.last_choice()),
+            "race-best": lambda _: self._race_best(),
             "continue": lambda _: self._continue_paused_run(),
             "cancel": lambda _: launcher.go_home(),
             "leave": lambda _: session.stop_watching(),
@@ -135,6 +141,10 @@ class Buttons:
         rules = Rules(rivals=1, skill=next_skill(session.records))
         session.launcher.open(mode_for(rules.at_speed(session.preferences.speed)))
 
+    def _race_best(self) -> None:
+        if run := self._session.records.best_run(self._controller.mode.query):
+            self._session.replays.race(run, self._controller.mode)
+
     def _open_next_level(self) -> None:
         if mode := self._controller.mode.next(self._session.preferences.speed):
             self._session.launcher.open(mode)
@@ -142,7 +152,7 @@ class Buttons:
     def _wear_rewards(self) -> None:
         """Select the skins and fruits that this run unlocked, and hide the Wear button."""
         session = self._session
-        for name in session.recorder.status.awards.rewards:
+        for name in session.recorder.status.prize.rewards:
             session.preferences.change(**{part_of(name): name})
         by_id("wear").hidden = True
         find(by_id("result-screen"), ".primary").focus()

@@ -77,7 +77,7 @@ class DeferredLoader:
         """Add a match's controls and the twists' demonstrations, if needed and downloaded."""
         mode = self._controller.mode
         is_idle = not self._controller.moving or mode.has_check_in
-        if is_idle and (mode.world or mode.lessons or mode.rules.is_match) and unpack():
+        if is_idle and (mode.rules.course or mode.lessons or mode.rules.is_match) and unpack():
             self._parts.add_mode_extras(mode)
 
     def _import_next_module(self) -> None:

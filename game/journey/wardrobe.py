@@ -1,4 +1,4 @@
-"""The skins and fruits that the Journey's stars unlock.
+"""The skins and fruits that stars unlock.
 
 static/styles/outfits.css draws the skins, and ui/board/fruits.py draws the fruits.
 """
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.notices import N_
 from game.settings import Settings
 
-# Each name maps to the number of stars that unlocks it, out of 126.
+# Each name maps to the number of stars that unlocks it.
 SKINS = {"meadow": 0, "frost": 0, "candy": 0, "coral": 3, "tiger": 12, "galaxy": 39, "gold": 69}
 SKINS |= {"koi": 99, "rainbow": 126}
 FRUITS = {"apple": 0, "cherry": 0, "melon": 0, "orange": 7, "strawberry": 24, "starfruit": 54}

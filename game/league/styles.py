@@ -8,7 +8,6 @@ from game.league.table import LeagueTable, TableLine, next_to_beat, own_line
 from game.modes.base import Action, Mode
 from game.notices import Notice, RefusedError
 from game.phrases import Phrase
-from game.runs.meters import Meter, State
 from game.runs.run import Run
 from game.runs.status import RunStatus
 from game.runs.timeline import Timeline, checked
@@ -23,7 +22,7 @@ class LeagueRace(Race):
     """A race against a run from a league's table, whose result is entered in that table."""
 
     actions_before = ["race", "league"]
-    _is_new_row = _is_too_long = False  # Both describe the last run that ended.
+    _is_too_long = False  # Whether the last run was too long to be entered.
 
     def __init__(self, table: LeagueTable, ghost: Timeline, *, is_hidden: bool = False) -> None:
         self.opponent, is_own = _owner(table, ghost.run)
@@ -42,8 +41,8 @@ class LeagueRace(Race):
     def record(self, finish: Finish, mode: Mode, records: Records) -> None:
         super().record(finish, mode, records)
         self._is_too_long = finish.run.steps > MAX_STEPS
-        table_exists = bool(self._table.lines())  # Another tab may have erased it.
-        self._is_new_row = table_exists and self._table.enter(finish.run, finish.status)
+        if self._table.lines():  # Another tab may have erased it.
+            self._table.enter(finish.run, finish.status)
 
     def address(self, mode: Mode) -> str:
         return self._table.address() or super().address(mode)
@@ -54,15 +53,14 @@ class LeagueRace(Race):
     def heading(self, mode: Mode) -> object:
         return _heading(mode, self.opponent, self.is_own)
 
-    def notes(self, status: RunStatus) -> list[Meter]:
+    def notes(self, status: RunStatus) -> list[Phrase]:
         mine = own_line(lines := self._table.lines())
         phrases = [place_of(mine, self._table)] if mine else []
         if self._is_too_long:
             phrases.append(Phrase(EntryFault.TOO_MANY_STEPS.value, limit=MAX_STEPS))
         elif len(lines) == MAX_ROWS and not mine:
             phrases.append(Phrase(EntryFault.TOO_MANY_ROWS.value, limit=MAX_ROWS))
-        state: State = "met" if self._is_new_row else "fact"
-        return [Meter("cup", words, state=state) for words in phrases]
+        return phrases
 
     def actions_after(self, usual: list[Action]) -> list[Action]:
         return ["proceed", "league", "share", "wear" if "wear" in usual else "watch"]
@@ -84,7 +82,7 @@ class LeagueWatch(Watch):
     def heading(self, mode: Mode) -> object:
         return _heading(mode, self._friend, self.is_own)
 
-    def notes(self, status: RunStatus) -> list[Meter]:
+    def notes(self, status: RunStatus) -> list[Phrase]:
         if not (self._friend or self.is_own):
             return []
         by = (
@@ -92,7 +90,7 @@ class LeagueWatch(Watch):
             if self.is_own
             else Phrase("Played by {name}", name=self._friend)
         )
-        return [Meter("cup", by, state="fact")]
+        return [by]
 
     def actions_after(self, usual: list[Action]) -> list[Action]:
         return self.actions_before

@@ -6,13 +6,14 @@ from game import query as reader
 from game.levels.checks import course_faults
 from game.modes.autopilot import AutopilotDemo
 from game.modes.base import Mode
+from game.modes.classic import Classic
 from game.modes.custom_level import CustomLevel
 from game.modes.daily import Daily
 from game.modes.journey import Journey
 from game.modes.match import Duo, Party, VsComputer
 from game.modes.solo import Solo
 from game.notices import Notice, Topic
-from game.rules import CLASSIC, Rules
+from game.rules import CLASSIC, Rules, gentle_speed
 from game.saves.records import Records
 
 # These modes have a link parameter of their own. If a link has several, the first here is used.
@@ -27,6 +28,8 @@ def mode_for(rules: Rules, seed: int | None = None) -> Mode:
     if rules.is_match:
         is_party = rules.people > 1 and rules.player_count > 2
         return (Party if is_party else VsComputer if rules.people == 1 else Duo)(rules, seed)
+    if seed is None and rules == CLASSIC.at_speed(gentle_speed(rules.speed)):
+        return Classic(rules)
     return (Solo if rules.people else AutopilotDemo)(rules, seed)
 
 
@@ -58,7 +61,7 @@ def read_link(query: str) -> tuple[Mode | None, list[Notice]]:
     A query that is too long, or that holds an unplayable level, gives Classic.
     """
     if len(query) > reader.MAX_QUERY_LENGTH:
-        return Solo(), [Notice(Topic.LINK_TOO_LONG, limit=reader.MAX_QUERY_LENGTH)]
+        return Classic(), [Notice(Topic.LINK_TOO_LONG, limit=reader.MAX_QUERY_LENGTH)]
     named, kinds = reader.parameters(query), {kind.parameter: kind for kind in NAMED}
     values, unknown = reader.read_values(named)
     own = [name for name in kinds if name in named]
@@ -76,10 +79,10 @@ def read_link(query: str) -> tuple[Mode | None, list[Notice]]:
     seed = values.pop("seed", None)
     rules, left_out = reader.rules_of(values)
     if unplayable := course_faults(rules):
-        return Solo(), unplayable
+        return Classic(), unplayable
     return mode_for(rules, seed), faults + left_out
 
 
 def mode_named(query: str) -> Mode:
     """Return the mode that a stored query names, or Classic if it names none."""
-    return read_link(query)[0] or Solo()
+    return read_link(query)[0] or Classic()

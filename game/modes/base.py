@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from engine import Cell, Direction, Game
 from game.bots.rival import Rival
-from game.modes.seeds import friendly_seed
+from game.modes.seeds import DISTANCES, friendly_seed
 from game.phrases import BoardName, Phrase
 from game.query import query_of
 from game.rules import CLASSIC, Option, Rules
-from game.runs.meters import Meter
 from game.runs.puzzle import PuzzlePlay
 from game.runs.run import Bot, Play, Playback, Run
 from game.runs.status import Awards, Bests, Comparison, RunStatus
@@ -21,7 +20,15 @@ from game.twists import TWISTS
 Action = Literal[
     "proceed", "restart", "end", "share", "watch", "race", "league", "next", "menu",
     "past-days", "journey", "editor", "wear", "undo", "hint",
+    "daily", "onward", "puzzle", "computer", "relaxed", "wardrobe", "race-best",
 ]  # fmt: skip
+
+
+class Goal(NamedTuple):
+    """What a result suggests next, with the button that leads there if there is one."""
+
+    text: Phrase
+    action: Action | None = None
 
 
 class Mode:
@@ -33,6 +40,7 @@ class Mode:
     day: date | None = None  # The date of a daily.
     world = 0  # The Journey world whose look the board has.
     is_explained = True  # Whether instructions are shown before the start.
+    first_apple_distances: tuple[int, ...] = DISTANCES
     has_check_in = False  # Whether steering before the start only highlights that snake.
 
     def __init__(self, rules: Rules = CLASSIC, seed: int | None = None, query: str = "") -> None:
@@ -76,7 +84,11 @@ class Mode:
     def new_play(self, seed: int | None = None) -> Play:
         """Return a new run on `seed`, or else on the mode's own seed or a fresh one."""
         if seed is None:
-            seed = friendly_seed(self.rules) if self.seed is None else self.seed
+            seed = (
+                friendly_seed(self.rules, self.first_apple_distances)
+                if self.seed is None
+                else self.seed
+            )
         if self.can_undo:
             return PuzzlePlay(self.rules, seed)
         return Play(self.rules.with_current_edition(), seed, self.bots())
@@ -121,6 +133,10 @@ class Mode:
         """Return what a run has earned. `before` is None if it is not being recorded."""
         return Awards()
 
+    def stars_gained(self, status: RunStatus, before: Bests, records: Records) -> int:
+        """Return how many stars a recorded run has added to the player's total."""
+        return 0
+
     def record_progress(self, game: Game, records: Records) -> None:
         """Save the score each time a snake eats, in case the run never ends."""
 
@@ -137,12 +153,12 @@ class Mode:
         return BoardName(self.rules, self.seed) if isinstance(self.name, BoardName) else self.name
 
     def goal(self, records: Records) -> list[Phrase]:
-        """Return the sentences shown before the start, which explain up to two twists.
+        """Return the sentences shown before the start, which explain up to three twists.
 
         With more twists, a level only names them, and any other board gets no sentence.
         """
         twists = self.rules.twists
-        if len(twists) <= 2:
+        if len(twists) <= 3:
             return [Phrase("{sentence}.", sentence=Phrase(TWISTS[t].summary)) for t in twists]
         names = Phrase("{sentence}.", sentence=[Phrase(name.title()) for name in twists])
         return [names] if self.rules.course else []  # Other boards list them in their name.
@@ -159,9 +175,19 @@ class Mode:
         """Return the sentences to show while the game is paused."""
         return []
 
-    def notes(self, status: RunStatus, records: Records) -> list[Meter]:
-        """Return what a result earned and what to try for next."""
+    def remarks(self, records: Records) -> list[object]:
+        """Return what to show before the start, beyond the twists' lessons."""
+        if self.rules.is_match:
+            return [Phrase("Last snake alive wins.")]
+        return [Phrase("Every apple makes you faster.")] if self.rules.speed == "rising" else []
+
+    def notes(self, status: RunStatus, records: Records) -> list[Phrase]:
+        """Return the facts to add to a result."""
         return []
+
+    def next_goal(self, status: RunStatus, records: Records) -> Goal | None:
+        """Return what to aim for on this board after a run, unless nothing is left."""
+        return None
 
     def share_text(self, status: RunStatus, result: str, records: Records) -> list[object]:
         """Return the parts of the message to share. `result` is the result in a few words."""
@@ -184,7 +210,8 @@ class Mode:
         """Return the buttons to offer with a result: the main one, and at most three others."""
         can_replay = status.crashes and len(status.roles) < 3
         is_worth_sharing = status.achieved.points or any(status.rounds)
-        return ["proceed", *when(can_replay, "watch"), *when(is_worth_sharing, "share"), self.menu]
+        last: Action = "wear" if status.prize.rewards else self.menu
+        return ["proceed", *when(can_replay, "watch"), *when(is_worth_sharing, "share"), last]
 
 
 def when(condition: object, action: Action) -> list[Action]:

@@ -1,6 +1,6 @@
 """The mode for a level made in the editor. Such a level is shared only as part of a run."""
 
-from game.modes.base import Action, when, without
+from game.modes.base import Action, Goal, when, without
 from game.modes.solo import Solo
 from game.phrases import Phrase, Plural, apples, duration
 from game.rules import Rules, gentle_speed
@@ -25,6 +25,11 @@ class CustomLevel(Solo):
     def goal(self, records: Records) -> list[Phrase]:
         """Return the sentences shown before the start: the twists, and then the level's task."""
         return [*super().goal(records), task_phrase(self.rules)]
+
+    def next_goal(self, status: RunStatus, records: Records) -> Goal | None:
+        if status.achieved.goal_reached:
+            return Goal(Phrase("Challenge a friend"), "share")
+        return super().next_goal(status, records)
 
     def actions_during(self) -> list[Action]:
         return [*super().actions_during(), *when(self.can_undo, "editor")]

@@ -1,23 +1,23 @@
 """The daily challenge: one board for each date, with medals and a streak."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from engine import Game
-from game.daily import MEDAL_SCORES, board_of, day_of, medal_for
-from game.modes.base import Mode
+from game.daily import FIRST_DAY, MEDAL_SCORES, board_of, day_of, medal_for, rules_for
+from game.modes.base import Goal, Mode
 from game.modes.solo import Solo
 from game.notices import N_
-from game.phrases import Phrase, Plural, points
+from game.phrases import BoardDetails, BoardName, Lines, Phrase, Plural, points
 from game.rules import Rules
-from game.runs.meters import Meter, filling
+from game.runs.meters import filling
 from game.runs.status import Awards, Bests, Comparison, RunStatus
 from game.saves.records import Records
 
 EARNED = N_("Bronze medal!"), N_("Silver medal!"), N_("Gold medal!")
-MEDAL_TARGETS = N_("Bronze at {points}"), N_("Silver at {points}"), N_("Gold at {points}")
 METALS = "bronze", "silver", "gold"
 MEDAL_EMOJI = "", "🥉", "🥈", "🥇"
+PROGRESS_SQUARES = 8
 
 
 class Daily(Solo):
@@ -65,6 +65,10 @@ class Daily(Solo):
         )
         return Awards(medal=medal, is_new_medal=is_new, meters=meters)
 
+    def stars_gained(self, status: RunStatus, before: Bests, records: Records) -> int:
+        is_new = status.awards.is_new_medal
+        return status.awards.medal - medal_for(self.rules, before.points) if is_new else 0
+
     def record_progress(self, game: Game, records: Records) -> None:
         """Save the best score so far. On today's board, an apple also extends the streak."""
         super().record_progress(game, records)
@@ -90,27 +94,57 @@ class Daily(Solo):
         days = records.streak()
         return [Plural("{count}-day streak", "{count}-day streak", days)] if days else []
 
-    def notes(self, status: RunStatus, records: Records) -> list[Meter]:
-        """Return a result's notes: the medal won, the next one, the streak and the next board."""
-        if not self.has_record(records):
-            return [Meter("clock", words, state="fact") for words in self.reminder(records)]
-        medal, thresholds = status.awards.medal, self._thresholds
-        notes = [Meter(METALS[medal - 1], words, state="met") for words in self.earned(medal)]
-        if medal < len(thresholds):
-            wanted = Phrase(MEDAL_TARGETS[medal], points=thresholds[medal])
-            notes.append(filling(METALS[medal], wanted, status.peak, thresholds[medal]))
+    def remarks(self, records: Records) -> list[object]:
+        rules = self.rules.at_speed(120) if self.rules.speed == "rising" else self.rules
+        is_usual = rules._replace(twists=()) == Rules()
+        details = [] if is_usual else [Phrase("{sentence}.", sentence=BoardDetails(rules))]
+        other_day = self.reminder(records) if self.day != records.today() else []
+        return [*details, *super().remarks(records), *other_day]
+
+    def week(self, records: Records) -> list[tuple[date, int | None]]:
+        """Return the last seven days, each with its medal, or None if it was not played."""
+        days = (Daily(records.today() - timedelta(ago)) for ago in reversed(range(7)))
+        return [
+            (each.day, each.medal(records) if records.bests(each.query).points else None)
+            for each in days
+        ]
+
+    def notes(self, status: RunStatus, records: Records) -> list[Phrase]:
         if self.day != records.today():
-            return notes + [Meter("clock", words, state="fact") for words in self.reminder(records)]
+            return self.reminder(records)
+        rules = rules_for(self.day + timedelta(1))
+        twists = [Phrase(name.title()) for name in rules.twists] or BoardName(rules)
         hours, minutes = divmod(records.minutes_to_midnight(), 60)
-        wait = Phrase("Next board in {hours} h {minutes} min", hours=hours, minutes=minutes)
-        streak = [Meter("flame", words, state="fact") for words in self.reminder(records)]
-        return [*notes, *streak, Meter("clock", wait, state="fact")]
+        values = {"twists": twists, "hours": hours, "minutes": minutes}
+        tomorrow = Phrase("Tomorrow: {twists}, in {hours} h {minutes} min", **values)
+        return [*self.reminder(records), tomorrow]
+
+    def next_goal(self, status: RunStatus, records: Records) -> Goal | None:
+        if not self.has_record(records) or (medal := self.medal(records)) == len(METALS):
+            return None
+        count = self._thresholds[medal] - status.peak
+        return Goal(
+            [
+                Plural("{count} more point for bronze", "{count} more points for bronze", count),
+                Plural("{count} more point for silver", "{count} more points for silver", count),
+                Plural("{count} more point for gold", "{count} more points for gold", count),
+            ][medal]
+        )
 
     def share_text(self, status: RunStatus, result: str, records: Records) -> list[object]:
-        """Return the parts of the message to share: date and score, medal, and streak."""
+        """Return lines for a chat: the day and medal, the progress to gold, and any streak."""
         score: Phrase = points(status.achieved.points)
         if status.peak > status.achieved.points:  # The medal counts the peak.
             score = Phrase("{result} (peak {peak})", result=score, peak=status.peak)
-        line = Phrase("Snake {date}: {points}", date=self.day, points=score)
-        streak = records.streak() if status.record.bests and self.day == records.today() else 0
-        return [line, MEDAL_EMOJI[medal_for(self.rules, status.peak)], streak > 1 and f"🔥{streak}"]
+        number = (self.day - FIRST_DAY).days + 1
+        day = f"#{number}" if number > 0 else self.day
+        filled = min(PROGRESS_SQUARES, PROGRESS_SQUARES * status.peak // self._thresholds[-1])
+        filled = max(filled, int(status.peak > 0))
+        squares = "🟩" * filled + "⬜" * (PROGRESS_SQUARES - filled)
+        lines: list[list[object]] = [
+            ["Snake", day, MEDAL_EMOJI[medal_for(self.rules, status.peak)]],
+            [squares, score],
+        ]
+        if status.record.bests and self.day == records.today() and records.streak() > 1:
+            lines.append(["🔥", *self.reminder(records)])
+        return [Lines(lines)]

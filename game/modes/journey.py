@@ -6,8 +6,7 @@ from typing import Any
 
 from engine import Direction
 from game.journey import NUMBERS, PUZZLES, find_level, journey_level, solutions_of, world_of
-from game.journey.wardrobe import NAMES, unlocked
-from game.modes.base import Action, Mode, when
+from game.modes.base import Action, Goal, Mode, when
 from game.modes.custom_level import countdown_meter, seconds_phrase, task_phrase, time_limit_phrase
 from game.modes.solo import Solo
 from game.notices import N_
@@ -19,7 +18,6 @@ from game.runs.status import Awards, Bests, Comparison, RunStatus, Verdict
 from game.saves.records import Finish, Records
 
 JOURNEY_COMPLETE = N_("Journey complete!")
-NEAR_MISS_FACTOR = 1.15  # A run within this factor of a star's threshold nearly earned it.
 
 
 class Journey(Solo):
@@ -38,7 +36,6 @@ class Journey(Solo):
         self.number, self.speed, self.world = number, speed, world_of(number)
         self.edition = edition
         self.is_explained = number > 1  # The first level teaches without words.
-        self._rewards: list[str] = []  # What the last run that earned a star unlocked.
 
     @classmethod
     def from_link(cls, text: str, values: dict[str, Any]) -> Mode:
@@ -94,20 +91,19 @@ class Journey(Solo):
 
     def awards(self, status: RunStatus, before: Bests | None) -> Awards:
         stars = self.stars_for(status)
-        gained = max(0, stars - before.stars) if before else 0
         meters = (
             self._star_meter(3, status),
             self._star_meter(2, status),
             *self._limit_meter(status),
         )
-        return Awards(stars, gained, self._rewards if gained else [], meters=meters)
+        return Awards(stars, meters=meters)
+
+    def stars_gained(self, status: RunStatus, before: Bests, records: Records) -> int:
+        return max(0, status.awards.stars - before.stars)
 
     def record(self, finish: Finish, records: Records) -> None:
-        """Save a finished run's stars and result, and note the rewards that it unlocked."""
         if finish.status.awards.stars:
-            before = records.all_stars()
             records.raise_stars(self.number, finish.status.awards.stars)
-            self._rewards = unlocked(before, records.all_stars())
         super().record(finish, records)
 
     def goal(self, records: Records) -> list[Phrase]:
@@ -120,40 +116,25 @@ class Journey(Solo):
         ]
         return goal if self.is_explained else []
 
-    def notes(self, status: RunStatus, records: Records) -> list[Meter]:
-        """Return a result's notes: the Journey's end, a star narrowly missed, and new rewards."""
-        notes = (
-            [Meter("cup", Phrase(JOURNEY_COMPLETE), state="met")]
-            if _completes_journey(status, records)
-            else []
-        )
-        if self._nearly_earned_star(status):
-            notes.append(
-                Meter(
-                    "star", self._star_requirement(status.awards.stars + 1), state="fact", signs=0
-                )
-            )
-        if names := [Phrase(NAMES[name]) for name in status.awards.rewards]:
-            notes.append(Meter("gift", Phrase("Unlocked: {names}!", names=names), state="met"))
-        return notes
+    def notes(self, status: RunStatus, records: Records) -> list[Phrase]:
+        return [Phrase(JOURNEY_COMPLETE)] if _completes_journey(status, records) else []
+
+    def next_goal(self, status: RunStatus, records: Records) -> Goal | None:
+        if not status.awards.stars:
+            return super().next_goal(status, records) or Goal(task_phrase(self.rules))
+        stars = records.stars(self.number)
+        return Goal(self._star_requirement(stars + 1)) if stars < 3 else None
 
     def actions_after(self, status: RunStatus) -> list[Action]:
         usual = super().actions_after(status)
         if not status.awards.stars:
             return usual
-        last: Action = "wear" if status.awards.rewards else self.menu
+        last: Action = "wear" if status.prize.rewards else self.menu
         return [*when(self.number < NUMBERS[-1], "next"), "proceed", "share", last]
 
     def _cost(self, status: RunStatus) -> int:
         """Return the figure that decides a run's stars: rounds lost in a match, or else steps."""
         return status.rounds[1] if status.rounds else status.achieved.ms // self.rules.step_ms
-
-    def _nearly_earned_star(self, status: RunStatus) -> bool:
-        """Return whether the run finished and only just missed its next star."""
-        if status.awards.stars not in (1, 2):
-            return False
-        threshold = self.thresholds[status.awards.stars - 1]
-        return self._cost(status) <= max(threshold + 2, threshold * NEAR_MISS_FACTOR)
 
     def _limit_meter(self, status: RunStatus) -> list[Meter]:
         """Return the meter for a time limit, which is the target for one star."""
@@ -201,7 +182,7 @@ class Puzzle(Journey):
 
 def _completes_journey(status: RunStatus, records: Records) -> bool:
     """Return whether this run gave a star to the last level that had none."""
-    is_first_finish = 0 < status.awards.stars == status.awards.stars_gained
+    is_first_finish = 0 < status.awards.stars == status.prize.stars
     return is_first_finish and all(records.stars_by_level().values())
 
 

@@ -1,9 +1,13 @@
 """The modes for matches: against the computer, for two people, and for a group."""
 
-from game.modes.base import Mode
+from game.modes.base import Goal, Mode
+from game.notices import N_
+from game.phrases import Phrase
 from game.rules import CHOICES
-from game.runs.status import Bests, Verdict
+from game.runs.status import Bests, RunStatus, Verdict
 from game.saves.records import Finish, Records
+
+SKILL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
 
 class Duo(Mode):
@@ -27,6 +31,15 @@ class VsComputer(Mode):
     def bests(self, records: Records) -> Bests:
         """Return the number of matches won against this skill level, as `Bests`."""
         return Bests(wins=records.matches(self.rules.skill)["total"])
+
+    def next_goal(self, status: RunStatus, records: Records) -> Goal | None:
+        skill = next_skill(records)
+        name = Phrase(SKILL_NAMES[skill])
+        if records.matches(skill)["total"]:  # The hardest has been beaten.
+            return None
+        if skill != self.rules.skill:
+            return Goal(Phrase("Next: {name}", name=name), "computer")
+        return Goal(Phrase("Win three rounds to beat {name}", name=name))
 
     def record(self, finish: Finish, records: Records) -> None:
         """Add a match to the played and won totals for its skill level, if it was decided."""

@@ -11,14 +11,14 @@ CLEAR_BEYOND = 2  # Free cells after the apple, which leave time to turn.
 ATTEMPTS = 8  # Some rules have no such seed, for example a maze with a wall just ahead.
 
 
-def friendly_seed(rules: Rules) -> int:
+def friendly_seed(rules: Rules, distances: tuple[int, ...] = DISTANCES) -> int:
     """Return a random seed. For a lone player, prefer one whose first apple lies just ahead."""
     seed = randrange(SEEDS)
     if not rules.is_solo:
         return seed
     for _ in range(ATTEMPTS):
         game = rules.new_game(seed)
-        targets = _safe_first_apple_cells(game)
+        targets = _safe_first_apple_cells(game, distances)
         if any(game.foods[cell].points > 0 for cell in targets if cell in game.foods):
             break
         # Rolling the first apple's cell is far quicker than setting up a game for each seed.
@@ -29,11 +29,11 @@ def friendly_seed(rules: Rules) -> int:
     return seed
 
 
-def _safe_first_apple_cells(game: Game) -> list[Cell]:
-    """Return the cells 4 to 6 ahead of the snake that have a clear path to and past them."""
+def _safe_first_apple_cells(game: Game, distances: tuple[int, ...]) -> list[Cell]:
+    """Return the cells that far ahead of the snake that have a clear path to and past them."""
     snake, line = game.snakes[0], []
     cell = snake.heading.beside(snake.head)
     while game.is_open(cell) and not (cell in game.foods and game.foods[cell].points < 0):
         line.append(cell)
         cell = snake.heading.beside(cell)
-    return [line[each - 1] for each in DISTANCES if each + CLEAR_BEYOND <= len(line)]
+    return [line[each - 1] for each in distances if each + CLEAR_BEYOND <= len(line)]

@@ -1,7 +1,8 @@
 """The one-player mode, which records the highest score or, with a goal, the fastest time."""
 
 from engine import Game
-from game.modes.base import Mode
+from game.modes.base import Goal, Mode
+from game.phrases import Phrase, Plural
 from game.runs.status import Bests, Comparison, RunStatus, sprint_lead
 from game.saves.records import Finish, Records
 
@@ -23,6 +24,24 @@ class Solo(Mode):
             is_better = before.points < status.peak == now.points
         lead = sprint_lead(status, before.splits) if before.splits else None
         return Comparison(now, bool(before.points or before.splits), is_better, before.splits, lead)
+
+    def next_goal(self, status: RunStatus, records: Records) -> Goal | None:
+        if count := status.apples_to_go:
+            return Goal(
+                Plural("{count} more apple to finish", "{count} more apples to finish", count)
+            )
+        bests = status.record.bests
+        if not bests:
+            return None
+        if status.apples_to_go is None and (not status.peak or status.peak < bests.points):
+            count = bests.points + 1 - status.peak
+            return Goal(
+                Plural(
+                    "{count} more point for a new best", "{count} more points for a new best", count
+                )
+            )
+        can_race = not status.race and records.best_run(self.query)
+        return Goal(Phrase("Race your best game"), "race-best") if can_race else None
 
     def record_progress(self, game: Game, records: Records) -> None:
         """Save the peak score if it is a new best, in a recorded mode with no apple goal."""

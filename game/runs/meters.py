@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-State = Literal["", "met", "missed", "fact"]  # A fact has no bar.
+State = Literal["", "met", "missed"]
 
 
 class Meter(NamedTuple):

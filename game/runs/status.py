@@ -95,11 +95,16 @@ class Awards(NamedTuple):
     """What a run has earned so far, and the meters that show its progress."""
 
     stars: int = 0  # On a level of the Journey.
-    stars_gained: int = 0
-    rewards: Sequence[str] = ()  # The skins and fruits that the new stars unlocked.
     medal: int = 0  # On a daily: 1 for bronze, up to 3 for gold.
     is_new_medal: bool = False
     meters: tuple[Meter, ...] = ()
+
+
+class Prize(NamedTuple):
+    """What a recorded run has added to the player's stars."""
+
+    stars: int = 0
+    rewards: Sequence[str] = ()  # The skins and fruits that those unlocked.
 
 
 class RaceStatus(NamedTuple):
@@ -112,12 +117,12 @@ class RaceStatus(NamedTuple):
     opponent: str = ""  # The ghost's player, if known.
 
 
-NO_RECORD, NO_AWARDS = Comparison(), Awards()
+NO_RECORD, NO_AWARDS, NO_PRIZE = Comparison(), Awards(), Prize()
 
 
 @dataclass
 class RunStatus(Event):
-    """The progress or result of a run. Its last three fields come from the mode and play style."""
+    """The progress or result of a run. `Recorder` adds the last four fields."""
 
     rules: Rules
     roles: tuple[Role, ...]
@@ -136,6 +141,7 @@ class RunStatus(Event):
     record: Comparison = NO_RECORD
     awards: Awards = NO_AWARDS
     race: RaceStatus | None = None
+    prize: Prize = NO_PRIZE
 
     @property
     def tally(self) -> str:

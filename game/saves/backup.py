@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.notices import RefusedError, Topic
-from game.saves.kinds import BROWSER, UNFINISHED, VERSION, EntryKind
+from game.saves.kinds import BROWSER, MEDAL_SUM, UNFINISHED, VERSION, EntryKind
 from game.saves.leagues import LEAGUE
 from game.saves.paused import PausedRun, merge_copies, note_exported_runs
 from game.saves.registry import KINDS
@@ -32,7 +32,8 @@ def export_all(store: Store) -> str:
         else:
             unread[key] = text
     entries = {kind_name: group for kind_name, group in entries.items() if group}
-    entries.pop(BROWSER.name, None)
+    for local in (BROWSER, MEDAL_SUM):
+        entries.pop(local.name, None)
     return to_json({"format": FORMAT, "v": VERSION, "entries": entries, "unread": unread})
 
 
@@ -55,6 +56,7 @@ def import_all(store: Store, file: bytes) -> bool:
             store.merge(LEAGUE, name, value | {"mine": []})
         elif not kind.keeps_both and kind not in (UNFINISHED, BROWSER):
             store.merge(kind, name, value)
+    store.remove(MEDAL_SUM, "")
     merge_copies(store, [PausedRun(name, run) for kind, name, run in entries if kind is UNFINISHED])
     for key, text in unread.items():
         store.import_unreadable(key, text)

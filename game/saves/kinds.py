@@ -50,6 +50,14 @@ class BrowserInfo(TypedDict):
     copied: dict[str, str]  # The paused runs that a backup holds too, with their fingerprints.
 
 
+class MedalSum(TypedDict):
+    """The stars of the daily records up to the one named `last`. It is left out of backups."""
+
+    last: str
+    days: int
+    stars: int
+
+
 class Scores(TypedDict):
     top: list[Result]
     tallies: Tallies
@@ -192,6 +200,7 @@ RECORD, RIVAL, RANDOM = r"[a-z]+=.+", "easy|medium|hard", "[0-9a-f-]{8,}"
 BLANK = StoredLevel(at=0, text="")
 
 BROWSER = EntryKind("browser", BrowserInfo, _prefer_ours, BrowserInfo(tally="", copied={}))
+MEDAL_SUM = EntryKind("medals", MedalSum, _prefer_ours, MedalSum(last="", days=0, stars=0))
 SETTINGS = EntryKind("settings", Settings, _prefer_ours, Settings()._asdict())
 CHOICE = EntryKind("choice", LastChoice, _prefer_later, LastChoice(at=0, link=""))
 BEST: EntryKind[int] = EntryKind("best", int, max, 0, RECORD)

@@ -44,6 +44,7 @@ class Records:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.today = store.calendar.today
+        self.now = store.calendar.now
         self.minutes_to_midnight = store.calendar.minutes_to_midnight
 
     def names(self) -> set[str]:
@@ -102,9 +103,9 @@ class Records:
         starred = self._store.names(kinds.STARS)
         return {number: self.stars(number) if str(number) in starred else 0 for number in NUMBERS}
 
-    def all_stars(self) -> int:
-        """Return the total number of stars earned in the Journey."""
-        return sum(self.stars_by_level().values())
+    def recent(self, name: str) -> list[Recent]:
+        """Return the record's latest results, oldest first."""
+        return self._store.read(kinds.HISTORY, name)["runs"]
 
     def games(self, name: str) -> Tally:
         """Return the number of games played for a record, and in `total` their points."""
@@ -118,6 +119,8 @@ class Records:
         """Store these points as the record's best score, if they are higher."""
         if points:
             self._store.merge(kinds.BEST, name, points)
+            if name.startswith("daily=") and name <= self._store.read(kinds.MEDAL_SUM)["last"]:
+                self._store.remove(kinds.MEDAL_SUM, "")
 
     def raise_stars(self, journey: int, stars: int) -> None:
         """Store these stars for a Journey level, if they are more than it has."""

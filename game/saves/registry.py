@@ -7,6 +7,7 @@ from game.saves.leagues import LEAGUE
 
 _ALL: tuple[kinds.EntryKind[Any], ...] = (
     kinds.BROWSER,
+    kinds.MEDAL_SUM,
     kinds.SETTINGS,
     kinds.CHOICE,
     kinds.BEST,

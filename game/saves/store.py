@@ -125,6 +125,11 @@ class Store:
             self.retry_unsaved()
         return is_saved
 
+    def write_quietly(self, kind: EntryKind[T], value: T) -> None:
+        """Store a value that can be worked out again, or drop it if there is no room."""
+        if self._try_write(key_of(kind, ""), _text_of(value)):
+            self._names[kind.name].add("")
+
     def retry_unsaved(self) -> None:
         """Try again to store what storage refused, merged with what other tabs stored since."""
         for key in sorted(self._unsaved):

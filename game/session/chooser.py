@@ -29,6 +29,11 @@ class Pick(NamedTuple):
 
 ROWS: dict[str, tuple[Option, ...]] = {"twists": tuple(TWISTS), **LINK_CHOICES}
 PICKS = [Pick(row, value) for row, values in ROWS.items() for value in values]
+# The dialog offers only these. Any other value that is chosen takes the place of the last one.
+USUAL: dict[str, tuple[Option, ...]] = {
+    "speed": (200, 120, 70, "rising", 50),
+    "size": (10, 14, 20, 30),
+}
 
 
 class Chooser:
@@ -57,11 +62,20 @@ class Chooser:
         return twists | {Pick(row, values[row]) for row in LINK_CHOICES if applies.get(row, True)}
 
     def offered(self) -> list[Pick]:
-        """Return the dialog's options, except those for more people than this device allows."""
-        too_many = {
-            Pick("players", name) for name in PLAYERS if PLAYERS[name][0] > self._max_people
+        """Return the options to show: those that apply to the chosen rules and to this device."""
+        rules = self.rules
+        applies = {
+            "maze": "maze" in rules.twists,
+            "skill": rules.rivals > 0,
+            "rivals": rules.is_match and rules.people < MAX_SNAKES,
+            "goal": rules.is_solo,
         }
-        return [pick for pick in PICKS if pick not in too_many]
+        values = {row: values for row, values in ROWS.items() if applies.get(row, True)}
+        values["players"] = tuple(name for name in PLAYERS if PLAYERS[name][0] <= self._max_people)
+        for row, usual in USUAL.items():
+            chosen = getattr(rules, row)
+            values[row] = usual if chosen in usual else (*usual[:-1], chosen)
+        return [pick for pick in PICKS if pick.value in values.get(pick.row, ())]
 
     def conflict_notice(self, pick: Pick) -> Notice | None:
         """Return why this option conflicts with the chosen rules, or None if it does not."""
@@ -89,7 +103,7 @@ class Chooser:
         self.is_changed = False
 
     def _rules_with(self, pick: Pick) -> Rules:
-        """Return the rules with this option (a twist toggles), and any maze or rival it needs."""
+        """Return the rules with this option (a twist toggles)."""
         rules = self.rules
         match pick:
             case Pick("twists", str(name)):
@@ -97,10 +111,6 @@ class Chooser:
             case Pick("players", str(name)):
                 people, rivals = PLAYERS[name]
                 return rules._replace(people=people, rivals=rivals).normalised()
-            case Pick("maze", _):
-                rules = rules._replace(twists=(*rules.twists, "maze"))
-            case Pick("skill", _) if not rules.rivals:
-                rules = rules._replace(rivals=1)
         value: Any = pick.value
         return rules._replace(**{pick.row: value}).normalised()
 

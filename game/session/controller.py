@@ -138,7 +138,7 @@ class Controller:
         self._show(opening, RunOpened(opening, opening.play.game.steps))
         if opening.is_home:
             self._transition("open home")
-        elif self.game.steps or opening.recorded_after:
+        elif self.game.steps or opening.recorded:
             self._open_at_rest()
         else:
             self._transition("open new")
@@ -337,7 +337,7 @@ class Controller:
             self.ghost_bus.emit(self.ghost.game.snapshot())
 
     def _open_at_rest(self) -> None:
-        if not (self.play.finished or self.opening.recorded_after):
+        if not (self.play.finished or self.opening.recorded):
             self._transition("open paused")
         else:
             self._transition("open won" if self.game.outcome is Outcome.WON else "open lost")

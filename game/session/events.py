@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from engine import Direction, Event
 from game.modes.base import Mode
 from game.runs.run import Play, Playback
-from game.runs.status import Bests, RunStatus
+from game.runs.status import Bests, Prize, RunStatus
 from game.saves.paused import PausedRun
 from game.session.states import State
 from game.styles.base import ALONE, PlayStyle
@@ -30,8 +30,8 @@ class Opening(NamedTuple):
     resumed: PausedRun | None = None
     origin: Origin = Origin.PRESS
     is_home: bool = False  # Whether the Home screen is shown with it.
-    # Set if the run has ended and been recorded: the records as they were before it.
-    recorded_after: Bests | None = None
+    # Set if the run has ended and been recorded: the records before it, and what it earned.
+    recorded: tuple[Bests, Prize] | None = None
 
     @classmethod
     def of(cls, mode: Mode, style: PlayStyle = ALONE) -> "Opening":

@@ -4,13 +4,15 @@ from dataclasses import replace
 from functools import lru_cache
 
 from engine import Ate, Removed
+from game.journey.wardrobe import unlocked
 from game.match import RoundBegan, RoundEnded
 from game.match.sudden_death import SuddenDeathTick
 from game.runs.codec import encode
-from game.runs.status import Bests, Comparison, RunStatus, status_of
+from game.runs.status import Bests, Comparison, Prize, RunStatus, status_of
 from game.saves.kinds import Unfinished
 from game.saves.paused import AutosaveSlot, drop_scoreless
 from game.saves.records import Finish, Records
+from game.saves.stars import total_stars
 from game.saves.store import Store
 from game.session import events
 from game.session.controller import Controller
@@ -22,7 +24,7 @@ class Recorder:
     """Saves the current run and its result, and emits its `RunStatus` against the records."""
 
     status: RunStatus
-    before: Bests  # The records as they would be without this run.
+    _before: Bests  # The records as they would be without this run.
 
     def __init__(self, controller: Controller, store: Store, records: Records) -> None:
         self._controller = controller
@@ -41,6 +43,11 @@ class Recorder:
         bus.on(events.RunFinished, lambda _: self._record_result())
         bus.on(events.RunAbandoned, lambda _: self.slot.close(controller.play.run))
 
+    @property
+    def recorded(self) -> tuple[Bests, Prize]:
+        """The value of `Opening.recorded` that reopens the ended run's result."""
+        return self._before, self._prize
+
     def refresh(self) -> None:
         """Reread the records, which may have changed elsewhere, and emit the run's status."""
         self._bests = now = self._read_bests()
@@ -48,19 +55,18 @@ class Recorder:
             # The stored best is this run's own, unless it is higher than this run has been.
             points = now.points
             if points == self._controller.game.snakes[0].peak_score:
-                points = max(min(self.before.points, points), now.finished_points)
-            self.before = now._replace(points=points)
+                points = max(min(self._before.points, points), now.finished_points)
+            self._before = now._replace(points=points)
         self._emit_status()
 
     def _track_run(self, opening: events.Opening) -> None:
         """Give a newly opened run an autosave slot, read its records, and emit its status."""
         play, resumed = opening.play, opening.resumed
         self.slot = AutosaveSlot(self._store, resumed)
-        self._is_over = play.finished or opening.recorded_after is not None
+        self._is_over = play.finished or opening.recorded is not None
         self._is_unstarted = opening.is_played and not resumed
-        self.before = opening.recorded_after or Bests(
-            resumed.entry["best_before"] if resumed else 0
-        )
+        before = Bests(resumed.entry["best_before"] if resumed else 0)
+        self._before, self._prize = opening.recorded or (before, Prize())
         self.refresh()
 
     def _read_bests(self) -> Bests | None:
@@ -74,9 +80,10 @@ class Recorder:
         )
         return replace(
             status,
-            record=mode.compare(status, bests, self.before) if bests else Comparison(),
-            awards=mode.awards(status, self.before if bests else None),
+            record=mode.compare(status, bests, self._before) if bests else Comparison(),
+            awards=mode.awards(status, self._before if bests else None),
             race=controller.style.race_status(status),
+            prize=self._prize,
         )
 
     def _emit_status(self) -> None:
@@ -117,7 +124,7 @@ class Recorder:
         self._bests = self._read_bests()
         self._emit_status()
         self.save_run()
-        if self.status.is_new_best and not had_passed and self.before.points:
+        if self.status.is_new_best and not had_passed and self._before.points:
             self._bus.emit(events.PassedBest())
 
     def _after_round(self) -> None:
@@ -134,7 +141,7 @@ class Recorder:
                 run=encode(play.run, quickly=True),
                 ghost=_ghost_text(style.replay.run) if style.replay else "",
                 league=style.league,
-                best_before=self.before.points,
+                best_before=self._before.points,
                 tally=self.status.tally,
                 is_outdated=False,
             )
@@ -148,6 +155,13 @@ class Recorder:
         if run.steps and self._controller.is_played:
             self._controller.mode.record(finish, self._records)
             self._controller.style.record(finish, self._controller.mode, self._records)
+            self._prize = self._prize_for(finish.status)
         self.refresh()
         if not self._controller.style.is_watched:
             self._bus.emit(events.ResultRecorded(self.status))
+
+    def _prize_for(self, status: RunStatus) -> Prize:
+        if not (gained := self._controller.mode.stars_gained(status, self._before, self._records)):
+            return Prize()
+        total = total_stars(self._store)
+        return Prize(gained, unlocked(total - gained, total))

@@ -52,7 +52,7 @@ class Replays:
             return Opening.of(result.mode, Review(timeline, result.style.ghost, address))
 
         if self._controller.ended:
-            self._result = result._replace(resumed=None, recorded_after=self._recorder.before)
+            self._result = result._replace(resumed=None, recorded=self._recorder.recorded)
             self._launcher.load(job(), then_start=True)
 
     def leave(self) -> None:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, MutableMapping
 
-from game.modes.base import Action, without
-from game.runs.meters import Meter
+from game.modes.base import Action, Goal, without
+from game.phrases import Phrase
 from game.saves.records import Records
+from game.saves.stars import total_stars
 from game.saves.store import Calendar, Store
 from game.session.controller import Controller
 from game.session.launcher import Launcher
 from game.session.leagues import Leagues
+from game.session.next_goal import next_goal
 from game.session.preferences import Preferences
 from game.session.puzzle_commands import PuzzleCommands
 from game.session.recorder import Recorder
@@ -58,10 +60,17 @@ class Session:
         else:
             self.replays.leave()
 
-    def result_notes(self) -> list[Meter]:
+    def result_notes(self) -> list[Phrase]:
         controller, status = self.controller, self.recorder.status
         earned = controller.mode.notes(status, self.records) if controller.is_played else []
         return controller.style.notes(status) + earned
+
+    def next_goal(self) -> Goal | None:
+        """Return the goal that the result names. A viewer has none."""
+        if not self.controller.is_played:
+            return None
+        stars = total_stars(self.store)
+        return next_goal(self.controller.mode, self.recorder.status, self.records, stars)
 
     def result_actions(self) -> list[Action]:
         controller = self.controller

@@ -3,8 +3,8 @@
 from collections.abc import Generator
 
 from game.modes.base import Action, Mode
+from game.phrases import Phrase
 from game.runs.codec import encode
-from game.runs.meters import Meter
 from game.runs.run import Play, Playback
 from game.runs.status import RaceStatus, RunStatus, status_of
 from game.runs.timeline import Timeline
@@ -41,7 +41,7 @@ class PlayStyle:
     def title(self, mode: Mode, records: Records) -> object:
         return mode.title(records)
 
-    def notes(self, status: RunStatus) -> list[Meter]:
+    def notes(self, status: RunStatus) -> list[Phrase]:
         """Return the notes that come before the mode's on a result."""
         return []
 

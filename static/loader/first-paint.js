@@ -1,6 +1,6 @@
 // Draws the first screen and records the player's input before Python has started.
-const NAMES_A_GAME =
-  /[?&](size|speed|apples|twists|maze|goal|players|rivals|level|seed|daily|journey)=|#./i;
+import { namesAGame } from "./address.js";
+
 const GROUP = /[?&]players=(duo|three|four)/;
 const KEYS = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
 const SWIPE_PX = 24;
@@ -11,16 +11,19 @@ function isLoading() {
   return document.getElementById("board")?.dataset.state === "loading";
 }
 
-// Draws a placeholder snake, which is removed when Python starts.
+// Draws a placeholder snake and apple, which is removed when Python starts.
 function showSnake() {
   const poster = Object.assign(document.createElement("div"), { id: "poster" });
   for (const [index, part] of ["tail", "neck", "face"].entries()) {
     const piece = document.getElementById(`${part}-template`).content.cloneNode(true).firstChild;
     piece.className = "";
     piece.style.gridArea = `11 / ${5 + index}`;
-    piece.firstChild.className = `${part} glider right straight skin-0`;
+    piece.firstChild.className = `${part} glider right straight food-ahead skin-0`;
     poster.append(piece);
   }
+  const apple = document.getElementById("sign-template").content.cloneNode(true).firstChild;
+  apple.firstChild.setAttribute("href", "#apple-sign");
+  poster.append(apple);
   document.getElementById("board").append(poster);
   addEventListener("snake:started", () => poster.remove());
 }
@@ -39,7 +42,7 @@ function showStoredBest() {
 
 export function showFirstScreen() {
   if (!isLoading()) return;
-  if (NAMES_A_GAME.test(location.search + location.hash)) {
+  if (namesAGame()) {
     document.body.dataset.screen = "ready";
     document.getElementById("home-screen").hidden = true;
   }

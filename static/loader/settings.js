@@ -1,3 +1,5 @@
+import { namesAGame } from "./address.js";
+
 // Applies the stored theme and pad position, and returns whether any settings were stored. It runs
 // before the first paint, so that neither changes when Python starts.
 export function applyStoredSettings() {
@@ -17,13 +19,21 @@ export function applyStoredSettings() {
   }
   // A level's link opens in the colours of its world.
   const world = RELEASE.worlds[Number(new URLSearchParams(location.search).get("journey"))];
-  if (world) page.dataset.world = world;
+  if (page.classList.contains("garden") && namesAnotherGame()) {
+    page.classList.remove("garden");
+    page.dataset.world = world || "";
+  }
   matchBar();
   // The class is observed too, because the System theme follows dark mode through `.night`.
   new MutationObserver(matchBar).observe(page, {
     attributeFilter: ["data-theme", "data-world", "class"],
   });
   return Boolean(stored);
+}
+
+// Returns whether the address has anything but Classic, which is what the page is first drawn as.
+function namesAnotherGame() {
+  return namesAGame() && location.search !== "?size=20";
 }
 
 // Sets the colour of the browser's toolbar to the page's background.

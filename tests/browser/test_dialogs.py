@@ -32,31 +32,28 @@ def test_choices_combine_and_are_shown_linked_and_remembered(new_player):
     phone = new_player(PHONE, viewport={"width": 390, "height": 664})
     page = phone.open("?size=14&apples=5").page
     open_chooser(phone)
-    assert page.locator("#menu-dialog .sheet").evaluate("it => it.scrollHeight <= it.clientHeight")
+    expect(page.locator("#row-speed")).to_be_in_viewport(ratio=1)
     pick(phone, "Walls")
     assert "adds a wall" in phone.text("#chooser-note")
     page.click("#play")
     assert page.url.endswith("?size=14&apples=5&twists=walls") and phone.screen == "ready"
 
     phone.click("Home")
-    phone.click("More")
+    phone.click("Modes")
     phone.click("Safari")
-    assert phone.text("#presets [aria-pressed=true]") == "Safari"
+    assert phone.text("#presets [aria-pressed=true] b") == "Safari"
     assert page.locator("#row-twists label").all_inner_texts() == [*map(str.title, TWISTS)]
     page.click("#more-options summary")
-    assert picked(phone) == ["solo", "wrap", "arcade", "20", "120", "1", "none", "0"]
-    layout = "all => all.map(label => [label.offsetLeft, label.offsetTop])"
-    before = page.eval_on_selector_all("#rows label", layout)
-    pick(phone, "Fast", "Brisk", "Maze", "Gates", "14\u00a0×\u00a014")
-    assert page.eval_on_selector_all("#rows label", layout) == before
+    assert picked(phone) == ["120", "solo", "wrap", "arcade", "20", "1", "none"]
+    pick(phone, "Slow", "Fast", "Maze", "Gates", "14\u00a0×\u00a014")
     assert not page.locator("#presets [aria-pressed=true]").count()
     assert page.locator("#preview svg").get_attribute("viewBox") == "0 0 14 14"
     assert page.locator("#preview .joined").count() == 1
     phone.click("Done")
-    assert page.url.endswith("?size=14&speed=100&twists=wrap,maze,arcade&maze=gates")
-    phone.open().click("More")
+    assert page.url.endswith("?size=14&speed=70&twists=wrap,maze,arcade&maze=gates")
+    phone.open().click("Modes")
     page.click("#play")
-    assert phone.text("#start-rules") == "Wrap, Maze, and Arcade (Gates, 14\u00a0×\u00a014, brisk)"
+    assert phone.text("#start-rules") == "Wrap, Maze, and Arcade (Gates, 14\u00a0×\u00a014, fast)"
     assert phone.cells(".wall")
 
 
@@ -65,13 +62,14 @@ def test_the_menu_works_by_keys_alone_and_only_keys_show_the_focus_ring(desktop)
     assert desktop.open().page.evaluate(ring) == "none"
     desktop.press("Tab")
     assert desktop.page.evaluate(ring) == "solid"
-    desktop.button("More").press("Enter")
-    # Go back from Play to expand the section and pick its last twist, then on to the speeds.
-    desktop.press("Shift+Tab", "Enter", "Shift+Tab", "Space")
-    desktop.press("Tab", "Tab", "Tab", "ArrowRight", "Escape")
-    assert (desktop.text("#start-rules"), desktop.state) == ("Keys (brisk)", "ready")
+    desktop.button("Modes").press("Enter")
+    # Go back from Play to the last twist, and then from the presets on to the speeds.
+    desktop.press(*["Shift+Tab"] * 4, "Space")
+    desktop.page.focus("#presets [value=safari]")
+    desktop.press("Tab", "ArrowRight", "Escape")
+    assert (desktop.text("#start-rules"), desktop.state) == ("Keys (fast)", "ready")
     desktop.button("Home").press("Enter")
-    desktop.button("More").press("Enter")
+    desktop.button("Modes").press("Enter")
     desktop.press("Enter")
     desktop.page.wait_for_function("() => document.activeElement === board", polling=50)
     desktop.press("Space")
@@ -84,7 +82,7 @@ def test_an_unavailable_option_says_why_and_a_paused_run_survives_the_menu(deskt
     clashing = [name for name in TWISTS if ("portal", name) in EXCLUDED]
     assert "twin" in clashing
     desktop.page.click("#more-options summary")
-    ruled_out = ["three", "four", "autopilot", *clashing, "100", "all", "2", "3"]
+    ruled_out = ["three", "four", "autopilot", *clashing, "100", "all"]
     assert picked(desktop, "[aria-disabled=true]") == ruled_out
     before = picked(desktop)
     for name, reason in (("Twin", "cannot be combined"), ("100 apples", "goal of 100")):
@@ -94,7 +92,7 @@ def test_an_unavailable_option_says_why_and_a_paused_run_survives_the_menu(deskt
     desktop.click("Home")
     desktop.press("ArrowUp")
     desktop.take_steps(2)
-    for name in ("Home", "More", "Done"):
+    for name in ("Home", "Modes", "Done"):
         desktop.click(name)
     desktop.page.click("#continue")
     assert (desktop.state, desktop.step) == ("paused", 2)

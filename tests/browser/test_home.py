@@ -29,7 +29,8 @@ def test_the_tiles_lead_to_each_mode_and_show_progress(phone):
     assert page.get_attribute("#board", "data-skin") == "coral"
     expect(phone.button("Next")).to_be_focused()
     phone.click("Home")
-    assert phone.text("#journey-status") == "Level 2 · ★\u00a03"
+    assert phone.text("#journey-status") == "Level 2"
+    assert phone.text("#star-total") == "3"
     page.evaluate(f"const now = Date.now; Date.now = () => now() + {DAY}")
     page.evaluate("dispatchEvent(new Event('focus'))")
     assert phone.text("#daily-status") == "1-day streak"
@@ -87,3 +88,33 @@ def test_a_puzzle_has_undo_by_button_and_keys_and_hints_and_survives_a_reload(ph
         phone.steer(way)
     assert page.get_attribute("#result-stars", "data-stars") == "3"
     assert phone.text("#result-score") == f"{len(ways)} steps"
+
+
+def test_home_magnifies_the_snake_and_offers_the_last_mix_without_resizing_play(phone):
+    page = phone.open().page
+    play, board = (page.locator(it).bounding_box() for it in ("#start", "#board"))
+    for piece in (".head", ".food"):
+        box = page.locator(piece).bounding_box()
+        assert box["width"] == board["width"] / 10
+        assert board["x"] < box["x"] < board["x"] + board["width"] - box["width"]
+    for name in ("Modes", "Rush"):
+        phone.click(name)
+    page.click("#play")
+    phone.eat(2)
+    phone.crash()
+    phone.click("Home")
+    assert phone.text("#last-mix").split() == ["Rush", "Best", "2"]
+    assert page.locator("#start").bounding_box() == play
+    page.click("#stars")
+    assert page.is_visible("#wardrobe-dialog")
+
+
+def test_a_results_goal_leads_where_it_says(phone):
+    phone.open()
+    for apples, goal in ((3, "2 more apples for a star"), (0, "Today’s challenge is waiting")):
+        phone.press("Space")
+        phone.eat(apples)
+        phone.crash()
+        assert goal in phone.text("#result-screen")
+    phone.page.click("#goal-button")
+    assert phone.text("#start-rules") == "Daily challenge"

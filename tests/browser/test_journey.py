@@ -19,7 +19,7 @@ def test_a_level_earns_stars_next_is_one_press_and_the_best_run_is_a_ghost(deskt
     assert desktop.page.get_attribute("#result-stars", "data-stars") in ("1", "2", "3")
     desktop.click("Next")
     assert (page.url.endswith("?journey=2"), desktop.state) == (True, "ready")
-    for name in ("Home", "More", "Journey"):
+    for name in ("Home", "Modes", "Journey"):
         desktop.click(name)
     expect(page.locator("#worlds .stop small").first).to_contain_text("★")
     assert page.locator(".stop:has(.you)").get_attribute("value") == "2"
@@ -55,7 +55,7 @@ def test_stars_unlock_skins_and_fruits_and_the_choice_is_remembered(desktop):
 
 def test_the_wardrobe_preview_snake_eats_and_stops_when_the_dialog_closes(desktop):
     page = desktop.open().page
-    desktop.click("More")
+    desktop.click("Modes")
     desktop.click("Wardrobe")
     page.wait_for_selector("#lawn .head")
     heads, fruits = set(), set()
@@ -70,7 +70,7 @@ def test_the_wardrobe_preview_snake_eats_and_stops_when_the_dialog_closes(deskto
     expect(page.locator("#lawn > *")).to_have_count(0)
     assert page.evaluate("clock.framesWaiting") == 0
     page.emulate_media(reduced_motion="reduce")
-    desktop.click("More")
+    desktop.click("Modes")
     desktop.click("Wardrobe")
     page.wait_for_selector("#lawn .head")
     assert page.evaluate("clock.framesWaiting") == 0
@@ -87,7 +87,7 @@ def test_the_calendar_opens_each_pinned_daily_and_shows_medals(desktop):
         page.locator(f"#days [value='{pinned['day']}']").dispatch_event("click")
         assert sorted(map(list, desktop.cells(".food"))) == pinned["foods"]
         assert len(desktop.cells(".wall")) == pinned["walls"]
-    for name in ("Home", "More", "Calendar"):
+    for name in ("Home", "Modes", "Calendar"):
         desktop.click(name)
     assert desktop.button("Dec 15, 2026: Gold").is_visible()
 

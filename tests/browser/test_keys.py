@@ -148,7 +148,7 @@ def test_a_gamepad_opens_modes_works_dialogs_and_results_and_has_undo_and_hint(d
     desktop.open()
     push(y)
     desktop.page.focus("#presets [value=classic]")
-    push(down, down, a, start)
+    push(down, down, down, down, a, start)
     assert desktop.page.url.endswith("?twists=wrap") and desktop.screen == "ready"
     push(up, y)
     assert (desktop.state, desktop.page.is_visible("#menu-dialog")) == ("playing", False)

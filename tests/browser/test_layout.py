@@ -113,3 +113,11 @@ def test_the_pad_has_one_size_and_place_and_lessons_take_no_room(phone):
     assert phone.page.is_visible("#lessons")
     phone.press("ArrowRight")
     assert not phone.page.is_visible("#lessons")
+
+
+@pytest.mark.parametrize("language", ["de", "ja"])
+def test_every_kind_of_game_fits_on_a_narrow_desktop(new_player, language):
+    player = new_player(viewport={"width": 1280, "height": 800}).open(f"?lang={language}")
+    sizes = [(1280, 800), (1024, 640), (1100, 780)]
+    faults = [f"{name}, {it}" for name in games(player) for it in sweep(player, sizes, doubled=())]
+    assert not faults, "\n".join(faults)

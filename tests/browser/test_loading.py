@@ -163,7 +163,7 @@ def test_while_loading_the_best_score_shows_and_inactive_buttons_are_dimmed(desk
     desktop.page.route("**/*.wasm", lambda route: None)
     desktop.page.goto(desktop.address)
     expect(desktop.page.locator("#best")).to_have_text("41")
-    for name in ("More", "Records", "Settings"):
+    for name in ("Modes", "Records", "Settings"):
         expect(desktop.button(name)).to_have_css("opacity", "0.4")
     desktop.page.unroute_all(behavior="ignoreErrors")
 

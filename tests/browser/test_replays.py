@@ -121,7 +121,7 @@ def test_the_daily_is_one_press_away_starts_a_streak_and_is_new_after_a_reload_n
     desktop.click("End game")
     desktop.wait_for_card()
     assert "1-day streak" in desktop.text("#prizes")
-    assert "Bronze at" in desktop.text("#prizes")
+    assert desktop.text("#goal") == "590 more points for bronze"
     desktop.page.add_init_script("clock.frame(24 * 3_600_000)")
     assert desktop.reload().page.url.endswith("?daily=2027-01-01")
     assert "do not count" in desktop.open("?daily=2026-12-31").text("#info")
@@ -208,7 +208,7 @@ def test_a_long_check_shows_progress_can_be_cancelled_and_custom_rules_exit_a_le
     assert (desktop.state, desktop.page.is_visible("#replay-screen")) == ("ready", True)
     go_to(desktop, "?journey=2")
     desktop.click("Home")
-    desktop.click("More")
+    desktop.click("Modes")
     desktop.page.check("#pick-players-duo")
     desktop.page.click("#more-options summary")
     desktop.page.check("[name=size][value='30']")

@@ -42,16 +42,16 @@ def go_to(player, link):
 
 
 def open_more(player):
-    """Open the dialog behind Home's More button."""
+    """Open the dialog behind Home's Modes button."""
     if player.page.is_visible("#home"):
         act(player, "home")
     act(player, "menu")
 
 
 def open_place(player, action):
-    """Open one of the dialogs that are listed under Home's More button."""
+    """Open one of the dialogs that are listed under Home's Modes button."""
     open_more(player)
-    press(player, f"#places [data-action={action}]")
+    press(player, f"#menu-dialog [data-action={action}]")
 
 
 def assists(player):

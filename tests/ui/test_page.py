@@ -50,7 +50,8 @@ def test_every_button_has_an_action_and_every_action_a_button():
     named = re.findall(r'^ +"([\w-]+)": ', source, re.MULTILINE)
     # Python itself starts parts and asks for confirmation, so those have no button.
     handled = {name for name in named if not name.startswith(("start-", "confirm-"))}
-    assert set(re.findall(r'data-action="([^"]+)"', PAGE)) == handled >= set(get_args(Action))
+    # The goal's button takes whichever action its goal has.
+    assert set(re.findall(r'data-action="([^"]+)"', PAGE)) | set(get_args(Action)) == handled
 
 
 def test_every_control_of_settings_has_a_setting():

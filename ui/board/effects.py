@@ -9,7 +9,7 @@ from game.session.events import PassedBest, ResultRecorded, RunOpened
 from ui.browser.dom import by_id, make
 from ui.text.translation import _
 
-CONFETTI_PIECES = 36
+CONFETTI_PIECES = 90
 MILESTONE, BIG_MILESTONE = 10, 50
 
 

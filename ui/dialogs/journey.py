@@ -2,11 +2,12 @@
 
 from later_files import JOURNEY_MAP  # snake_site/builder/journey_map.py generates this.
 
-from game.journey import PUZZLES, next_level, world_of
+from game.journey import PUZZLES, TIMED, next_level, world_of
 from game.journey.wardrobe import next_reward, outfit_of
 from game.modes import mode_named
 from game.modes.journey import Journey, journey_mode
 from game.notices import N_
+from game.saves.stars import total_stars
 from game.session.events import SavesChanged, SettingsChanged
 from game.session.session import Session
 from ui.browser.dom import by_id, find
@@ -40,6 +41,7 @@ class JourneyDialog:
         session.bus.on(SavesChanged, lambda _: self._draw())
         session.bus.on(SettingsChanged, lambda _: self._apply_skin())
         on_pick(by_id("worlds"), self._open_level)
+        on_pick(by_id("map-parts"), self._go_to_part)
         self._apply_skin()
 
     def show(self) -> None:
@@ -67,9 +69,19 @@ class JourneyDialog:
         if (stars, self._marker_level) != drawn:  # A needless redraw would lose the focus.
             by_id("worlds").innerHTML = "".join(map(self._world_html, range(1, len(WORLDS) + 1)))
         set_current(by_id("worlds"), self._current.number if self._current else None)
-        earned = sum(stars.values())
+        for label, numbers in (by_id("level-stars"), TIMED), (by_id("puzzle-stars"), PUZZLES):
+            label.textContent = f"★ {sum(stars[n] for n in numbers)}/{3 * len(numbers)}"
+        earned = total_stars(self._session.store)
         find(by_id("journey-dialog"), ".star-count").textContent = star_count(earned)
         by_id("next-reward").innerHTML = _next_reward_html(earned)
+
+    def _go_to_part(self, part: str) -> None:
+        """Scroll to the next level or the next puzzle, and focus it."""
+        numbers = PUZZLES if part == "puzzles" else TIMED
+        number = next((n for n in numbers if not self._stars[n]), numbers[0])
+        stop = find(by_id("worlds"), f'[value="{number}"]')
+        stop.parentElement.scrollIntoView(block="start")
+        stop.focus()
 
     def _apply_skin(self) -> None:
         """Give the snake on the map the player's skin."""

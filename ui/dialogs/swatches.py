@@ -1,6 +1,5 @@
 """HTML for skins, fruits and star counts, which the wardrobe and the Journey's map share."""
 
-from game.journey import NUMBERS
 from game.journey.wardrobe import COSTS, NAMES, SKINS
 from ui.board.art import svg_of
 from ui.board.swatch import snake_swatch
@@ -25,5 +24,4 @@ def unlock_condition(name: str, stars: int) -> str:
 
 
 def star_count(stars: int) -> str:
-    """Return the stars earned out of all the Journey's stars, as text."""
-    return f"★ {stars} / {3 * len(NUMBERS)}"
+    return f"★ {stars}"

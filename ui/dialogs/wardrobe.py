@@ -1,6 +1,7 @@
 """The Wardrobe dialog, with the skins and fruits that stars unlock."""
 
 from game.journey.wardrobe import COSTS, FRUITS, NAMES, SKINS, outfit_of, part_of
+from game.saves.stars import total_stars
 from game.session.events import SavesChanged
 from game.session.session import Session
 from ui.browser.dom import Timer, by_id, find, listen
@@ -38,7 +39,7 @@ class WardrobeDialog:
 
     def _draw(self) -> None:
         """Show the current outfit, and redraw the choices if the star count has changed."""
-        stars = self._session.records.all_stars()
+        stars = total_stars(self._session.store)
         if stars != self._stars:  # A needless redraw would lose the focus.
             self._stars = stars
             find(self._dialog, ".star-count").textContent = star_count(stars)

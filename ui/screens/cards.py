@@ -3,7 +3,9 @@
 from functools import lru_cache
 
 from game.journey.wardrobe import outfit_of
-from game.modes.base import Action, Mode, when, without
+from game.modes.base import Action, Goal, Mode, when, without
+from game.modes.classic import Classic
+from game.modes.daily import METALS, Daily
 from game.runs.status import RunStatus
 from game.session.session import Session
 from game.styles.base import WithReplay
@@ -11,8 +13,7 @@ from game.twists import TWISTS
 from ui.browser.dom import by_id, clone, find, make
 from ui.browser.page import Element, document
 from ui.screens import hints
-from ui.screens.meters import meter_element
-from ui.text import results, words
+from ui.text import formats, results, words
 from ui.text.phrases import say, say_all
 from ui.text.translation import _
 
@@ -28,15 +29,17 @@ def fill_game_info(session: Session) -> str:
     is_assisted = preferences.steering or preferences.values.by_ear or preferences.values.bindings
     is_needed = controller.is_played and bool(controller.is_stepped or is_assisted)
     if mode.can_undo and not is_assisted:
-        hint, is_needed = hints.puzzle_hint(mode.rules), not mode.lessons
+        hint, is_needed = hints.step_hint(mode.rules), not mode.lessons
     elif controller.is_stepped:
         hint = f"{hint} {hints.step_hint(mode.rules)}"
     document.documentElement.dataset.world = str(mode.world or "")
+    document.documentElement.classList.toggle("garden", isinstance(mode, Classic))
     document.documentElement.dataset.link = mode.query
     by_id("start-rules").textContent = title = say(style.title(mode, records))
     by_id("start-notes").textContent = say_all(mode.goal(records))
-    is_another_day = controller.is_played and mode.day != records.today()
-    by_id("start-aside").textContent = say_all(mode.reminder(records)) if is_another_day else ""
+    by_id("start-aside").textContent = (
+        say_all(mode.remarks(records)) if controller.is_played else ""
+    )
     _show_lessons(() if style.is_watched else mode.lessons)
     by_id("start-hint").textContent = "" if style.is_watched else hint
     by_id("start-hint").className = "needed" if is_needed else ""
@@ -46,6 +49,7 @@ def fill_game_info(session: Session) -> str:
     backward = game.snakes[0].backward
     for button in by_id("pad").children:
         button.classList.toggle("backward", button.value == backward)
+    by_id("restart-key").textContent = hints.key_name(preferences.bindings, "restart")
     for tools in by_id("controls").querySelectorAll(".tools"):
         _show_actions(tools, style.actions_during(mode.actions_during()))
     return _("{game}. Steer to start.").format(game=title)
@@ -88,15 +92,46 @@ def fill_result(session: Session) -> str:
     by_id("result-title").classList.toggle("cheered", status.is_celebrated)
     by_id("result-cause").textContent = detail
     figures = _show_figures(status)
-    notes = session.result_notes()
-    _replace_changed(by_id("prizes"), list(map(meter_element, notes)))
+    earned, notes = results.prize(status), list(map(say, session.result_notes()))
+    texts = [*(make("b", text) for text in earned), *(make("span", text) for text in notes)]
+    _replace_changed(by_id("prizes"), texts)
+    _show_week(session)
+    goal = _show_goal(session.next_goal())
     splits = results.splits(status) if status.achieved.goal_reached and mode.rules.goal else []
     by_id("splits").replaceChildren(make("tbody", *(_table_row(*row) for row in splits)))
     by_id("splits").hidden = not splits
-    is_worn = any(name in outfit_of(session.preferences.values) for name in status.awards.rewards)
+    is_worn = any(name in outfit_of(session.preferences.values) for name in status.prize.rewards)
     _show_actions(by_id("result-screen"), without(session.result_actions(), *when(is_worn, "wear")))
-    shown = [title, detail, *figures, *(say(note.label) for note in notes)]
+    shown = [title, detail, *figures, *earned, *notes, goal]
     return say_all(map(results.with_full_stop, shown))
+
+
+def _show_goal(goal: Goal | None) -> str:
+    """Show the goal as a button if it leads somewhere, and otherwise as text. Return its words."""
+    text, button = say(goal.text) if goal else "", by_id("goal-button")
+    action = goal.action if goal else None
+    by_id("goal").textContent = "" if action else text
+    button.hidden, button.textContent = not action, text if action else ""
+    if action:
+        button.dataset.action = action
+    return text
+
+
+def _show_week(session: Session) -> None:
+    """Show the last seven days' medals on a daily's result."""
+    mode, days = session.controller.mode, []
+    is_shown = isinstance(mode, Daily) and session.controller.is_played
+    for day, medal in Daily(session.records.today()).week(session.records) if is_shown else ():
+        sign = clone("sign")
+        if medal is not None:
+            picture = METALS[medal - 1] if medal else "apple"
+            sign.firstElementChild.setAttribute("href", f"#{picture}-sign")
+        days.append(
+            make(
+                "span", sign, formats.weekday(day), className="" if medal is not None else "missed"
+            )
+        )
+    _replace_changed(by_id("week"), days)
 
 
 def _show_figures(status: RunStatus) -> list[str]:
@@ -107,8 +142,10 @@ def _show_figures(status: RunStatus) -> list[str]:
     score.textContent, best.textContent = results.figure(status), results.best_figure(status)
     # A match that is not on a level shows its score on the podium or the scoreboard instead.
     score.parentElement.hidden = bool(status.rounds) and not status.rules.course
-    best.parentElement.hidden = not results.best_figure(status)
+    is_repeat = not status.race and results.best_figure(status) == results.figure(status)
+    best.parentElement.hidden = is_repeat or not results.best_figure(status)
     score_sign = "clock" if status.achieved.goal_reached else "cup" if status.rounds else "apple"
+    score.parentElement.classList.toggle("lost", bool(status.rounds) and not status.is_victory)
     for figure, sign in (score, score_sign), (best, "ghost" if status.race else "cup"):
         find(figure.parentElement, "use").setAttribute("href", f"#{sign}-sign")
     by_id("result-best-label").textContent = label = _("To beat") if status.race else _("Best")
@@ -144,7 +181,7 @@ def _replace_changed(parent: Element, children: list[Element]) -> None:
 
 def _show_actions(panel: Element, actions: list[Action]) -> None:
     """Show only the panel's buttons for these actions, with the first as the main one."""
-    for button in panel.querySelectorAll("[data-action]"):
+    for button in panel.querySelectorAll("[data-action]:not(#goal-button)"):
         action = button.dataset.action
         button.hidden = action not in actions
         button.classList.toggle("primary", action in actions[:1])

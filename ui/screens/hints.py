@@ -45,12 +45,6 @@ def step_hint(rules: Rules) -> str:
     return _("Each press moves one cell.")
 
 
-def puzzle_hint(rules: Rules) -> str:
-    """Return a puzzle's instructions, with the undo and restart keys if not on a touch screen."""
-    steps = step_hint(rules)
-    return steps if is_touch_screen() else f"{steps} {_('Z to undo, R to restart.')}"
-
-
 def steering_hint(rules: Rules, preferences: Preferences) -> str:
     """Return the hint on how to steer or start, for this device and these settings.
 

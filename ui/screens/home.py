@@ -2,12 +2,14 @@
 
 from game.journey import next_level
 from game.modes import mode_named
+from game.modes.classic import Classic
 from game.modes.daily import METALS, Daily
 from game.modes.match import next_skill
 from game.saves.records import Records
+from game.saves.stars import total_stars
 from game.session.session import Session
 from ui.browser.dom import by_id, find
-from ui.text import words
+from ui.text import results, words
 from ui.text.phrases import say, say_all
 from ui.text.translation import _
 
@@ -16,7 +18,10 @@ def fill_home(session: Session) -> str:
     """Fill in Home's buttons and progress, and return what a screen reader should announce."""
     records = session.records
     _offer_paused_run(session)
-    _show_journey(records)
+    _offer_last_mix(session)
+    by_id("star-total").textContent = str(total_stars(session.store))
+    number = next_level(records.stars_by_level())
+    by_id("journey-status").textContent = _("Level {number}").format(number=number)
     _show_daily(records)
     skill = next_skill(records)
     wins = records.matches(skill)["total"]
@@ -35,11 +40,18 @@ def _offer_paused_run(session: Session) -> None:
         by_id("continue-score").textContent = entry["tally"][:20]
 
 
-def _show_journey(records: Records) -> None:
-    """Show the next level and the total stars on the Journey button."""
-    stars = records.stars_by_level()
-    level = _("Level {number}").format(number=next_level(stars))
-    by_id("journey-status").textContent = f"{level} · ★\u00a0{sum(stars.values())}"
+def _offer_last_mix(session: Session) -> None:
+    """Offer the rules last chosen in Modes, unless a paused game has the slot or Play has them."""
+    mode, button = session.launcher.last_choice(), by_id("last-mix")
+    is_own = not isinstance(mode, Classic)
+    button.hidden = not (is_own and by_id("continue").hidden)
+    bests, best = mode.bests(session.records), ""
+    if bests and bests.splits:
+        best = results.short_time(mode.rules, bests.splits[-1])
+    elif bests and bests.points and not mode.rules.apples_wanted:
+        best = str(bests.points)
+    by_id("last-mix-name").textContent = say(mode.title(session.records))
+    by_id("last-mix-best").textContent = f"{_('Best')} {best}" if best else ""
 
 
 def _show_daily(records: Records) -> None:

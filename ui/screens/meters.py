@@ -29,7 +29,7 @@ class Meters:
             meters = (Meter("cup", status.race.opponent),)
         is_another_run = status.rules is not self._rules or not status.achieved.ms
         if is_another_run or len(meters) != len(self._elements):
-            self._rules, self._elements = status.rules, list(map(meter_element, meters))
+            self._rules, self._elements = status.rules, list(map(_meter_element, meters))
             self._shown = list(map(_reading, meters))
             by_id("meters").replaceChildren(*self._elements)
         for index, meter in enumerate(meters):
@@ -38,7 +38,7 @@ class Meters:
                 _show_reading(self._elements[index], *reading)
 
 
-def meter_element(meter: Meter) -> Element:
+def _meter_element(meter: Meter) -> Element:
     """Return a new element that shows a meter's icons, label and bar."""
     element = clone("meter")
     find(element, "span").textContent = say(meter.label)

@@ -2,7 +2,8 @@
 
 from engine import DOWN, LEFT, OFFSET, RIGHT, UP, Direction
 from game.notices import N_
-from game.session.events import ActionPressed, MoveRefused, Rewound, RunOpened, StepStarted
+from game.runs.puzzle import PuzzlePlay
+from game.session.events import ActionPressed, MoveRefused, Rewound, RunOpened, StepFinished
 from game.session.session import Session
 from ui.browser.dom import by_id
 from ui.text.translation import _, ngettext
@@ -22,15 +23,23 @@ class PuzzleHint:
         )
         session.bus.on(MoveRefused, self._explain_refused_move)
         session.bus.on(Rewound, lambda _: self._refresh())
-        session.bus.on(StepStarted, lambda _: self._hide())
-        session.bus.on(RunOpened, lambda _: self._hide())
+        session.bus.on(StepFinished, lambda _: self._reset())
+        session.bus.on(RunOpened, lambda _: self._reset())
 
     def _refresh(self) -> None:
         """After an undo, update the hint that the player asked for, or hide any other message."""
         if self._is_asked:
             self._show()
         else:
-            self._hide()
+            self._reset()
+
+    def _reset(self) -> None:
+        """Remove any hint, and say if the puzzle has no move left."""
+        self._hide()
+        puzzle = self._session.controller.play
+        if isinstance(puzzle, PuzzlePlay) and not puzzle.finished and puzzle.is_dead_end:
+            self._show_message(_("No moves left. Try Undo."))
+            by_id("controls").classList.add("dead-end")
 
     def _show(self) -> None:
         """Show the current puzzle's hint: the direction to go, or the number of steps to undo."""
@@ -47,11 +56,7 @@ class PuzzleHint:
         self._show_arrow(hint if isinstance(hint, Direction) else None)
 
     def _explain_refused_move(self, _event: MoveRefused) -> None:
-        """Show "No moves left" at a dead end, or tell screen readers that the way is blocked."""
-        puzzle = self._session.puzzle.play
-        if puzzle and puzzle.is_dead_end and not self._is_shown:
-            self._show_message(_("No moves left. Try Undo."))
-        else:
+        if not self._is_shown:
             by_id("announcer").textContent = _("That way is blocked.")
 
     def _show_message(self, message: str) -> None:
@@ -64,6 +69,7 @@ class PuzzleHint:
         if self._is_shown:
             self._is_shown = self._is_asked = False
             self._show_arrow(None)
+            by_id("controls").classList.remove("dead-end")
             by_id("puzzle-hint").textContent = ""
 
     def _show_arrow(self, direction: Direction | None) -> None:

@@ -10,7 +10,7 @@ from game.runs.status import Achievement, Role, RunStatus
 from game.saves.kinds import REPLAY, Result
 from game.session.session import Session
 from ui.browser.clipboard import copy
-from ui.browser.dom import by_id, spawn
+from ui.browser.dom import by_id, make, spawn
 from ui.browser.location import public_address
 from ui.browser.page import document, window
 from ui.text import results
@@ -59,7 +59,9 @@ async def share_link(text: str, url: str, bus: Bus) -> None:
 
 
 def _message(text: list[object], run: str) -> str:
-    return f"{say_all(text)} {public_address()}#replay={run}"
+    words = say_all(text)
+    gap = "\n" if "\n" in words else " "
+    return f"{words}{gap}{public_address()}#replay={run}"
 
 
 async def _send(message: str, bus: Bus) -> None:
@@ -70,6 +72,7 @@ async def _send(message: str, bus: Bus) -> None:
         if not by_id("share-dialog").open:
             _show_dialog(message, offers_league=False)
         by_id("share-status").textContent = _("Copy this text and send it to a friend.")
+        by_id("share-text").hidden, by_id("share-message").hidden = False, True
         by_id("share-text").select()
     elif line := document.querySelector("dialog[open] [id$=-status]"):
         line.textContent = say(Notice(Topic.LINK_COPIED))
@@ -80,6 +83,10 @@ async def _send(message: str, bus: Bus) -> None:
 def _show_dialog(message: str, *, offers_league: bool) -> None:
     """Open the share dialog with this message, and optionally the offer to start a league."""
     by_id("share-text").value, by_id("share-status").textContent = message, ""
+    *_words, link = message.split()
+    by_id("share-text").hidden, by_id("share-message").hidden = True, False
+    site = link.partition("://")[2].partition("/")[0]
+    by_id("share-message").replaceChildren(message.removesuffix(link), make("u", f"{site}/…"))
     by_id("share-league").hidden = not offers_league
     by_id("send").textContent = _("Send") if _has_share_sheet() else _("Copy")
     by_id("share-dialog").showModal()

@@ -18,6 +18,6 @@ def result_tunes(status: RunStatus) -> list[tuple[Sound, float]]:
         tunes.append((MEDALS[status.awards.medal - 1], at))
     elif status.is_celebrated:
         tunes.append((BEST, at))
-    if status.awards.rewards:
+    if status.prize.rewards:
         tunes.append((UNLOCK, at + UNLOCK_GAP))
     return tunes

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from game.notices import Notice
-from game.phrases import BoardName, Phrase, Plural, SpeedName
+from game.phrases import BoardDetails, BoardName, Lines, Phrase, Plural, SpeedName
 from ui.text import formats, words
 from ui.text.translation import _, ngettext
 
@@ -23,6 +23,11 @@ def say(thing: object) -> str:
             return _fill(_(thing.topic.value), values)
         case BoardName():
             return words.describe(*thing)
+        case BoardDetails():
+            details = _(", ").join(words.details_of(thing.rules))
+            return details[:1].upper() + details[1:]
+        case Lines():
+            return "\n".join(map(say_all, thing.lines))
         case SpeedName():
             return _(words.SPEEDS[thing.speed][1])
         case date():

@@ -1,6 +1,8 @@
 """Turns a `RunStatus` into text. The mode has already decided the result."""
 
 from engine import Cause
+from game.journey import wardrobe
+from game.modes.daily import EARNED
 from game.notices import N_
 from game.phrases import apples, duration, points
 from game.rules import Rules
@@ -115,12 +117,26 @@ def title_and_detail(status: RunStatus) -> tuple[str, str]:
     """Return the result card's heading, and the line below it that explains the result."""
     if status.verdict is Verdict.MATCH_DECIDED and len(status.rounds) > 2:
         return headline(status), ""  # The podium shows the details.
+    if status.awards.is_new_medal and not status.race:
+        return _(EARNED[status.awards.medal - 1]), cause(status)
     is_plain = status.verdict in (Verdict.CRASHED, Verdict.STOPPED)
     is_faster = status.verdict is Verdict.REACHED_GOAL and status.record.had_best
     if status.is_new_best and (is_plain or is_faster):
         return _("New best!"), cause(status)
     margin = status.race and status.race.margin
     return headline(status), say(margin) if margin else cause(status)
+
+
+def prize(status: RunStatus) -> list[str]:
+    """Return texts for the stars that a run added, unless a level shows them, and any unlock."""
+    gained, rewards = status.prize
+    texts = [f"\u2066+{gained}\u00a0★\u2069"] if gained and not status.awards.stars else []
+    if status.race and status.awards.is_new_medal:
+        texts.insert(0, _(EARNED[status.awards.medal - 1]))
+    if rewards:
+        names = formats.joined([_(wardrobe.NAMES[name]) for name in rewards])
+        texts.append(_("Unlocked: {names}!").format(names=names))
+    return texts
 
 
 def challenge(shown: RunStatus, *, is_own: bool = False) -> str:

@@ -14,6 +14,14 @@ PRESET_NAMES = {
     "feast": N_("Feast"),
     "safari": N_("Safari"),
 }
+PRESET_SUMMARIES = {
+    "classic": N_("The original"),
+    "tall": N_("Fills a phone"),
+    "relaxed": N_("Slow, no crashes"),
+    "rush": N_("Ever faster"),
+    "feast": N_("Huge, ten apples"),
+    "safari": N_("Chase beetles"),
+}
 SPEEDS: dict[Option, tuple[str, str]] = {  # Each has a label, and a form for use in a description.
     "step": (N_("Step by step"), N_("step by step")),
     500: (N_("Slowest"), N_("slowest")),
@@ -69,7 +77,7 @@ def describe(rules: Rules, seed: int | None = None) -> str:
         rules._replace(people=1, rivals=0, goal=None).normalised()
     )
     if name := _contest_name(rules):
-        details = [*_rival_details(rules), *[board] * (board != _("Classic")), *details]
+        details = [*_rival_details(rules), *([] if board == _("Classic") else [board]), *details]
     if seed is not None:
         details.append(_("seed {seed}").format(seed=str(seed)))
     if not details:
@@ -84,21 +92,17 @@ def _contest_name(rules: Rules) -> str:
     if rules.goal:
         return _("Sprint to {goal}").format(goal=rules.goal)
     if rules.people != 1:
-        return _(PLAYERS[players_of(rules)])
+        people = _(PLAYERS[players_of(rules)])
+        return f"{people} + {rivals(rules.rivals)}" if rules.rivals else people
     if (count := rules.rivals) > 1:
         return ngettext("Vs {count} computer", "Vs {count} computers", count).format(count=count)
     return _(RIVALS[rules.skill][1]) if count else ""
 
 
 def _rival_details(rules: Rules) -> list[str]:
-    """Return labels for the number of computer snakes and their skill.
-
-    The number is listed only beside several people. The skill is left out if it is the default, or
-    if one person plays one computer.
-    """
-    count = [rivals(rules.rivals)] if rules.rivals and rules.people > 1 else []
+    """Return the computer's skill, unless it is the default or is part of the match's name."""
     is_named = rules.skill == CLASSIC.skill or (rules.people, rules.rivals) == (1, 1)
-    return count if is_named else [*count, _(RIVALS[rules.skill][0])]
+    return [] if is_named else [_(RIVALS[rules.skill][0])]
 
 
 def rivals(count: int) -> str:
@@ -113,6 +117,11 @@ def _board_name_and_details(rules: Rules) -> tuple[str, list[str]]:
             return _(PRESET_NAMES[name]), []
         if preset.speed != "rising" and preset.at_speed(gentle_speed(rules.speed)) == rules:
             return _(PRESET_NAMES[name]), [_(SPEEDS[rules.speed][1])]
+    return formats.joined(list(map(twist_name, rules.twists))) or _("Classic"), details_of(rules)
+
+
+def details_of(rules: Rules) -> list[str]:
+    """Return the maze layout, size, speed and number of apples, where they are not the default."""
     details = [_(MAZES[rules.maze])] if rules.maze else []
     if rules.size != CLASSIC.size:
         details.append(board_size(rules))
@@ -121,7 +130,7 @@ def _board_name_and_details(rules: Rules) -> tuple[str, list[str]]:
     if rules.apples != CLASSIC.apples:
         count = rules.apples
         details.append(ngettext("{count} apple", "{count} apples", count).format(count=count))
-    return formats.joined(list(map(twist_name, rules.twists))) or _("Classic"), details
+    return details
 
 
 def stars(count: int) -> str:

@@ -7,6 +7,7 @@ from game.daily import ALL_MIXES, MEDAL_SCORES, medal_for
 from game.journey import EARLIER, LEVELS_IN_A_WORLD, NUMBERS, TIMED, find_level, journey_level
 from game.runs.run import Playback
 from game.runs.status import Verdict
+from game.saves.stars import total_stars
 from game.twists import TWISTS
 from game.twists.floor import largest_biconnected_area
 from tests.drivers import Greedy, Visit, follow, journey_run, played
@@ -75,7 +76,7 @@ def test_a_crash_earns_no_star():
     visit.controller.start()
     visit.wait(5000)
     assert visit.status.ending is Verdict.CRASHED
-    assert visit.records.all_stars() == 0
+    assert total_stars(visit.store) == 0
 
 
 def test_stars_are_saved_and_never_lowered():
@@ -83,7 +84,7 @@ def test_stars_are_saved_and_never_lowered():
     too_long = LEVELS[0].thresholds[0]  # The snake waits at the first bend.
     for delay, stars, gained, saved in (too_long, 1, 1, 1), (0, 3, 2, 3), (too_long, 1, 0, 3):
         status = follow(Visit(storage, "?journey=1"), journey_run(1), delay).status
-        assert (status.awards.stars, status.awards.stars_gained) == (stars, gained)
+        assert (status.awards.stars, status.prize.stars) == (stars, gained)
         assert Visit(storage).records.stars(1) == saved
 
 

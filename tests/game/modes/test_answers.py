@@ -109,10 +109,10 @@ def test_a_crash_can_be_seen_again_and_a_zero_is_not_shared():
     assert results.title_and_detail(visit.status) == ("Game over", "You hit the edge.")
 
 
-def test_one_or_two_twists_are_explained_and_more_are_left_to_the_title():
+def test_up_to_three_twists_are_explained_and_more_are_left_to_the_title():
     assert goal(Visit(address="?twists=wrap")) == "Go off one edge, come back on the other."
     assert goal(Visit(address="?twists=wrap,poison")).count(".") == 2
-    assert goal(Visit(address="?twists=wrap,poison,arcade")) == goal(Visit()) == ""
+    assert goal(Visit(address="?twists=wrap,poison,arcade,drift")) == goal(Visit()) == ""
 
 
 def test_a_best_is_cheered_only_when_it_beats_another():
@@ -133,9 +133,8 @@ def test_the_daily_shows_its_medals_and_a_result_the_next_one():
     bronze, *others = visit.status.awards.meters
     assert [meter.sign for meter in others] == ["silver", "gold"]
     assert (bronze.label, bronze.share) == (600, visit.status.peak / 600)
-    wanted, _streak, _countdown = visit.mode.notes(visit.status, visit.records)
-    assert (wanted.sign, wanted.share) == ("bronze", bronze.share)
-    assert visit.notes == "Bronze at 600 1-day streak Next board in 12 h 0 min"
+    assert visit.goal == "590 more points for bronze"
+    assert visit.notes == "1-day streak Tomorrow: Wrap, Maze, in 12 h 0 min"
 
 
 def test_a_run_is_shared_to_race_and_a_match_only_to_watch():
@@ -150,10 +149,9 @@ def test_the_daily_shows_its_twists_its_medals_and_the_streak():
     visit = Visit(Visit(address=YESTERDAY, time=NOON - DAY).finish(1).storage, TODAY)
     for words in ("Go off one edge, come back on the other", "Bronze at", "1-day streak"):
         assert words in goal(visit)
-    assert visit.finish(1).notes.startswith("Bronze at")
-    assert "2-day streak" in visit.notes
-    assert share_text(visit).startswith("Snake 2026-12-31: ")
-    assert share_text(visit).endswith(" 🔥2")
+    assert "2-day streak" in visit.finish(1).notes
+    assert share_text(visit).startswith("Snake #1\n")
+    assert share_text(visit).endswith("\n🔥 2-day streak")
 
 
 @pytest.mark.parametrize(
@@ -213,20 +211,22 @@ def test_a_watched_run_can_be_raced_and_shared():
 )
 def test_only_todays_daily_counts_down_to_the_next_board(minutes_after_noon, wait):
     time = NOON + minutes_after_noon * 60_000
-    assert Visit(address=TODAY, time=time).finish(1).notes.endswith(f"Next board in {wait}")
-    assert "Next board" not in Visit(address=YESTERDAY, time=time).finish(1).notes
+    assert Visit(address=TODAY, time=time).finish(1).notes.endswith(f", in {wait}")
+    assert "Tomorrow" not in Visit(address=YESTERDAY, time=time).finish(1).notes
 
 
-def test_a_dailys_share_text_is_one_line_with_the_day_the_medal_and_the_streak():
+def test_a_dailys_share_text_has_the_day_the_medal_the_progress_and_the_streak():
     visit = Visit(Visit(address=YESTERDAY, time=NOON - DAY).finish(1).storage, TODAY).eat(1)
     visit.game.snakes[0].score = visit.game.snakes[0].peak_score = 600
-    assert share_text(visit.finish(0)) == "Snake 2026-12-31: 600 points 🥉 🔥2"
+    assert (
+        share_text(visit.finish(0)) == "Snake #1 🥉\n🟩🟩🟩⬜⬜⬜⬜⬜ 600 points\n🔥 2-day streak"
+    )
 
 
-@pytest.mark.parametrize(("late", "is_near"), [(2, True), (40, False)])
-def test_a_result_shows_the_next_star_only_if_it_was_near(late, is_near):
+@pytest.mark.parametrize("late", [2, 40])
+def test_a_levels_goal_is_its_next_star(late):
     run = journey_run(1)
     visit = Visit(address="?journey=1")
     follow(visit, run, delay=visit.mode.thresholds[1] - run.steps + late)
     assert visit.status.awards.stars == 2
-    assert visit.notes.startswith("★★★: within") == is_near
+    assert visit.goal.startswith("★★★: within")

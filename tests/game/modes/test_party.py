@@ -20,7 +20,7 @@ from ui.text.phrases import say
     [
         ("rivals=1", "players=rival", "Vs computer"),
         ("players=rival&rivals=3&level=hard", "rivals=3&level=hard", "Vs 3 computers (Hard)"),
-        ("players=two&rivals=2", "players=duo&rivals=2", "Two players (2 computers)"),
+        ("players=two&rivals=2", "players=duo&rivals=2", "Two players + 2 computers"),
         ("players=Three&rivals=none&level=easy", "players=three", "Three players"),
         ("players=four&twists=maze", "twists=maze&players=four", "Four players (Maze)"),
     ],

@@ -285,7 +285,7 @@ def test_a_result_keeps_its_own_reward_while_another_tab_earns_more():
     for number in (32, 33):
         pressing(Visit(first.storage, f"?journey={number}"), solution_of(number))
         first.launcher.notice_other_tab()
-        assert first.status.awards.rewards == ["coral"]
+        assert first.status.prize.rewards == ["coral"]
 
 
 def test_a_player_who_began_with_the_puzzles_is_led_to_the_next_puzzle():

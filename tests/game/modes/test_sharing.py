@@ -30,7 +30,7 @@ def test_a_poisoned_daily_shows_both_its_score_and_its_peak():
     assert card.endswith(f"(peak {visit.best})")
     assert visit.records.best_run_peak(visit.mode.query, saved) == visit.best
     points = card.partition(" in ")[0]
-    assert share_text(visit).startswith(f"Snake 2027-01-16: {points} (peak {visit.best})")
+    assert share_text(visit).endswith(f" {points} (peak {visit.best})")
 
 
 @pytest.mark.parametrize(

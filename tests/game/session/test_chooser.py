@@ -2,8 +2,8 @@ import pytest
 
 from engine import UP
 from game.notices import Topic
-from game.rules import CLASSIC, PRESETS, Rules, conflicts
-from game.session.chooser import PICKS, Chooser, Pick
+from game.rules import CHOICES, CLASSIC, PRESETS, Rules, conflicts
+from game.session.chooser import Chooser, Pick
 from tests.drivers import Visit
 
 WALLS = Pick("twists", "walls")
@@ -35,23 +35,22 @@ def test_a_pick_that_is_ruled_out_has_a_reason_and_changes_nothing(link, pick, t
     assert (chooser.rules, chooser.is_changed) == (visit.mode.rules, False)
 
 
-def test_every_value_of_a_link_is_one_press_away_and_no_press_changes_what_is_offered():
-    visit = Visit()
-    for pick in PICKS:
-        chooser = Chooser(visit)
-        chooser.take(pick)
-        assert pick in chooser.chosen() and chooser.offered() == PICKS
+def offered(link, row):
+    return [pick.value for pick in Chooser(Visit(address=link)).offered() if pick.row == row]
 
 
-def test_picking_a_layout_turns_on_maze_and_picking_a_skill_adds_a_rival():
-    chooser = Chooser(Visit())
-    assert not {pick.row for pick in chooser.chosen()} & {"maze", "skill"}
-    chooser.take(Pick("maze", "gates"))
-    chooser.take(Pick("skill", "hard"))
-    assert chooser.rules == Rules(twists=("maze",), maze="gates", rivals=1, skill="hard")
-    chooser.take(Pick("maze", "lanes"))
-    chooser.take(Pick("rivals", 0))
-    assert chooser.rules == Rules(twists=("maze",), maze="lanes")
+@pytest.mark.parametrize(("row", "most"), [("speed", 5), ("size", 4)])
+def test_few_values_are_offered_and_a_links_own_is_among_them(row, most):
+    for value in CHOICES[row]:
+        values = offered(f"{row}={value}", row)
+        assert value in values and len(values) == most
+
+
+@pytest.mark.parametrize(
+    ("row", "link"), [("maze", "twists=maze"), ("skill", "rivals=1"), ("rivals", "players=duo")]
+)
+def test_a_row_is_offered_only_when_it_applies(row, link):
+    assert (offered("size=20", row), offered(link, row)) == ([], list(CHOICES[row]))
 
 
 def test_a_preset_matches_only_while_the_rules_are_its_own():

@@ -40,7 +40,9 @@ def test_a_friend_plays_against_the_founder_and_sends_both_runs_on():
     assert (bo.state, bo.rows, bo.mine, len(bo.visits)) == ("ready", [("Ana", 3)], None, 1)
     bo.play(5, "Bo")
     assert (bo.status.verdict, bo.games("size=20")) == (Verdict.RACE_WON, (1, 5))
-    assert say_all([bo.status.race.margin, bo.notes]) == ("2 points ahead of Ana. Place 1 of 2")
+    assert say_all([bo.status.race.margin, *bo.result_notes()]) == (
+        "2 points ahead of Ana. Place 1 of 2"
+    )
     assert bo.message[0].splitlines() == [
         "Snake league: Classic",
         "🥇 Bo – 5 points",
@@ -296,7 +298,7 @@ def test_if_only_the_senders_run_fits_in_a_message_it_goes_alone():
 
 
 def test_a_founders_run_on_a_random_seed_is_their_best_in_the_league(monkeypatch):
-    monkeypatch.setattr("game.modes.base.friendly_seed", lambda rules: 1)
+    monkeypatch.setattr("game.modes.base.friendly_seed", lambda *_: 1)
     ana = founder(8, address="?size=20")
     assert (ana.best, ana.records.names()) == (8, {"size=20"})
     ana.open(Friend(address=ana.link).play(2, "Bo").link)
@@ -309,7 +311,7 @@ def test_a_founders_run_on_a_random_seed_is_their_best_in_the_league(monkeypatch
 def test_a_founders_sprint_on_a_random_seed_is_their_time_to_beat(monkeypatch):
     rules = Rules(goal=25)
     fast, slow = sorted(human_like_runs(2, 25, rules=rules, seed=1), key=lambda run: run.steps)
-    monkeypatch.setattr("game.modes.base.friendly_seed", lambda rules: 1)
+    monkeypatch.setattr("game.modes.base.friendly_seed", lambda *_: 1)
     ana = follow(Friend(address="?goal=25"), fast).found("Ana")
     ana.open(link_of(entry(9, run_of(3, rules)), league=ana.table.key[:8]))
     ana.leagues.race(run_of(3, rules), ana.table)

@@ -160,7 +160,7 @@ def test_results_agree_on_a_daily(ahead):
     visit = play_out(Visit(address=f"daily={day}", time=NOON + ahead * DAY), randomness=0.02)
     check(visit)
     medal = medal_for(board_of(day)[0], visit.records.bests(f"daily={day}").points)
-    news = visit.notes
+    news = results.title_and_detail(visit.status)[0]
     assert [each for each in EARNED if each in news] == list(EARNED[:medal][-1:])
     assert visit.store.read(kinds.DAYS) == [str(day)] * bool(visit.game.apples_eaten)
 

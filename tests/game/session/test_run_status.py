@@ -10,6 +10,7 @@ from game.runs.codec import encode
 from game.runs.run import Play
 from game.runs.status import Achievement, Lead, Unit, Verdict
 from game.saves.kinds import WINS
+from game.saves.stars import total_stars
 from game.session.events import PassedBest
 from tests.drivers import Greedy, Visit
 from ui.text import results
@@ -187,7 +188,7 @@ def test_a_paused_match_stores_its_rounds_as_its_tally():
 
 def test_stars_count_only_for_levels_that_exist():
     storage = {f"snake:stars:{name}": '{"v":1,"data":3}' for name in ("1", "01", "77", "x")}
-    assert Visit(storage).records.all_stars() == 3
+    assert total_stars(Visit(storage).store) == 3
 
 
 def test_a_gentle_speed_does_not_change_the_speed_of_custom_rules():

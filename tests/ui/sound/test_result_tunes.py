@@ -2,7 +2,7 @@ import pytest
 
 from engine import Cause
 from game.rules import Rules
-from game.runs.status import Achievement, Awards, Comparison, Role, RunStatus
+from game.runs.status import Achievement, Awards, Comparison, Prize, Role, RunStatus
 from ui.sound.result_tunes import result_tunes
 from ui.sound.sounds import jingle
 
@@ -22,7 +22,7 @@ LEVEL_WON = {"star 1": 0.1, "star 2": 0.35, "star 3": 0.6, "win": 0.85}
         (BEST | {"awards": Awards(medal=2, is_new_medal=True)}, {"medal 2": 0.55}),
         ({"is_won": True}, {"win": 0.1}),
         (STARS, LEVEL_WON),
-        (STARS | {"awards": Awards(stars=3, rewards=["coral"])}, LEVEL_WON | {"unlock": 1.85}),
+        (STARS | {"prize": Prize(3, ["coral"])}, LEVEL_WON | {"unlock": 1.85}),
     ],
 )
 def test_a_result_plays_what_it_has_earned_in_time_with_its_card(result, delays):

@@ -116,6 +116,9 @@ class ChooserDialog:
             self._input_of(pick).setAttribute("aria-disabled", str(pick in ruled_out).lower())
         for pick in hidden ^ self._hidden:
             self._input_of(pick).parentElement.hidden = pick in hidden
+        for fieldset in by_id("rows").querySelectorAll("fieldset"):
+            row = fieldset.id.removeprefix("row-")
+            fieldset.hidden = not any(pick.row == row for pick in offered)
         preset = chooser.matching_preset
         for button in by_id("presets").querySelectorAll("button"):
             button.setAttribute("aria-pressed", str(button.value == preset).lower())

@@ -10,16 +10,15 @@ from ui.text.escaping import escaped
 from ui.text.phrases import say
 from ui.text.translation import _
 
-MAIN_ROWS = {"players": N_("Players"), "twists": N_("Twists")}
-FOLDED_ROWS = {
-    "size": N_("Size"),
+MAIN_ROWS = {
     "speed": N_("Speed"),
-    "apples": N_("Apples"),
-    "goal": N_("Goal"),
+    "players": N_("Players"),
     "rivals": N_("Computers"),
     "skill": N_("Difficulty"),
+    "twists": N_("Twists"),
     "maze": N_("Maze layout"),
 }
+FOLDED_ROWS = {"size": N_("Size"), "apples": N_("Apples"), "goal": N_("Goal")}
 NAMES = {
     Pick("rivals", 0): N_("None"),
     Pick("maze", None): N_("Surprise me"),
@@ -61,7 +60,10 @@ def id_of(pick: Pick) -> str:
 def presets_html() -> str:
     """Return the HTML of a button for each preset, which is a ready-made set of rules."""
     return "".join(
-        f'<button type="button" value="{preset}">{escaped(_(name))}</button>'
+        f'<button type="button" value="{preset}" aria-label="{escaped(_(name))}" '
+        f'aria-description="{escaped(_(words.PRESET_SUMMARIES[preset]))}">'
+        f"<b>{escaped(_(name))}</b> "
+        f"<small>{escaped(_(words.PRESET_SUMMARIES[preset]))}</small></button>"
         for preset, name in words.PRESET_NAMES.items()
     )
 
