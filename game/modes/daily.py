@@ -8,11 +8,12 @@ from game.daily import FIRST_DAY, MEDAL_SCORES, board_of, day_of, medal_for, rul
 from game.modes.base import Goal, Mode
 from game.modes.solo import Solo
 from game.notices import N_
-from game.phrases import BoardDetails, BoardName, Lines, Phrase, Plural, points
+from game.phrases import BoardDetails, BoardName, Lines, Phrase, Plural, SpeedName, points
 from game.rules import Rules
 from game.runs.meters import filling
 from game.runs.status import Awards, Bests, Comparison, RunStatus
 from game.saves.records import Records
+from game.saves.stars import DAY_MILESTONES
 
 EARNED = N_("Bronze medal!"), N_("Silver medal!"), N_("Gold medal!")
 METALS = "bronze", "silver", "gold"
@@ -66,8 +67,9 @@ class Daily(Solo):
         return Awards(medal=medal, is_new_medal=is_new, meters=meters)
 
     def stars_gained(self, status: RunStatus, before: Bests, records: Records) -> int:
-        is_new = status.awards.is_new_medal
-        return status.awards.medal - medal_for(self.rules, before.points) if is_new else 0
+        medals = max(0, status.awards.medal - medal_for(self.rules, before.points))
+        adds_day = self._has_counted and not before.points
+        return medals + (adds_day and records.days_played() in DAY_MILESTONES)
 
     def record_progress(self, game: Game, records: Records) -> None:
         """Save the best score so far. On today's board, an apple also extends the streak."""
@@ -97,7 +99,7 @@ class Daily(Solo):
     def remarks(self, records: Records) -> list[object]:
         rules = self.rules.at_speed(120) if self.rules.speed == "rising" else self.rules
         is_usual = rules._replace(twists=()) == Rules()
-        details = [] if is_usual else [Phrase("{sentence}.", sentence=BoardDetails(rules))]
+        details = [] if is_usual else [Phrase("Board: {details}.", details=BoardDetails(rules))]
         other_day = self.reminder(records) if self.day != records.today() else []
         return [*details, *super().remarks(records), *other_day]
 
@@ -113,9 +115,14 @@ class Daily(Solo):
         if self.day != records.today():
             return self.reminder(records)
         rules = rules_for(self.day + timedelta(1))
-        twists = [Phrase(name.title()) for name in rules.twists] or BoardName(rules)
+        twists = [Phrase(name.title()) for name in rules.twists]
+        rising = [SpeedName("rising")] if rules.speed == "rising" else []
         hours, minutes = divmod(records.minutes_to_midnight(), 60)
-        values = {"twists": twists, "hours": hours, "minutes": minutes}
+        values = {
+            "twists": [*twists, *rising] or BoardName(rules),
+            "hours": hours,
+            "minutes": minutes,
+        }
         tomorrow = Phrase("Tomorrow: {twists}, in {hours} h {minutes} min", **values)
         return [*self.reminder(records), tomorrow]
 

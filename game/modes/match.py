@@ -37,9 +37,11 @@ class VsComputer(Mode):
         name = Phrase(SKILL_NAMES[skill])
         if records.matches(skill)["total"]:  # The hardest has been beaten.
             return None
-        if skill != self.rules.skill:
+        if skill == self.rules.skill:
+            return Goal(Phrase("Win three rounds to beat {name}", name=name))
+        if self.bests(records).wins:
             return Goal(Phrase("Next: {name}", name=name), "computer")
-        return Goal(Phrase("Win three rounds to beat {name}", name=name))
+        return Goal(Phrase("Try {name}", name=name), "computer")
 
     def record(self, finish: Finish, records: Records) -> None:
         """Add a match to the played and won totals for its skill level, if it was decided."""

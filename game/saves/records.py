@@ -91,6 +91,9 @@ class Records:
         """Return the current streak of days on which the daily was played."""
         return streak(self._store.read(kinds.DAYS), self.today())
 
+    def days_played(self) -> int:
+        return len(self._store.read(kinds.DAYS))
+
     def has_played(self, day: date) -> bool:
         """Return whether this day's daily has counted for the streak."""
         return str(day) in self._store.read(kinds.DAYS)

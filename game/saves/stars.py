@@ -1,4 +1,4 @@
-"""Counts the player's stars, which come from the Journey, the best in Classic and daily medals."""
+"""Counts the player's stars, which come from the Journey, the best in Classic and the daily."""
 
 from bisect import bisect_right
 from contextlib import suppress
@@ -12,6 +12,7 @@ from game.saves.records import Records
 from game.saves.store import Store
 
 MILESTONES = 5, 10, 15, 20, 25, 30, 40, 50, 60, 75, 100, 150, 200  # Each earns a star in Classic.
+DAY_MILESTONES = 2, 4, 7  # Each number of days on which the daily was played earns a star.
 CLASSIC_RECORDS = "size=20", *(query_of(CLASSIC.at_speed(speed)) for speed in GENTLE_SPEEDS)
 MAX_DAYS_READ = 30  # Beyond this, the medals of earlier days are added up and stored.
 
@@ -19,7 +20,8 @@ MAX_DAYS_READ = 30  # Beyond this, the medals of earlier days are added up and s
 def total_stars(store: Store) -> int:
     records = Records(store)
     journey = sum(records.stars_by_level().values())
-    return journey + milestones_reached(classic_best(records)) + _medal_stars(store, records)
+    daily = bisect_right(DAY_MILESTONES, records.days_played()) + _medal_stars(store, records)
+    return journey + milestones_reached(classic_best(records)) + daily
 
 
 def milestones_reached(points: int) -> int:

@@ -38,6 +38,6 @@ function namesAnotherGame() {
 
 // Sets the colour of the browser's toolbar to the page's background.
 function matchBar() {
-  const colour = getComputedStyle(document.documentElement).getPropertyValue("--page").trim();
-  if (colour) document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+  const colour = getComputedStyle(document.documentElement).borderColor;
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }

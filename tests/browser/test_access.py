@@ -36,7 +36,7 @@ def test_the_live_region_announces_state_and_result_but_not_each_apple(desktop):
     desktop.crash()
     playing, result = desktop.page.evaluate("said")
     assert playing == "Playing"
-    assert result == "New best! You hit the edge. 3. Best 3."
+    assert result == "New best! You hit the edge. 3. Best 3. Race your best game."
     assert desktop.page.evaluate("document.activeElement.textContent") == "Play again"
 
 

@@ -68,6 +68,7 @@ def test_the_result_shows_its_details_and_ignores_a_late_press(desktop):
 def test_a_click_on_play_waits_for_a_direction_and_a_zero_is_not_shared(desktop):
     desktop.open().eat(2)
     desktop.crash()
+    best = desktop.text("#result-score")
     for button in ("Play again", "Play"):
         desktop.click(button)
         desktop.wait(3000)
@@ -76,7 +77,7 @@ def test_a_click_on_play_waits_for_a_direction_and_a_zero_is_not_shared(desktop)
         desktop.steer(DOWN)
         desktop.crash()
         figures = [desktop.text(f"#result-{part}") for part in ("title", "score", "best")]
-        assert figures == ["Game over", "0", "2"]
+        assert figures == ["Game over", "0", best]
         assert not desktop.button("Share").is_visible()
         if button == "Play again":
             desktop.click("Home")

@@ -37,7 +37,7 @@ def test_the_frame_paints_first_and_nothing_shifts_but_for_the_font(
     phone.page.wait_for_function("() => 0 < progress.value && progress.value < 0.5", polling=50)
     assert phone.state == "loading"
     assert phone.page.is_visible("#board") and phone.page.is_visible("#progress")
-    assert phone.cells("#poster > *") == [(4, 10), (5, 10), (6, 10)]
+    assert phone.cells("#poster > div") == [(4, 10), (5, 10), (6, 10)]
     snake = picture(phone, "#board")
     phone.page.evaluate("poster.style.visibility = 'hidden'")
     assert differ(snake, picture(phone, "#board"))

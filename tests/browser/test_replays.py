@@ -148,7 +148,7 @@ def test_the_daily_follows_the_players_own_date(new_player):
     player.press("p")
     player.click("End game")
     player.page.evaluate("clock.frame(40 * 3_600_000); dispatchEvent(new Event('focus'))")
-    assert "do not count" in player.text("#prizes")
+    assert player.text("#prizes") == "1-day streak"  # It counted, but "tomorrow" has come.
     player.click("Home")
     player.page.click("#daily")  # The local time is 20:00 on 1 January, which is 2 January in UTC.
     player.eat()

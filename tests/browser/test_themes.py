@@ -9,7 +9,12 @@ from engine import RIGHT
 from game.journey.wardrobe import FRUITS, SKINS
 from tools.player import PHONE
 
-PAGES = {"light": "#2a2482", "dark": "#0e1030", "handset": "#a9c078", "contrast": "#000"}
+PAGES = {  # Classic's garden colours the first two.
+    "light": "color(srgb 0.0588235 0.317647 0.203922)",
+    "dark": "color(srgb 0.0406275 0.151608 0.140235)",
+    "handset": "rgb(169, 192, 120)",
+    "contrast": "rgb(0, 0, 0)",
+}
 BAR = "document.querySelector('meta[name=theme-color]').content"
 SHOWN = """selector => [...board.querySelectorAll(selector)]
     .filter(part => part.getBoundingClientRect().width).length"""

@@ -24,8 +24,7 @@ def say(thing: object) -> str:
         case BoardName():
             return words.describe(*thing)
         case BoardDetails():
-            details = _(", ").join(words.details_of(thing.rules))
-            return details[:1].upper() + details[1:]
+            return _(", ").join(words.details_of(thing.rules))
         case Lines():
             return "\n".join(map(say_all, thing.lines))
         case SpeedName():

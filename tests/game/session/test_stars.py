@@ -44,6 +44,15 @@ def test_a_medal_is_the_headline_and_earns_a_star_for_each_level():
     assert [medal for _, medal in visit.mode.week(visit.records)] == [None] * 6 + [3]
 
 
+def test_a_week_of_dailies_earns_a_skin_without_any_medal():
+    storage, prizes = {}, []
+    for day in range(7):
+        visit = Visit(storage, f"daily={TODAY + timedelta(day)}", NOON + day * DAY)
+        prizes.append([visit.finish(1).status.prize.stars for _ in range(2)])
+    assert prizes == [[0, 0], [1, 0], [0, 0], [1, 0], [0, 0], [0, 0], [1, 0]]
+    assert total_stars(visit.store) == 3
+
+
 @given(st.lists(st.tuples(st.integers(0, 70), st.integers(1, 2000), st.booleans()), max_size=8))
 def test_the_stored_sum_of_medals_always_matches_the_records(changes):
     visit, bests = Visit(), {}

@@ -60,10 +60,9 @@ def id_of(pick: Pick) -> str:
 def presets_html() -> str:
     """Return the HTML of a button for each preset, which is a ready-made set of rules."""
     return "".join(
-        f'<button type="button" value="{preset}" aria-label="{escaped(_(name))}" '
+        f'<button type="button" value="{preset}" '
         f'aria-description="{escaped(_(words.PRESET_SUMMARIES[preset]))}">'
-        f"<b>{escaped(_(name))}</b> "
-        f"<small>{escaped(_(words.PRESET_SUMMARIES[preset]))}</small></button>"
+        f"{escaped(_(name))}</button>"
         for preset, name in words.PRESET_NAMES.items()
     )
 
