@@ -154,7 +154,9 @@ class BotLibrary:
         derived = [
             (program["at"], key)
             for key, program in self.programs().items()
-            if BotSource(program["author"], program["original"]) == bot
+            # Earlier releases stored a link's title without its sender.
+            if program["original"] == bot.code
+            and program["author"] in (bot.name, bot.name.partition(": ")[2] or bot.name)
         ]
         return max(derived)[1] if derived else self.add_received(bot)
 

@@ -16,6 +16,7 @@ LONGEST_BOT = 50_000  # Characters.
 LONGEST_NAME = 40
 MAX_BYTES = 4 * LONGEST_BOT
 VERSION = "1x"
+ZLIB_HEADER = b"x\xda"
 # This matches a shebang or an encoding declaration, neither of which is a title.
 DIRECTIVE = re.compile(r"#!|#.*coding[:=]")
 DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
@@ -58,6 +59,13 @@ def name_in(code: str) -> str:
     first = code.partition("\n")[0]
     is_a_name = first.startswith("#") and not DIRECTIVE.match(first)
     return tidy_name(first.strip("# ")) if is_a_name else ""
+
+
+def with_sender(sender: str, title: str) -> str:
+    """Return a bot's name with its sender first, because a whole class may share one title."""
+    if not (sender and title):
+        return sender or title
+    return title if title.replace("_", " ").startswith(sender) else tidy_name(f"{sender}: {title}")
 
 
 def file_name_of(name: str) -> str:
@@ -121,10 +129,10 @@ def bot_in_link(address: str, key: str = "bot") -> BotSource:
 def titled_bot_in_link(address: str, key: str = "bot") -> BotSource:
     """Return the bot in a link's "#<key>=" part, or raise BotError.
 
-    The bot is named by the link's title, or else its sender, or else its first-line comment.
+    The bot is named by its sender, and then by the link's title or its first-line comment.
     """
     code, name, title = _texts_in_link(address, key)
-    return BotSource(title or name or name_in(code), code)
+    return BotSource(with_sender(name, title or name_in(code)), code)
 
 
 def _texts_in_link(address: str, key: str) -> tuple[str, str, str]:
@@ -134,6 +142,7 @@ def _texts_in_link(address: str, key: str) -> tuple[str, str, str]:
     found = re.search(f"#{key}={VERSION}([0-9A-Za-z]*)", unescaped(address))
     body = unescape_base64(found[1] if found else "")
     texts: list[str] = []
+    packed = b""
     try:
         # The next line of a message may have run on into the link, so reading stops at the first
         # thing that is not a stream.
@@ -144,7 +153,8 @@ def _texts_in_link(address: str, key: str) -> tuple[str, str, str]:
                 texts.append(content.decode())
     except OverflowError:
         raise too_large_error() from None
-    if not texts:
+    is_cut_in_name = len(texts) == 1 and packed[:2] in (ZLIB_HEADER, ZLIB_HEADER[:1])
+    if not texts or is_cut_in_name:
         raise BotError(_("This link holds no whole bot. Ask for it again."))
     code, name, title = [*texts, "", ""][:3]
     return check_length(_normalise_newlines(code)), tidy_name(name), tidy_name(title)

@@ -154,3 +154,11 @@ def figures(seed: int, score: int | str, steps: int) -> str:
 def summary(referee: Referee) -> str:
     """Return a sentence with the seed, score and number of steps of the referee's game."""
     return figures(referee.setup.seed, results.score(status(referee)), referee.game.steps)
+
+
+# Stored results name their snakes by these marks, because a teacher can rename a bot afterwards.
+NAME_MARKS = "\ue000", "\ue001"
+
+
+def with_names(text: str, *names: str) -> str:
+    return text.translate(dict(zip(map(ord, NAME_MARKS), names, strict=False)))

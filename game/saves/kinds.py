@@ -109,11 +109,13 @@ class StoredBot(StoredLevel):
 
 
 class Pupil(StoredLevel):
-    """A bot on a teacher's roster."""
+    """A submission on a teacher's roster. Releases before 1.5.0 stored no path or chat."""
 
     name: str  # Empty until the pupil or the teacher gives one.
-    number: int  # Counts the bots in the order in which they were added.
-    context: str  # The text that came before its link.
+    path: str  # Of a file.
+    chat: str  # Identifies the pasted text that a link was in.
+    number: int  # A link's place in that text. Earlier releases counted bots as they were added.
+    context: str  # The text that came before a link.
 
 
 @dataclass(frozen=True, eq=False)
@@ -223,6 +225,6 @@ DRAFT = EntryKind("draft", StoredLevel, _prefer_later, BLANK, RANDOM, keeps_both
 CHALLENGES_PASSED: EntryKind[list[str]] = EntryKind("challenges", list[str], _merge_sets, [])
 EMPTY_BOT = StoredBot(at=0, text="", name="", number=0, challenge=0, original="", author="")
 BOT = EntryKind("bot", StoredBot, _prefer_later, EMPTY_BOT, RANDOM, keeps_both=True)
-NO_PUPIL = Pupil(at=0, text="", name="", number=0, context="")
+NO_PUPIL = Pupil(at=0, text="", name="", path="", chat="", number=0, context="")
 PUPIL = EntryKind("pupil", Pupil, _prefer_later, NO_PUPIL, RANDOM)
 NICKNAME = EntryKind("nickname", StoredLevel, _prefer_ours, BLANK, "|lab")

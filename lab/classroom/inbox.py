@@ -2,10 +2,11 @@
 
 import re
 from itertools import pairwise
-from typing import NamedTuple
+from zlib import crc32
 
 from game.names import plain_name
-from lab.links import MAX_BYTES, BotError, BotSource, bot_in_link
+from game.saves.kinds import NO_PUPIL, Pupil
+from lab.links import MAX_BYTES, BotError, bot_in_link
 from ui.text.translation import _
 
 LONGEST_PASTE = 2_000_000
@@ -20,14 +21,7 @@ REPEATED_LINK = re.compile(r"\S*(?: [<(]\S*)?")
 LINK_PARTS = re.compile(r"(?a)(?:https?://|(?<!\S)[\w./-]*lab/)\S*\Z|[0-9A-Za-z]{30,}")
 
 
-class Submission(NamedTuple):
-    """A bot that a pupil sent, with the text that helps the teacher to identify the sender."""
-
-    bot: BotSource
-    context: str = ""  # The text that came before its link.
-
-
-def bots_in(text: str) -> tuple[list[Submission], list[str]]:
+def bots_in(text: str) -> tuple[list[Pupil], list[str]]:
     """Return the bots linked in the text, and a message for each broken link.
 
     Raise BotError if the text is too long, or has no links or too many.
@@ -39,7 +33,8 @@ def bots_in(text: str) -> tuple[list[Submission], list[str]]:
         raise BotError(_("Paste at most {limit} links at once.").format(limit=MAX_LINKS))
     if len(parts) == 1:
         raise BotError(_("There is no link to a bot in this text."))
-    found, faults = [], []
+    found: list[Pupil] = []
+    faults, chat = [], ""
     for number, (before, after) in enumerate(pairwise(parts), 1):
         if number > 1:
             if (
@@ -51,7 +46,11 @@ def bots_in(text: str) -> tuple[list[Submission], list[str]]:
             before = re.sub(r"\A[0-9A-Za-z]*(?:[?&]\S*)?", "", before)
         context = _text_before_link(before)
         try:
-            found.append(Submission(bot_in_link(f"#bot={after[:MAX_BYTES]}"), context))
+            name, code = bot_in_link(f"#bot={after[:MAX_BYTES]}")
+            # A chat is known by its first link, which stays the same as the chat grows.
+            chat = chat or fingerprint((name or context) + code)
+            place = NO_PUPIL | {"chat": chat, "number": number, "context": context}
+            found.append(place | {"name": name, "text": code})
         except BotError as error:
             fault = with_label(_("Link {number}").format(number=number), error)
             faults.append(f"{fault}\n{context}".strip())
@@ -63,6 +62,10 @@ def _text_before_link(before: str) -> str:
     text = LINK_PARTS.sub("", before[-2000:])[-CONTEXT_LENGTH:]
     lines = [plain_name(line, CONTEXT_LENGTH) for line in text.splitlines()]
     return "\n".join([line for line in lines if line.strip("> ")][-CONTEXT_LINES:])
+
+
+def fingerprint(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):08x}"
 
 
 def with_label(name: str, text: object) -> str:

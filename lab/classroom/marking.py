@@ -1,6 +1,6 @@
 """Grades every bot of a class on the chosen challenges."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from game.runs.codec import encode
@@ -8,7 +8,6 @@ from lab import words
 from lab.classroom.scheduler import HostFactory, raise_unless_bot_fault, run_concurrently
 from lab.course.attempts import attempt
 from lab.course.challenges import Challenge
-from lab.links import BotSource
 from lab.play.faults import Fault
 
 
@@ -19,29 +18,34 @@ class Grade(NamedTuple):
     wins: int
     fault: Fault | None
     replay: str  # The encoded game that best explains the grade.
-    ending: str
+    ending: str  # For `words.with_names`.
 
 
 class Grading:
     """Runs each bot on each challenge and collects the grades."""
 
-    def __init__(self, bots: Sequence[BotSource], challenges: Sequence[Challenge]) -> None:
-        self.bots, self.challenges = bots, challenges
-        # The key is (bot index, challenge index).
-        self.grades: dict[tuple[int, int], Grade] = {}
+    def __init__(self, codes: Mapping[str, str], challenges: Sequence[Challenge]) -> None:
+        self.codes, self.challenges = codes, challenges
+        self.grades: dict[tuple[str, int], Grade] = {}  # By the bot's key and a challenge's index.
 
     @property
     def progress(self) -> tuple[int, int]:
         """The number of grades finished, and the total number."""
-        return len(self.grades), len(self.bots) * len(self.challenges)
+        return len(self.grades), len(self.codes) * len(self.challenges)
 
-    def row(self, bot: int) -> list[Grade | None]:
-        """Return the bot's grade for each challenge, or None where it is not graded yet."""
+    def among(self, keys: Collection[str]) -> "Grading":
+        """Return the grades of only these bots."""
+        kept = Grading({key: self.codes[key] for key in keys if key in self.codes}, self.challenges)
+        kept.grades = {cell: grade for cell, grade in self.grades.items() if cell[0] in keys}
+        return kept
+
+    def row(self, bot: str) -> list[Grade | None]:
         return [self.grades.get((bot, each)) for each in range(len(self.challenges))]
 
-    def passes(self, bot: int) -> int:
-        """Return how many challenges the bot has passed."""
-        return sum(grade.has_passed for grade in self.row(bot) if grade)
+    def passes(self, bot: str) -> int | None:
+        """Return how many challenges the bot has passed, or None until it has tried them all."""
+        row = self.row(bot)
+        return sum(grade.has_passed for grade in row if grade) if all(row) else None
 
     async def run(self, open_host: HostFactory, on_progress: Callable[[], None]) -> None:
         """Grade every bot on every challenge, calling `on_progress` after each grade.
@@ -49,15 +53,18 @@ class Grading:
         `open_host` starts a bot's interpreter. If the user presses Stop, FaultError is raised.
         """
 
-        async def grade_bot(bot: int) -> None:
-            name, code = self.bots[bot]
-            bot_host = open_host(code)
+        async def grade_bot(bot: str) -> None:
+            bot_host = open_host(self.codes[bot])
             try:
                 for number, challenge in enumerate(self.challenges):
                     result = await attempt(challenge, bot_host.entrant, logged_snake=None)
                     raise_unless_bot_fault(fault := result.fault)
                     referee = result.example.referee
-                    ending = words.reason(fault) if fault else words.ending(referee, [name])
+                    ending = (
+                        words.reason(fault)
+                        if fault
+                        else words.ending(referee, words.NAME_MARKS[:1])
+                    )
                     replay = encode(referee.play.run)
                     grade = Grade(result.has_passed, result.wins, fault, replay, ending)
                     self.grades[bot, number] = grade
@@ -65,4 +72,4 @@ class Grading:
             finally:
                 bot_host.close()
 
-        await run_concurrently(grade_bot, range(len(self.bots)))
+        await run_concurrently(grade_bot, self.codes)

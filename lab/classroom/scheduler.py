@@ -28,7 +28,7 @@ HostFactory = Callable[[str], BotHost]  # Opens a host for the given bot code.
 async def run_concurrently(
     work: Callable[[T], Awaitable[None]],
     items: Iterable[T],
-    needs: Callable[[T], Collection[int]] = lambda _: (),
+    needs: Callable[[T], Collection[str]] = lambda _: (),
 ) -> None:
     """Run `work` on each item, a few at a time. An error is raised once running items end.
 

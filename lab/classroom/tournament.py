@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from zlib import crc32
@@ -12,7 +12,6 @@ from game.runs.codec import encode
 from lab import words
 from lab.classroom.scheduler import BotHost, HostFactory, raise_unless_bot_fault, run_concurrently
 from lab.course.challenges import DUEL
-from lab.links import BotSource
 from lab.play.faults import MAX_TIMEOUTS, Fault, FaultError, FaultKind
 from lab.play.games import Entrant, play
 from lab.play.referee import Setup
@@ -25,17 +24,17 @@ SEEDINGS = {8: (0, 7, 3, 4, 2, 5, 1, 6), 4: (0, 3, 2, 1), 2: (0, 1)}
 SLOW_SECONDS = 1  # A bot that thinks for this long in a round may play two rounds at once.
 IDLE_MEGABYTES = 512  # The limit on the total memory growth of all idle bots.
 
-Pair = tuple[int, int]  # Two bot indexes.
+Pair = tuple[str, str]  # Two bots' keys.
 
 
 class RoundResult(NamedTuple):
     """The result of one round between two bots."""
 
     bots: Pair  # Indexed by snake.
-    winner: int | None  # The winning bot's index, or None if neither won.
-    apples: Pair
+    winner: str | None
+    apples: tuple[int, int]
     faults: Sequence[Fault | None]  # Indexed by snake.
-    ending: str
+    ending: str  # For `words.with_names`.
     replay: str
 
 
@@ -43,7 +42,7 @@ class RoundResult(NamedTuple):
 class TableRow:
     """One bot's totals in the round robin."""
 
-    bot: int
+    bot: str
     won: int = 0
     drawn: int = 0
     lost: int = 0
@@ -61,25 +60,28 @@ class Pairing:
 
     bots: Pair
     rounds: list[RoundResult] = field(default_factory=list)
-    winner: int | None = None
+    winner: str | None = None
 
-    def wins(self, bot: int) -> int:
+    def wins(self, bot: str) -> int:
         return sum(result.winner == bot for result in self.rounds)
 
 
 class Tournament:
-    """Plays the round robin and the knockout, and holds their results. Bots are list indexes."""
+    """Plays the round robin and the knockout, and holds their results."""
 
-    def __init__(self, bots: Sequence[BotSource], seed: int) -> None:
-        self.bots, self.seed = bots, seed
+    def __init__(self, codes: Mapping[str, str], seed: int) -> None:
+        self.codes, self.seed = codes, seed
+        self._code_hashes = {bot: _code_hash(code) for bot, code in codes.items()}
+        self.bots = sorted(codes, key=self._code_hashes.__getitem__)  # This order breaks ties.
         self.rounds: list[RoundResult] = []  # The round robin's results.
-        self.places: list[int] = []  # The bots, best first, once the round robin is over.
         self.bracket: list[list[Pairing]] = []  # The knockout stages that have started.
-        self.finalists = max(size for size in SEEDINGS if size <= len(bots))
-        self._code_hashes = [_code_hash(bot.code) for bot in bots]
-        self._idle: dict[int, BotHost] = {}
-        self._slow: set[int] = set()
-        self._timeouts = Counter[int]()  # Each bot's number of consecutive timeouts.
+        self._idle: dict[str, BotHost] = {}
+        self._slow: set[str] = set()
+        self._timeouts = Counter[str]()  # Each bot's number of consecutive timeouts.
+
+    @property
+    def finalists(self) -> int:
+        return max((size for size in SEEDINGS if size <= len(self.bots)), default=1)
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -89,13 +91,21 @@ class Tournament:
         return played, count * (count - 1) + (self.finalists - 1) * 2 * PAIRING_SEEDS
 
     @property
-    def champion(self) -> int | None:
+    def champion(self) -> str | None:
         """The bot that won the final, or None until the final is over."""
         return next((stage[0].winner for stage in self.bracket if len(stage) == 1), None)
 
+    def among(self, keys: Collection[str]) -> "Tournament":
+        """Return the rounds between only these bots, and the bracket unless it had another."""
+        kept = Tournament({bot: self.codes[bot] for bot in self.bots if bot in keys}, self.seed)
+        kept.rounds = [result for result in self.rounds if {*result.bots} <= {*keys}]
+        pairings = (pairing for stage in self.bracket for pairing in stage)
+        kept.bracket = self.bracket if all({*each.bots} <= {*keys} for each in pairings) else []
+        return kept
+
     def table(self) -> list[TableRow]:
         """Return the round-robin table, sorted by points, then apples, then the code's hash."""
-        rows = [TableRow(bot) for bot in range(len(self.bots))]
+        rows = {bot: TableRow(bot) for bot in self.bots}
         for result in self.rounds:
             for bot, apples, fault in zip(result.bots, result.apples, result.faults, strict=True):
                 row = rows[bot]
@@ -108,9 +118,7 @@ class Tournament:
                     row.drawn += 1
                 else:
                     row.lost += 1
-        # A restored tournament has places, but no code.
-        order = self.places or self._bots_in_hash_order()
-        return sorted((rows[bot] for bot in order), key=lambda row: (-row.points, -row.apples))
+        return sorted(rows.values(), key=lambda row: (-row.points, -row.apples))
 
     async def run(self, open_host: HostFactory, on_progress: Callable[[], None]) -> None:
         """Play the round robin and the knockout, calling `on_progress` after each round.
@@ -121,12 +129,12 @@ class Tournament:
         try:
             await run_concurrently(
                 self._play_round_robin_pair,
-                _round_robin(self._bots_in_hash_order()),
+                _round_robin(self.bots),
                 self._exclusive_bots,
             )
             self.rounds.sort(key=lambda result: (sorted(result.bots), result.bots))
-            self.places = [row.bot for row in self.table()]
-            remaining = [self.places[place] for place in SEEDINGS[self.finalists]]
+            self._places = [row.bot for row in self.table()]
+            remaining = [self._places[place] for place in SEEDINGS[self.finalists]]
             while len(remaining) > 1:
                 self._close_idle_hosts(keep=remaining)
                 stage = list(map(Pairing, zip(remaining[::2], remaining[1::2], strict=True)))
@@ -136,11 +144,7 @@ class Tournament:
         finally:
             self._close_idle_hosts(keep=())
 
-    def _bots_in_hash_order(self) -> list[int]:
-        """Return the bots' indexes, sorted by the hash of their code."""
-        return sorted(range(len(self.bots)), key=self._code_hashes.__getitem__)
-
-    def _exclusive_bots(self, pair: Pair) -> set[int]:
+    def _exclusive_bots(self, pair: Pair) -> set[str]:
         """Return which of these two bots may not play two rounds at once. Only slow bots may."""
         return set(pair) - self._slow  # A slow bot would otherwise delay all the others.
 
@@ -155,7 +159,7 @@ class Tournament:
         for number in range(TABLE_SEEDS, TABLE_SEEDS + PAIRING_SEEDS):
             await self._play_both_sides(pairing.bots, number, pairing.rounds)
         pairing.winner = max(
-            pairing.bots, key=lambda bot: (pairing.wins(bot), -self.places.index(bot))
+            pairing.bots, key=lambda bot: (pairing.wins(bot), -self._places.index(bot))
         )
 
     async def _play_both_sides(self, pair: Pair, number: int, rounds: list[RoundResult]) -> None:
@@ -174,7 +178,7 @@ class Tournament:
                 self._release_host(bot, bot_host)
 
     async def _play_round(
-        self, setup: Setup, bots: Pair, bot_hosts: dict[int, BotHost]
+        self, setup: Setup, bots: Pair, bot_hosts: dict[str, BotHost]
     ) -> RoundResult:
         """Play a round and note which bots were slow. A bot that keeps timing out forfeits it."""
         entrants = [
@@ -192,16 +196,16 @@ class Tournament:
                 if seconds > SLOW_SECONDS:
                     self._slow.add(bot)
         winner = None if played.winner is None else bots[played.winner]
-        ending = words.outcome(played, [self.bots[bot].name for bot in bots])
+        ending = words.outcome(played, words.NAME_MARKS)
         first, second = played.referee.game.snakes
         replay = encode(played.referee.play.run)
         return RoundResult(bots, winner, (first.score, second.score), faults, ending, replay)
 
-    def _acquire_host(self, bot: int) -> BotHost:
+    def _acquire_host(self, bot: str) -> BotHost:
         """Take the bot's Python interpreter out of the idle pool, or start a new one."""
-        return self._idle.pop(bot) if bot in self._idle else self._open_host(self.bots[bot].code)
+        return self._idle.pop(bot) if bot in self._idle else self._open_host(self.codes[bot])
 
-    def _release_host(self, bot: int, bot_host: BotHost) -> None:
+    def _release_host(self, bot: str, bot_host: BotHost) -> None:
         """Put a bot's interpreter in the idle pool, or close it if the bot has one there.
 
         While the pool uses too much memory, close its largest interpreter.
@@ -211,7 +215,7 @@ class Tournament:
         while sum(each.megabytes() for each in self._idle.values()) > IDLE_MEGABYTES:
             self._idle.pop(max(self._idle, key=lambda each: self._idle[each].megabytes())).close()
 
-    def _close_idle_hosts(self, keep: Sequence[int]) -> None:
+    def _close_idle_hosts(self, keep: Sequence[str]) -> None:
         """Close the idle interpreters of all bots except those in `keep`."""
         for bot in self._idle.keys() - keep:
             self._idle.pop(bot).close()
@@ -227,7 +231,7 @@ def _code_hash(code: str) -> int:
     return crc32(re.sub(r"#.*|\s", "", code).encode(errors="replace"))
 
 
-def _round_robin(bots: list[int]) -> Iterator[Pair]:
+def _round_robin(bots: list[str]) -> Iterator[Pair]:
     """Yield every pair of bots once, in an order that lets all bots advance evenly."""
     ring = bots + [None] * (len(bots) % 2)
     for _ in ring[1:]:

@@ -6,6 +6,7 @@ from game.saves.kinds import NICKNAME, StoredLevel
 from game.saves.store import Store
 from lab.links import tidy_name
 from ui.browser.dom import by_id, listen
+from ui.browser.page import DomEvent
 
 # This name is stored separately from the league nickname, which a teacher would not recognise.
 ENTRY = "lab"
@@ -18,7 +19,7 @@ class Sender:
         self._store = store
         self._pending_send: Callable[[str], None] = lambda _name: None
         listen(by_id("sender"), "input", lambda event: self._save_name(event.target.value))
-        listen(by_id("name-form"), "submit", lambda _event: self._submit_name())
+        listen(by_id("name-form"), "submit", self._submit_name)
         listen(by_id("cancel-name"), "click", lambda _event: by_id("name-dialog").close())
         self.show()
 
@@ -39,9 +40,14 @@ class Sender:
             self._pending_send, by_id("first-name").value = send, ""
             by_id("name-dialog").showModal()
 
-    def _submit_name(self) -> None:
+    def _submit_name(self, event: DomEvent) -> None:
         """Save the name typed in the dialog, and resume the action that was waiting for it."""
-        self._save_name(by_id("first-name").value)
+        field = by_id("first-name")
+        field.value = tidy_name(field.value)
+        if not field.reportValidity():
+            event.preventDefault()
+            return
+        self._save_name(field.value)
         self.show()
         self._pending_send(self.name)
 

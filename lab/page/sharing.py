@@ -10,6 +10,7 @@ from lab.links import (
     file_of,
     title_of_file,
     titled_bot_in_link,
+    with_sender,
 )
 from lab.page.editor import BotEditor
 from lab.page.files import picked_bot
@@ -84,7 +85,7 @@ class Sharing:
     def _download_bot(self, name: str) -> None:
         """Download the open bot as a .py file signed with the pupil's name."""
         program = self._editor.program
-        file_name = file_name_of(given_name(program) or name)
+        file_name = file_name_of(with_sender(name, given_name(program)))
         self._download.offer(file_name, file_of(program["text"], name), "text/x-python")
 
     async def _open_picked_file(self) -> None:
@@ -93,9 +94,11 @@ class Sharing:
         if not picker.files.length:
             return
         try:
-            file_name, code = picker.files.item(0).name, (await picked_bot(picker)).code
+            file_name, (sender, code) = picker.files.item(0).name, await picked_bot(picker)
             editor.open(
-                editor.library.add_received(BotSource(title_of_file(file_name, code), code))
+                editor.library.add_received(
+                    BotSource(with_sender(sender, title_of_file(file_name, code)), code)
+                )
             )
             editor.save()
         except BotError as error:

@@ -6,16 +6,16 @@ from io import TextIOWrapper
 from pathlib import Path
 from unicodedata import east_asian_width
 
-from game.names import unique_labels
 from game.query import SEEDS
 from game.rules import CHOICES, Rules
-from lab.classroom.folders import bots_in_files, is_source
+from lab.classroom.folders import File, bots_in_files, files_in_zip, is_source
+from lab.classroom.inbox import bots_in
 from lab.classroom.marking import Grading
-from lab.classroom.roster import check_class_size, natural_sort_key
+from lab.classroom.roster import Entries, codes_of, entries_of, merged
 from lab.classroom.sheets import Sheet, as_csv, grades_sheet, table_sheet
 from lab.classroom.tournament import Tournament
 from lab.course.challenges import CHALLENGES
-from lab.links import BotError, BotSource, bot_in_file
+from lab.links import BotError, bot_in_file
 from lab.terminal.processes import with_processes
 from lab.terminal.single import play_and_report
 
@@ -47,7 +47,7 @@ def _build_parser() -> ArgumentParser:
     play.add_argument("--size", choices=sizes, default="20")
     play.add_argument("--apples", type=int, choices=CHOICES["apples"], default=1)
     for job in (mark, tournament):
-        job.add_argument("folder", type=Path, help="of .py files, or of one folder for each pupil")
+        job.add_argument("source", type=Path, help="a folder, a zip, or a text file of a chat")
         job.add_argument("--csv", type=Path, metavar="FILE", help="write the table here too")
     mark.add_argument("--challenges", type=int, nargs="+", choices=numbers, default=numbers)
     tournament.add_argument("--seed", type=int, default=1)
@@ -69,46 +69,52 @@ def _play(options: Namespace) -> int:
 
 
 def _run_class(options: Namespace) -> int:
-    """Run `mark` or `tournament` on a folder of bots, print the table, and write any CSV file."""
-    for folder in (options.folder, options.csv and options.csv.parent):
-        if folder and not folder.is_dir():
-            sys.exit(f"There is no folder called {folder}.")
-    bots = _bots_in(options.folder, minimum=1 if options.job == "mark" else 2)
+    """Run `mark` or `tournament` on a class, print the table, and write any CSV file."""
+    if options.csv and not options.csv.parent.is_dir():
+        sys.exit(f"There is no folder called {options.csv.parent}.")
+    roster = read_class(options.source)
+    if len(roster) < (minimum := 1 if options.job == "mark" else 2):
+        sys.exit(f"{options.source} holds {len(roster)} of the {minimum} or more bots needed.")
+    bots = codes_of(roster)
     if options.job == "mark":
         numbers = sorted(set(options.challenges))
         _run_with_progress(grading := Grading(bots, [CHALLENGES[number - 1] for number in numbers]))
-        sheet = grades_sheet(grading)
-        _print_table([[sheet[0][0], *numbers, *sheet[0][-2:]], *sheet[1:]])
+        sheet = grades_sheet(grading, roster)
+        _print_table([[sheet[0][0], *numbers, *sheet[0][-3:]], *sheet[1:]])
     else:
         _run_with_progress(tournament := Tournament(bots, options.seed % SEEDS))
-        _print_table(sheet := table_sheet(tournament))
-        _print_champion(tournament, options.site)
+        _print_table(sheet := table_sheet(tournament, roster))
+        _print_champion(tournament, roster, options.site)
     if options.csv:
         options.csv.write_bytes(as_csv(sheet))
     return 0
 
 
-def _bots_in(folder: Path, minimum: int) -> list[BotSource]:
-    """Return the folder's bots, sorted and uniquely named, and print which files were skipped.
+def read_class(source: Path) -> Entries:
+    """Return the submissions in a folder, a zip or a chat's text. Print what was skipped."""
+    if not source.exists():
+        sys.exit(f"There is no file or folder called {source}.")
+    if source.is_dir() or source.suffix.lower() == ".zip":
+        files = _files_in(source) if source.is_dir() else files_in_zip(source.read_bytes())
+        submissions, skipped = bots_in_files(files)
+        faults = [f"Skipped {path}: {reason}" for path, reason in skipped]
+    else:
+        submissions, faults = bots_in(source.read_text("utf-8-sig", errors="replace"))
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return entries_of(merged({}, submissions))
 
-    Exit if there are fewer than `minimum`, and raise BotError if there are too many.
-    """
-    files, unreadable = [], []
+
+def _files_in(folder: Path) -> list[File]:
+    files = []
     for path in folder.rglob("*"):
         name = path.relative_to(folder).as_posix()
         try:
             if not path.is_dir():
                 files.append((name, path.read_bytes() if is_source(name) else b""))
         except OSError as error:
-            unreadable.append((name, str(error.strerror)))
-    bots, skipped = bots_in_files(files)
-    for name, reason in sorted(skipped + unreadable):
-        print(f"Skipped {name}: {reason}", file=sys.stderr)
-    check_class_size(len(bots))
-    if len(bots) < minimum:
-        sys.exit(f"{folder} holds {len(bots)} of the {minimum} or more bots that this needs.")
-    bots.sort(key=natural_sort_key)
-    return list(map(BotSource, unique_labels(bot.name for bot in bots), (bot.code for bot in bots)))
+            print(f"Skipped {name}: {error.strerror}", file=sys.stderr)
+    return files
 
 
 def _run_with_progress(work: Grading | Tournament) -> None:
@@ -138,8 +144,8 @@ def _print_table(sheet: Sheet) -> None:
         print("  ".join(cells).rstrip())
 
 
-def _print_champion(tournament: Tournament, site: str) -> None:
+def _print_champion(tournament: Tournament, roster: Entries, site: str) -> None:
     """Print the champion's name and a link to the final's last round."""
     assert tournament.champion is not None
-    print(f"\nChampion: {tournament.bots[tournament.champion].name}")
+    print(f"\nChampion: {roster[tournament.champion].name}")
     print(f"Watch the last round: {site}#replay={tournament.bracket[-1][0].rounds[-1].replay}")

@@ -41,10 +41,11 @@ def test_a_pasted_class_is_saved_and_graded_and_plays_a_tournament(desktop, tmp_
     page.click("#roster-count")
     page.fill("[placeholder='Unnamed 2']", "Bo")
     page.keyboard.press("Enter")
-    assert desktop.text("#mark-sheet tbody th >> nth=0") == "Bo"
+    assert desktop.text("#mark-sheet tbody th >> nth=2") == "Bo"
     rows = exported(desktop, "#export-marks")[1:]
-    assert [row[:2] for row in rows] == [["Bo", "0"], ["<b>李</b>", "1"], ["'=1+1", "0"]]
-    assert "too long" in rows[0][-1]
+    assert [row[:2] for row in rows] == [["<b>李</b>", "1"], ["'=1+1", "0"], ["Bo", "0"]]
+    assert [row[-1] for row in rows] == ["Link 1", "'=1+1/mybot.py", "Link 2"]
+    assert "too long" in rows[2][-2]
     assert page.evaluate("localStorage['snake:challenges:']") is None
 
     desktop.click("Tournament")
@@ -55,7 +56,7 @@ def test_a_pasted_class_is_saved_and_graded_and_plays_a_tournament(desktop, tmp_
     assert finish(desktop) == "Done: 12 of 12."
     assert exported(desktop.reload(), "#export-marks")[1:] == rows
     last = exported(desktop, "#export-table")[-1]
-    assert (last[0], last[7], "printed too much" in last[-1]) == ("Bo", "4", True)
+    assert (last[0], last[7], "printed too much" in last[-2]) == ("Bo", "4", True)
     assert desktop.text(".champion bdi") == "<b>李</b>"
     page.click("#bracket button")
     desktop.take_steps(1000)

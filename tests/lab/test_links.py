@@ -78,7 +78,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(file_name, content
 def test_a_bots_title_is_encoded_separately_from_the_pupils_name(name):
     link = encode_bot_fragment(CODE, name, title="Challenge 2")
     assert bot_in_link(link) == (name, CODE)
-    assert titled_bot_in_link(link) == ("Challenge 2", CODE)
+    assert titled_bot_in_link(link) == ("Ada: Challenge 2" if name else "Challenge 2", CODE)
 
 
 @pytest.mark.parametrize("next_line", ["", "\nA", "\nHi", "\nZed", "\nMine is better"])
@@ -151,4 +151,9 @@ def test_a_released_link_and_file_keep_the_pupils_name():
     sent = pinned["name"], pinned["code"]
     assert bot_in_link(pinned["fragment"]) == sent
     assert bot_in_file("Speedy.py", pinned["file"].encode()) == sent
-    assert titled_bot_in_link(pinned["fragment"]).name == pinned["title"]
+    assert titled_bot_in_link(pinned["fragment"]).name == "{name}: {title}".format(**pinned)
+
+
+def test_a_sender_comes_before_a_title_that_the_whole_class_shares():
+    link = encode_bot_fragment(code := f"# Lesson 2: eat ten apples\n{CODE}", "Sam")
+    assert titled_bot_in_link(link) == ("Sam: Lesson 2: eat ten apples", code)

@@ -16,4 +16,4 @@ class Classroom:
         roster = Roster(store)
         work = ClassroomJob(roster)
         reports = GradingPanel(roster, work, viewer), TournamentPanel(roster, work, viewer)
-        RosterPanel(store, roster, [report.update_names for report in reports])
+        RosterPanel(store, roster, [report.redraw for report in reports])

@@ -30,17 +30,11 @@ class GradingPanel(Report[Grading]):
     def _deserialise(self, text: str) -> Grading:
         return read_grading(text)
 
-    def _serialise(self) -> str:
-        return write_grading(self._results)
+    def _serialise(self, work: Grading) -> str:
+        return write_grading(work)
 
     def _export_grades(self) -> None:
-        """Download the grades as CSV, with an empty row for each bot added since the grading."""
-        sheet = grades_sheet(self._results)
-        blanks = [""] * (len(sheet[0]) - 2)
-        late = (bot for key, bot in self._roster.bots().items() if key not in self._keys)
-        for bot in late:
-            sheet.append([bot.name, *blanks, _("Not marked yet")])
-        self._download_csv(sheet)
+        self._download_csv(grades_sheet(self._shown, self._entries))
 
     def _start_grading(self) -> None:
         """Grade the class on the ticked challenges, or say why that is not possible."""
@@ -54,16 +48,16 @@ class GradingPanel(Report[Grading]):
 
     def _draw(self) -> None:
         """Draw the table of grades, and show the export button if there are any."""
-        grading = self._results
+        grading = self._shown
         numbers = (tag("th", CHALLENGES.index(c) + 1, title=_(c.title)) for c in grading.challenges)
         headings = tag("th", _("Bot")), *numbers, tag("th", _("Passed"))
-        rows = map(self._row, range(len(grading.bots)))
+        rows = map(self._row, self._entries)
         by_id("mark-sheet").innerHTML = table(headings, rows, caption_of(grading))
         by_id("export-marks").hidden = not grading.grades
 
-    def _row(self, bot: int) -> Markup:
+    def _row(self, bot: str) -> Markup:
         """Return the HTML table row of one bot's grades, with a note about its first error."""
-        grading, cells = self._results, []
+        grading, cells = self._shown, []
         for number, grade in enumerate(grading.row(bot)):
             if not grade:
                 cells.append(tag("td"))
@@ -71,20 +65,28 @@ class GradingPanel(Report[Grading]):
             symbol = "✓" if grade.has_passed else "!" if grade.fault else "✗"
             figure = f"{symbol} {grade.wins}/{grading.challenges[number].games}"
             kind = "good" if grade.has_passed else "bad"
-            button = tag("button", figure, value=f"{bot} {number}", kind=kind, title=grade.ending)
+            button = tag(
+                "button",
+                figure,
+                value=f"{bot} {number}",
+                kind=kind,
+                title=words.with_names(grade.ending, self._entries[bot].name),
+            )
             cells.append(tag("td", button))
         faults = [grade.ending for grade in grading.row(bot) if grade and grade.fault]
-        name = tag("th", tag("bdi", grading.bots[bot].name), scope="row")
-        passes = grading.passes(bot) if all(grading.row(bot)) else ""
-        return row([name, *cells, tag("td", passes)], faults[0] if faults else "")
+        note = next(iter(faults), "") if bot in grading.codes else _("Not run yet")
+        passes = grading.passes(bot)
+        return row(
+            [self._name_cell(bot), *cells, tag("td", "" if passes is None else passes)], note
+        )
 
     def _watch(self, event: DomEvent) -> None:
         """Replay the game behind the clicked grade."""
         if button := event.target.closest("button"):
-            bot, number = map(int, button.value.split())
-            grade, name = self._results.grades[bot, number], self._results.bots[bot].name
+            bot, number = button.value.split()
+            grade, name = self._shown.grades[bot, int(number)], self._entries[bot].name
             details = words.traceback(grade.fault) if grade.fault else ""
-            ending = f"{grade.ending}\n{details}".strip()
+            ending = f"{words.with_names(grade.ending, name)}\n{details}".strip()
             run, by_id("bout-picker").hidden = decode(grade.replay), True
             self._viewer.show(run, Notes(), ending, at_end=not grade.has_passed, names=(name,))
             self._viewer.reveal()

@@ -1,17 +1,17 @@
 """Shows the class roster, and adds bots to it from pasted links, files, folders and zips."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from pyodide.ffi import JsException
 
+from game.saves.kinds import Pupil
 from game.saves.store import Store
 from lab.classroom import folders
-from lab.classroom.inbox import Submission, bots_in, with_label
+from lab.classroom.inbox import bots_in, with_label
 from lab.classroom.roster import MAX_BOTS, Roster
-from lab.links import LONGEST_NAME, MAX_BYTES, BotError, BotSource, encode_bot_fragment
+from lab.links import LONGEST_NAME, MAX_BYTES, BotError, encode_bot_fragment
 from lab.page.classroom.markup import Markup, tag
 from lab.page.scripts import confirm
 from ui.browser.dom import by_id, find, listen, make, spawn
@@ -56,12 +56,12 @@ class RosterPanel:
             for path, reason in skipped:
                 paths[reason].append(path)
             faults = [with_label(", ".join(paths[reason]), reason) for reason in paths]
-            self._add(list(map(_submission, bots)), faults)
+            self._add(bots, faults)
         except BotError as error:
             _show_messages("", [str(error)])
         picker.value = ""
 
-    def _add(self, submissions: list[Submission], faults: list[str]) -> None:
+    def _add(self, submissions: list[Pupil], faults: list[str]) -> None:
         """Add submissions to the roster, redraw it, and show the number added and any errors."""
         count = self._roster.add(submissions)
         if not self._store.is_all_saved:
@@ -81,7 +81,7 @@ class RosterPanel:
     def _remove(self, event: DomEvent) -> None:
         """Remove the bot whose delete button was clicked, after confirmation."""
         if button := event.target.closest("button"):
-            bot = self._roster.bots().get(button.value)
+            bot = self._roster.entries().get(button.value)
             if bot and confirm(_("Delete “{title}” for good?").format(title=bot.name)):
                 self._roster.remove(button.value)
                 self._draw()
@@ -89,82 +89,72 @@ class RosterPanel:
     def _clear(self) -> None:
         """Remove every bot from the roster, after confirmation."""
         if confirm(_("Remove every bot from the class?")):
-            for key in self._roster.bots():
+            for key in self._roster.entries():
                 self._roster.remove(key)
             _show_messages("", [])
             self._draw()
 
     def _draw(self) -> None:
-        """Rebuild the roster. Unnamed and same-named bots show the text before their link."""
-        pupils = self._roster.pupils()
-        count = ngettext("{count} bot", "{count} bots", len(pupils)).format(count=len(pupils))
-        by_id("roster").hidden, by_id("roster-count").textContent = not pupils, count
-        names = [pupil["name"].casefold() for pupil in pupils.values()]
-        by_id("pupils").innerHTML = "".join(
-            _row(key, pupil["context"] if not name or names.count(name) > 1 else "")
-            for (key, pupil), name in zip(pupils.items(), names, strict=True)
-        )
+        entries = self._roster.entries()
+        count = ngettext("{count} bot", "{count} bots", len(entries)).format(count=len(entries))
+        by_id("roster").hidden, by_id("roster-count").textContent = not entries, count
+        by_id("pupils").innerHTML = "".join(map(_row, entries))
         self._fill_rows()
 
     def _fill_rows(self) -> None:
-        """Update each row's name, link and "Added earlier/later" label, and notify `on_change`."""
-        pupils, bots = self._roster.pupils(), self._roster.bots()
-        for key, pupil in pupils.items():
+        """Update each row's name, link and source, and notify `on_change`."""
+        pupils = self._roster.pupils()
+        for key, entry in self._roster.entries().items():
             if not (row := document.getElementById(f"pupil-{key}")):
                 continue  # Another tab has only just added it.
-            name, label = pupil["name"], bots[key].name
+            pupil = pupils[key]
+            name = pupil["name"]
             find(row, "input").value = name
-            find(row, "input").setAttribute("placeholder", label)
-            find(row, "a").href = encode_bot_fragment(pupil["text"], name)
-            find(row, "button").setAttribute("aria-label", f"{_('Delete')} {label}")
-            same = [p["number"] for p in pupils.values() if p["name"].casefold() == name.casefold()]
-            order = _("Added later") if pupil["number"] == max(same) else _("Added earlier")
-            find(row, "b").textContent = (
-                with_label(label, order) if name and len({*same}) > 1 else ""
-            )
+            find(row, "input").setAttribute("placeholder", entry.name)
+            find(row, "a").href = encode_bot_fragment(entry.code, name)
+            find(row, "button").setAttribute("aria-label", f"{_('Delete')} {entry.name}")
+            same = [each for each in pupils.values() if each["name"].casefold() == name.casefold()]
+            order = _order_in_chat(pupil, same) if name else ""
+            find(row, "b").textContent = with_label(entry.source, order) if order else entry.source
+            find(row, "small").textContent = pupil["context"] if not name or len(same) > 1 else ""
         for notify in self._on_change:
             notify()
 
 
-def _row(key: str, context: str) -> Markup:
-    """Return the HTML of a bot's roster row, with no name yet. `context` hints at who sent it."""
+def _row(key: str) -> Markup:
     name = tag("input", name=key, maxlength=LONGEST_NAME, dir="auto", aria_label=_("Name"))
     controls = name, tag("a", _("Code")), tag("button", "✕", type="button", value=key)
-    return tag("li", *controls, tag("b"), tag("small", context), id=f"pupil-{key}")
+    return tag("li", *controls, tag("b", kind="source"), tag("small"), id=f"pupil-{key}")
 
 
-def _submission(bot: BotSource) -> Submission:
-    """Return a file's bot as a submission. One named "mybot" is unnamed, with that as a hint."""
-    is_default_name = re.fullmatch(r"mybot\W*\d*\W*", bot.name)
-    return (
-        Submission(bot._replace(name=""), f"{bot.name}.py") if is_default_name else Submission(bot)
-    )
+def _order_in_chat(pupil: Pupil, namesakes: list[Pupil]) -> str:
+    """Say whether a link is the last of those with its name in its chat, if there are others."""
+    numbers = [each["number"] for each in namesakes if each["chat"] == pupil["chat"] != ""]
+    if len(numbers) < 2:
+        return ""
+    return _("Sent later") if pupil["number"] == max(numbers) else _("Sent earlier")
 
 
-async def _read_picked(picker: Element) -> tuple[list[BotSource], list[tuple[str, str]]]:
+async def _read_picked(picker: Element) -> tuple[list[Pupil], list[tuple[str, str]]]:
     """Return the bots in the picked files, folder or zips, and what was skipped and why."""
     folders.check_file_count(picker.files.length)
-    loose: list[tuple[str, bytes]] = []
-    groups, skipped = [loose], []
+    files, unreadable = [], []
     for index in range(picker.files.length):
         file: Any = picker.files.item(index)
         path = file.webkitRelativePath.partition("/")[2] or file.name
         try:
             if file.webkitRelativePath or not path.lower().endswith(".zip"):
                 start = file.slice(0, MAX_BYTES + 1 if folders.is_source(path) else 0)
-                loose.append((path, (await start.arrayBuffer()).to_bytes()))
+                files.append((path, (await start.arrayBuffer()).to_bytes()))
             elif file.size > folders.LARGEST_ZIP_MB * 10**6:
                 message = _("A zip can have at most {limit} MB. Unpack it, and add the folder.")
                 raise BotError(message.format(limit=folders.LARGEST_ZIP_MB))
             else:
-                groups.append(folders.files_in_zip((await file.arrayBuffer()).to_bytes()))
+                files += folders.files_in_zip((await file.arrayBuffer()).to_bytes())
         except (BotError, JsException) as error:
-            skipped.append((path, str(error)))
-    bots = []
-    for found, left_out in map(folders.bots_in_files, groups):
-        bots += found
-        skipped += left_out
-    return bots, skipped
+            unreadable.append((path, str(error)))
+    bots, skipped = folders.bots_in_files(files)
+    return bots, unreadable + skipped
 
 
 def _show_messages(summary: str, faults: list[str]) -> None:

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from game.saves.shapes import load_json, to_json
 from lab.classroom import results
 from lab.classroom.marking import Grading
-from lab.classroom.roster import Roster
+from lab.classroom.roster import Entries, Roster
 from lab.classroom.sheets import Sheet, as_csv
 from lab.classroom.tournament import Tournament
+from lab.page.classroom.markup import Markup, tag
 from lab.page.classroom.work import ClassroomJob
 from lab.page.viewer import ReplayViewer
 from ui.browser.dom import if_available
@@ -20,43 +20,46 @@ T = TypeVar("T", Grading, Tournament)
 
 
 class Report(ABC, Generic[T]):
-    """A results table that tracks the roster's names, survives a reload and exports CSV.
+    """A results table that follows the roster, survives a reload and exports CSV.
 
     Results are stored for this tab only. Backups omit them, because the games can be played again.
     """
 
-    _results: T
+    _shown: T  # The results of the bots that are on the roster now.
+    _entries: Entries
 
     def __init__(self, name: str, roster: Roster, work: ClassroomJob, viewer: ReplayViewer) -> None:
         self._roster, self._work, self._viewer = roster, work, viewer
-        self._storage_key, self._file_name = f"snake:class-{name}", f"snake-{name}.csv"
+        self._storage_key, self._file_name = f"snake:class-results-{name}", f"snake-{name}.csv"
         self._download = Download()
-        self._keys: list[str] = []  # Each bot's key in the roster.
+        self._results: T | None = None
         with if_available, suppress(*results.UNREADABLE):
-            text, keys = load_json(window.sessionStorage.getItem(self._storage_key) or "")
-            self._results, self._keys = self._deserialise(text), keys
+            self._results = self._deserialise(
+                window.sessionStorage.getItem(self._storage_key) or ""
+            )
 
-    def update_names(self) -> None:
-        """Apply the roster's current names to the results, then redraw and save them."""
-        if self._keys:
-            results.rename(self._results, self._keys, self._roster.bots())
+    def redraw(self) -> None:
+        if self._results:
+            self._entries = self._roster.entries()
+            self._shown = self._results.among(self._entries)
             self._draw()
-            self._save_results()
 
     def _run(self, work: T) -> None:
         """Start a grading or tournament, replacing the results that are shown."""
-        keys = {bot.name: key for key, bot in self._roster.bots().items()}
-        self._results, self._keys = work, [keys[bot.name] for bot in work.bots]
-        self._work.begin(work, self._draw, self._save_results)
+        self._results = work
+        self._work.begin(work, self.redraw, lambda: self._save(work))
 
-    def _save_results(self) -> None:
-        """Save the results and the bots' roster keys in sessionStorage, if it is available."""
+    def _save(self, work: T) -> None:
         with if_available:
             # The old results are removed first, so that they do not remain if storage is full.
             window.sessionStorage.removeItem(self._storage_key)
-            window.sessionStorage.setItem(
-                self._storage_key, to_json([self._serialise(), self._keys])
-            )
+            window.sessionStorage.setItem(self._storage_key, self._serialise(work))
+
+    def _name_cell(self, key: str, name: Markup | None = None) -> Markup:
+        """Return a row's heading: the bot's name, or `name` in its place, and its source."""
+        entry = self._entries[key]
+        source = tag("small", entry.source, kind="source")
+        return tag("th", name or tag("bdi", entry.name), source, scope="row")
 
     def _download_csv(self, sheet: Sheet) -> None:
         """Download the sheet, separated by semicolons if the browser uses a decimal comma."""
@@ -67,12 +70,12 @@ class Report(ABC, Generic[T]):
 
     @abstractmethod
     def _deserialise(self, text: str) -> T:
-        """Rebuild the grades or tournament from stored text. Each subclass implements this."""
+        """Rebuild the grades or tournament from stored text."""
 
     @abstractmethod
-    def _serialise(self) -> str:
-        """Return the grades or tournament as text to store. Each subclass implements this."""
+    def _serialise(self, work: T) -> str:
+        """Return the grades or tournament as text to store."""
 
     @abstractmethod
     def _draw(self) -> None:
-        """Draw the grades or tournament on the page. Each subclass implements this."""
+        """Draw the grades or tournament on the page."""

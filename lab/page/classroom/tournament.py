@@ -29,23 +29,25 @@ class TournamentPanel(Report[Tournament]):
         super().__init__("tournament", roster, work, viewer)
         self._listed: list[RoundResult] = []
         # This bot plays in every listed round, and always has the first colour.
-        self._followed = 0
+        self._followed = ""
         listen(by_id("tournament"), "click", lambda _: self._start_tournament())
         listen(
-            by_id("export-table"), "click", lambda _: self._download_csv(table_sheet(self._results))
+            by_id("export-table"),
+            "click",
+            lambda _: self._download_csv(table_sheet(self._shown, self._entries)),
         )
         listen(by_id("present"), "click", lambda _: spawn(_toggle_full_screen()))
         listen(by_id("league-table"), "click", self._pick_bot)
         listen(by_id("bracket"), "click", self._pick_pairing)
         listen(by_id("bouts"), "change", lambda event: self._watch(int(event.target.value)))
-        if self._keys:
+        if self._results:
             by_id("contest-seed").value = str(self._results.seed)
 
     def _deserialise(self, text: str) -> Tournament:
         return read_tournament(text)
 
-    def _serialise(self) -> str:
-        return write_tournament(self._results)
+    def _serialise(self, work: Tournament) -> str:
+        return write_tournament(work)
 
     def _start_tournament(self) -> None:
         """Start a tournament on the typed seed, or say why that is not possible."""
@@ -57,16 +59,25 @@ class TournamentPanel(Report[Tournament]):
             self._run(Tournament(bots, int(typed)))
             by_id("contest").scrollIntoView(block="start")
 
-    def _bot_name(self, bot: int) -> str:
-        return self._results.bots[bot].name
+    def _bot_name(self, bot: str) -> str:
+        return self._entries[bot].name
 
     # Drawing.
 
     def _draw(self) -> None:
         """Draw the round-robin table and the knockout bracket."""
-        tournament = self._results
+        tournament = self._shown
         headings = _("Place"), _("Bot"), _("Points"), _("Won"), _("Drawn"), _("Lost"), _("Apples")
-        rows = (self._row(place, totals) for place, totals in enumerate(tournament.table(), 1))
+        standings = tournament.table()
+        self._places = {totals.bot: place for place, totals in enumerate(standings, 1)}
+        rows = [self._row(totals) for totals in standings]
+        for key in self._entries:
+            if key not in self._places:
+                blanks = [tag("td")] * (len(headings) - 2)
+                rows.append(row([tag("td"), self._name_cell(key), *blanks], _("Not run yet")))
+        # A round of a bot that has since been deleted can no longer be named.
+        if any(bot not in self._entries for result in self._listed for bot in result.bots):
+            by_id("bout-picker").hidden = True
         heads = (tag("th", each) for each in headings)
         by_id("league-table").innerHTML = table(heads, rows, caption_of(tournament))
         by_id("bracket").innerHTML = self._bracket() if tournament.bracket else ""
@@ -74,27 +85,28 @@ class TournamentPanel(Report[Tournament]):
         by_id("export-table").hidden = not tournament.rounds
         by_id("present").hidden = not getattr(document, "fullscreenEnabled", False)
 
-    def _row(self, place: int, totals: TableRow) -> Markup:
+    def _row(self, totals: TableRow) -> Markup:
         """Return the HTML table row of one bot's totals, with a note about any forfeits."""
         name, note = tag("button", tag("bdi", self._bot_name(totals.bot)), value=totals.bot), ""
         if totals.forfeits:
             count = _("Forfeits: {count}.").format(count=len(totals.forfeits))
             note = f"{count} {words.reason(totals.forfeits[0])}"
         figures = totals.points, totals.won, totals.drawn, totals.lost, totals.apples
-        kind = "through" if self._results.places and place <= self._results.finalists else ""
+        pairings = (pairing for stage in self._shown.bracket for pairing in stage)
+        kind = "through" if any(totals.bot in pairing.bots for pairing in pairings) else ""
         cells = (tag("td", figure) for figure in figures)
-        rank = tag("td", tag("b", place, kind=kind))
-        return row([rank, tag("th", name, scope="row"), *cells], note)
+        rank = tag("td", tag("b", self._places[totals.bot], kind=kind))
+        return row([rank, self._name_cell(totals.bot, name), *cells], note)
 
     def _bracket(self) -> str:
         """Return the HTML of the knockout bracket, with empty slots for stages still to come."""
-        tournament, columns = self._results, []
+        tournament, columns = self._shown, []
         for number in range(tournament.finalists.bit_length() - 1):
             pairings = [tag("span", kind="tie")] * (tournament.finalists >> number + 1)
-            for stage in tournament.bracket[number : number + 1]:
+            if number < len(tournament.bracket):
                 pairings = [
                     self._pairing_button(pairing, f"{number} {at}")
-                    for at, pairing in enumerate(stage)
+                    for at, pairing in enumerate(tournament.bracket[number])
                 ]
             columns.append(tag("div", *(tag("div", pairing) for pairing in pairings), kind="stage"))
         if tournament.champion is None:
@@ -105,9 +117,9 @@ class TournamentPanel(Report[Tournament]):
     def _pairing_button(self, pairing: Pairing, value: str) -> Markup:
         """Return the HTML button that shows a knockout pairing's two bots and their wins."""
 
-        def side(bot: int) -> Markup:
+        def side(bot: str) -> Markup:
             kind = "won" if bot == pairing.winner else ""
-            place = tag("small", self._results.places.index(bot) + 1)
+            place = tag("small", self._places[bot])
             name = tag("bdi", self._bot_name(bot))
             return tag("span", place, name, tag("b", pairing.wins(bot)), kind=kind)
 
@@ -118,19 +130,17 @@ class TournamentPanel(Report[Tournament]):
     def _pick_bot(self, event: DomEvent) -> None:
         """List the clicked bot's round-robin rounds, and replay the first."""
         if button := event.target.closest("button"):
-            bot = int(button.value)
-            self._list_rounds(
-                [result for result in self._results.rounds if bot in result.bots], bot
-            )
+            bot = button.value
+            self._list_rounds([result for result in self._shown.rounds if bot in result.bots], bot)
 
     def _pick_pairing(self, event: DomEvent) -> None:
         """List the clicked knockout pairing's rounds, and replay the first."""
         if button := event.target.closest("button"):
             stage, at = map(int, button.value.split())
-            pairing = self._results.bracket[stage][at]
+            pairing = self._shown.bracket[stage][at]
             self._list_rounds(list(pairing.rounds), pairing.bots[0])
 
-    def _list_rounds(self, rounds: list[RoundResult], followed: int) -> None:
+    def _list_rounds(self, rounds: list[RoundResult], followed: str) -> None:
         """Fill the menu of rounds and replay the first. Bot `followed` has player 1's colour."""
         self._listed, self._followed = rounds, followed
         options = (
@@ -152,7 +162,13 @@ class TournamentPanel(Report[Tournament]):
         result = self._listed[index]
         names = self._bot_name(result.bots[0]), self._bot_name(result.bots[1])
         side = result.bots.index(self._followed)
-        self._viewer.show(decode(result.replay), Notes(), result.ending, names=names, side=side)
+        self._viewer.show(
+            decode(result.replay),
+            Notes(),
+            words.with_names(result.ending, *names),
+            names=names,
+            side=side,
+        )
         self._viewer.reveal()
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from lab import words
 from lab.classroom.marking import Grading
-from lab.classroom.roster import Roster, check_class_size
+from lab.classroom.roster import Roster, check_class_size, codes_of
 from lab.classroom.scheduler import BotHost
 from lab.classroom.tournament import Tournament
-from lab.links import BotError, BotSource
+from lab.links import BotError
 from lab.page.sandboxes import Job, PageSandbox
 from lab.play.faults import FaultError
 from ui.browser.dom import by_id, listen, spawn
@@ -33,16 +33,16 @@ class ClassroomJob:
         listen(window, "pagehide", lambda _: self._save())
         listen(document, "visibilitychange", lambda _: self._update_wake_lock())
 
-    def bots(self, minimum: int) -> list[BotSource]:
-        """Return the class's bots. If there are too few or too many, say so and return []."""
-        bots = list(self._roster.bots().values())
+    def bots(self, minimum: int) -> dict[str, str]:
+        """Return the bots' code by key. If there are too few or too many, say so and return {}."""
+        bots = codes_of(self._roster.entries())
         try:
             check_class_size(len(bots))  # An import can add to a full class.
             if len(bots) < minimum:
                 raise BotError(_("Add more bots to the class first."))
         except BotError as error:
             self.show_status(str(error))
-            return []
+            return {}
         return bots
 
     def show_status(self, status: str, *, is_done: bool = False) -> None:

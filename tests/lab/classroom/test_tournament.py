@@ -1,11 +1,11 @@
 import asyncio
 from collections import Counter
 
+from lab.classroom.roster import Entry
 from lab.classroom.scheduler import MAX_CONCURRENT_GAMES, BotHost, run_concurrently
 from lab.classroom.sheets import table_sheet
 from lab.classroom.tournament import IDLE_MEGABYTES, Tournament
 from lab.course.challenges import example
-from lab.links import BotSource
 from lab.play.faults import MAX_TIMEOUTS, FaultKind
 from tests.lab.bots import local_entrant, run_in_thread
 
@@ -38,7 +38,7 @@ class CountingHosts:
 
 
 def play_tournament(codes, host=None):
-    tournament = Tournament([BotSource(f"Bot {n}", code) for n, code in enumerate(codes)], 1)
+    tournament = Tournament({f"Bot {n}": code for n, code in enumerate(codes)}, 1)
     run_in_thread(asyncio.run, tournament.run(host or CountingHosts(), lambda: None))
     return tournament
 
@@ -46,7 +46,7 @@ def play_tournament(codes, host=None):
 def test_names_order_and_comments_do_not_affect_the_results():
     def results(codes):
         tournament = play_tournament(codes)
-        bots = [code.partition("\n# By ")[0] for code in codes]
+        bots = {key: code.partition("\n# By ")[0] for key, code in tournament.codes.items()}
         table = [(bots[line.bot], line.points, line.apples) for line in tournament.table()]
         return (
             table,
@@ -77,7 +77,8 @@ def test_a_slow_bot_plays_rounds_concurrently_with_the_same_results():
         host.peak == dict.fromkeys(codes, 1) | {codes[0]: MAX_CONCURRENT_GAMES}
         and not host.open.total()
     )
-    assert table_sheet(tournament) == table_sheet(play_tournament(codes))
+    roster = {key: Entry(key, "", code) for key, code in tournament.codes.items()}
+    assert table_sheet(tournament, roster) == table_sheet(play_tournament(codes), roster)
 
 
 def test_a_bot_that_keeps_hanging_forfeits_the_rest():

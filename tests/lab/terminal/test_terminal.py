@@ -92,7 +92,7 @@ def test_mark_and_tournament_commands_run_a_folder_and_isolate_its_bots(tmp_path
 
 def test_a_missing_folder_is_named_before_anything_runs(tmp_path):
     for arguments in ([tmp_path / "none"], [tmp_path, "--csv", tmp_path / "none" / "marks.csv"]):
-        with pytest.raises(SystemExit, match=r"no folder called .*none\.$"):
+        with pytest.raises(SystemExit, match=r"folder called .*none\.$"):
             commands.main(["mark", *map(str, arguments)])
 
 
