@@ -9,7 +9,7 @@ from ui.browser.language import use_page_language
 from ui.browser.page import window
 from ui.browser.storage import LocalStorage
 from ui.buttons import Buttons
-from ui.deferred_loader import DeferredLoader
+from ui.deferred_parts import DeferredParts
 from ui.frames import FrameLoop
 from ui.inputs.address import AddressBar
 from ui.inputs.gamepads import Gamepads
@@ -49,12 +49,12 @@ FrameLoop(session.controller)
 Presses(Swipes(session))
 steer_by_pad(session.controller)
 Keyboard(session)
-deferred_loader = DeferredLoader(session)
-Gamepads(session, deferred_loader)
+deferred_parts = DeferredParts(session)
+Gamepads(session, deferred_parts)
 listen_to_page_events(session)
 
 # Apply the settings, and open the game that the address names.
 session.preferences.reload()
 AddressBar(session)
-Buttons(session, deferred_loader)
+Buttons(session, deferred_parts)
 announce_start()

@@ -4,8 +4,8 @@ import argparse
 import subprocess
 import sys
 
-NAMES = ["startup", "lab_start", "dialogs", "steps", "saves", "frames", "memory", "leagues"]
-NAMES += ["undo", "autopilot", "rival", "fairness", "melee", "tournament"]
+NAMES = ["startup", "lab_start", "dialogs", "steps", "frames", "leagues"]
+NAMES += ["autopilot", "rival", "fairness", "melee", "tournament"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
 parser.add_argument("names", nargs="*", help=", ".join(NAMES))

@@ -29,7 +29,7 @@ class Link(NamedTuple):
 USUAL = Link(9, 60)
 OTHER_LINKS = {"1.6 Mbit/s, 150 ms": Link(1.6, 150), "no compression": Link(9, 60, False)}
 PACKET = 16_384
-AFTER_THE_START = ("later.", "rest.wasm", "sw.js")
+AFTER_THE_START = ("rare.", "rest.wasm", "sw.js")
 
 STOCK_PAGE = b"""<!doctype html><script type="module" src="pyscript/core.js"></script>
 <div id="board"></div>
@@ -116,7 +116,7 @@ def visit(context: BrowserContext, address: str) -> tuple[float, float, float]:
     page = context.new_page()
     page.goto(address, wait_until="commit")
     ready = page.evaluate("readyAt")
-    if page.evaluate("'snakeLater' in window"):
+    if page.evaluate("'snakeTakeRest' in window"):
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     page.wait_for_timeout(3000)  # For the cache of compiled wasm.
     painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0]?.startTime")

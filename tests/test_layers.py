@@ -47,13 +47,13 @@ def test_there_are_no_import_cycles():
     assert set(TopologicalSorter(graph).static_order()) >= graph.keys()
 
 
-def test_only_the_deferred_loader_imports_inside_a_function():
+def test_only_the_lab_imports_inside_a_function():
     def is_indented(node):
         return isinstance(node, ast.Import | ast.ImportFrom) and node.col_offset
 
     trees = {name: ast.parse(path.read_bytes()) for name, path in MODULES.items()}
     indented = [name for name, tree in trees.items() if any(map(is_indented, ast.walk(tree)))]
-    assert [name for name in indented if not name.startswith("lab.")] == ["ui.deferred_loader"]
+    assert [name for name in indented if not name.startswith("lab.")] == []
 
 
 def test_the_core_of_the_lab_needs_no_browser():

@@ -23,10 +23,6 @@ SIZE = """['--columns', '--rows'].map(name => +getComputedStyle(board).getProper
 CELLS = """selector => [...document.querySelectorAll(`#board ${selector}`)]
     .map(piece => [piece.style.gridColumnStart - 1, piece.style.gridRowStart - 1])"""
 
-LATER_HAS_ENDED = """() => document.querySelector('#board[data-state=failed]')
-    || performance.getEntriesByType('resource')
-        .some(({name}) => /[/](later|lab[/]library)[.]/.test(name))"""
-
 
 class Player:
     """A Playwright page with methods to open the game, read its state and play it."""
@@ -40,24 +36,19 @@ class Player:
         self.page.add_init_script(path=Path(__file__).with_name("clock.js"))
 
     def open(self, link: str = "") -> "Player":
-        """Load a link afresh, and wait until the game and its dialogs are ready."""
+        """Load a link afresh, and wait until the game is ready."""
         self.page.goto("about:blank")
         self.page.goto(self.address + link)
-        return self.wait_for_python().wait_for_dialogs()
+        return self.wait_for_python()
 
     def reload(self) -> "Player":
-        """Reload the page, and wait until the game and its dialogs are ready."""
+        """Reload the page, and wait until the game is ready."""
         self.page.reload()
-        return self.wait_for_python().wait_for_dialogs()
+        return self.wait_for_python()
 
     def wait_for_python(self) -> "Player":
         settled = "#board:not([data-state=loading]), #checking-screen:not([hidden])"
         self.page.wait_for_selector(settled, state="attached", timeout=60_000)
-        return self
-
-    def wait_for_dialogs(self) -> "Player":
-        """Wait until the dialogs' download has succeeded or failed."""
-        self.page.wait_for_function(LATER_HAS_ENDED, polling=10)
         return self
 
     @property

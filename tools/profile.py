@@ -1,13 +1,8 @@
-"""`make profile`: plays the real page, and records which of the wasm's functions run.
-
-`python -m tools.profile lab` records only what the lab needs besides the game's.
-"""
+"""`make profile`: plays the real page, and records which of the wasm's functions run."""
 
 import json
 import sys
-from collections.abc import Callable
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser
@@ -270,27 +265,16 @@ class Recording:
         return player
 
 
-def record(site: Site, scenes: Callable[[Recording], None]) -> set[int]:
-    """Run the scenes on the site, and return the wasm functions to put in the profile."""
+def main() -> None:
+    site = instrumented_site()
     with hosted(lambda: site) as address, chromium() as browser:
-        scenes(recording := Recording(browser, address))
+        recording = Recording(browser, address)
+        recording.play()
+        recording.use_the_lab()
     if recording.tracebacks:
         sys.exit("Python failed in the page, so the profile is left as it was.")
-    return with_small_neighbours(recording.functions)
-
-
-def write(functions: set[int], file: Path) -> None:
-    """Save a profile, and print how many functions it has."""
-    profile.write(functions, file)
-    print(f"Wrote {len(functions):,} functions to snake_site/builder/wasm/{file.name}")
-
-
-def main() -> None:
-    """Record and save the game's profile and the lab's, or only the lab's."""
-    site = instrumented_site()
-    if sys.argv[1:] != ["lab"]:
-        write(record(site, Recording.play), profile.FILE)
-    write(record(site, Recording.use_the_lab) - profile.read(), profile.LAB_FILE)
+    profile.write(functions := with_small_neighbours(recording.functions))
+    print(f"Wrote {len(functions):,} functions to {profile.FILE.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":

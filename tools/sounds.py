@@ -23,7 +23,6 @@ WINDOW = RATE // 10  # The ear sums a short sound over about this long.
 RECORD = b"""
 import asyncio, base64, json
 from ui.browser.dom import spawn
-from ui.browser.archive import unpack
 from ui.sound import sounds as s
 from ui.sound.bank import RATE, SoundBank, duration_seconds
 from ui.sound.effects import BY_EAR_VOLUME
@@ -54,7 +53,7 @@ async def record(sounds=(), volume=1, cue=None):
     return [base64.b64encode(channel.to_bytes()).decode() for channel in channels]
 
 async def record_all():
-    while len(bank.buffers) < len(s.all_sounds()) or not unpack():
+    while len(bank.buffers) < len(s.all_sounds()):
         await asyncio.sleep(0.05)
     from ui.assists.audio_cues import MAX_NOTE_SECONDS, VOICES
     takes = {sound.name: await record([sound]) for sound in s.all_sounds()}

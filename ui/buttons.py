@@ -15,16 +15,16 @@ from game.session.events import ActionPressed, RunOpened
 from game.session.session import Session
 from ui.browser.dom import by_id, find, listen
 from ui.browser.page import DomEvent, document, window
-from ui.deferred_loader import DeferredLoader
+from ui.deferred_parts import DeferredParts
 from ui.screens.sharing import send_shown_message, share_result
 
 
 class Buttons:
-    """Runs each button's action. Actions that are not listed here go to the `DeferredLoader`."""
+    """Runs each button's action. Actions that are not listed here go to `DeferredParts`."""
 
-    def __init__(self, session: Session, loader: DeferredLoader) -> None:
+    def __init__(self, session: Session, deferred: DeferredParts) -> None:
         self._session = session
-        self._loader = loader
+        self._deferred = deferred
         self._controller = controller = session.controller
         launcher, records, preferences = session.launcher, session.records, session.preferences
         self._actions: dict[str, Callable[[DomEvent], object]] = {
@@ -61,7 +61,6 @@ class Buttons:
             "share": lambda _: self._share(),
             "send": lambda _: send_shown_message(session.bus),
             "close": _close_dialog,
-            "retry": lambda _: loader.fetch(),
         }
         self._unconfirmed: Callable[[], None] | None = None
         session.bus.on(ActionPressed, self._on_action)
@@ -84,10 +83,7 @@ class Buttons:
             controller.steer(0, Direction(press))
 
     def _on_click(self, event: DomEvent) -> None:
-        """Run a clicked button's `data-action`.
-
-        An action that needs the deferred download pauses the game and goes to the loader.
-        """
+        """Run a clicked button's `data-action`. One that opens a dialog pauses the game."""
         button = event.target.closest("[data-action]")
         if not button:
             return
@@ -95,7 +91,7 @@ class Buttons:
             self._actions[action](event)
         else:
             self._controller.pause()
-            self._loader.open(action)
+            self._deferred.open(action)
 
     def _on_action(self, press: ActionPressed) -> None:
         """Restart the run on the restart key, asking first if a round has been won."""
@@ -113,7 +109,7 @@ class Buttons:
         if any(self._session.recorder.status.rounds) and not self._controller.ended:
             self._controller.pause()
             self._unconfirmed = request
-            self._loader.open(f"confirm-{action}")
+            self._deferred.open(f"confirm-{action}")
         else:
             request()
 
@@ -161,7 +157,7 @@ class Buttons:
         """Share the league's table if a league is open, or else the run's result."""
         by_id("again").focus()  # The next Space should play again, not share again.
         if self._session.leagues.table:
-            self._loader.open("start-sharing-league")
+            self._deferred.open("start-sharing-league")
         else:
             share_result(self._session)
 

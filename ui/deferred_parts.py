@@ -1,83 +1,91 @@
-"""Lists the parts of the game that a first game does not need, as main.py lists those that it does.
-
-This module and its imports are in an archive that ui/deferred_loader.py fetches after the start.
-"""
+"""The parts of the page that a first game does not need. Each is imported on first use."""
 
 from collections.abc import Callable
 from functools import cache
+from importlib import import_module
+from typing import Any
 
-from later_files import MARKUP, STYLE  # The build makes this module from static/later.*.
-
-from game.modes.base import Mode
+from game.session.events import SettingsChanged, StateChanged
 from game.session.leagues import LeagueVisited
 from game.session.session import Session
-from ui.assists import Assists
-from ui.browser.archive import add_to_page
-from ui.browser.dom import by_id
-from ui.dialogs import gamepad
-from ui.dialogs.backup import Backup
-from ui.dialogs.chooser import ChooserDialog
-from ui.dialogs.days import DaysDialog
-from ui.dialogs.editor import EditorDialog
-from ui.dialogs.friends import FriendsDialog
-from ui.dialogs.journey import JourneyDialog
-from ui.dialogs.league import LeagueDialog
-from ui.dialogs.lessons import draw_lessons
-from ui.dialogs.records import RecordsDialog
-from ui.dialogs.settings import SettingsDialog
-from ui.dialogs.wardrobe import WardrobeDialog
-from ui.party import PartyControls
+from ui.browser.dom import Timer, add_to_page, by_id
+
+MARKUP_DELAY_MS = 100  # The first frame is drawn by then.
+# Each part is a module in `ui`, and a class in it that takes the session. A button whose
+# `data-action` names a part calls its `show`.
+PARTS = {
+    "menu": ("dialogs.chooser", "ChooserDialog"),
+    "friends": ("dialogs.friends", "FriendsDialog"),
+    "records": ("dialogs.records", "RecordsDialog"),
+    "settings": ("dialogs.settings", "SettingsDialog"),
+    "past-days": ("dialogs.days", "DaysDialog"),
+    "journey": ("dialogs.journey", "JourneyDialog"),
+    "wardrobe": ("dialogs.wardrobe", "WardrobeDialog"),
+    "editor": ("dialogs.editor", "EditorDialog"),
+    "league": ("dialogs.league", "LeagueDialog"),
+    "assists": ("assists", "Assists"),
+    "party": ("party", "PartyControls"),
+}
 
 
 class DeferredParts:
-    """Adds the dialogs' markup to the page. Each part is built when it is first needed."""
-
     def __init__(self, session: Session) -> None:
-        add_to_page(MARKUP, STYLE)
-        backup = Backup(session)
-        self.press_in_dialog = gamepad.press_in_dialog
-        self.assists = cache(lambda: Assists(session))
-        self._league = cache(lambda: LeagueDialog(session))
-        self._party = cache(lambda: PartyControls(session))
-        self._dialogs: dict[str, Callable[[], Callable[[], None]]] = {
-            "menu": cache(lambda: ChooserDialog(session).show),
-            "friends": cache(lambda: FriendsDialog(session).show),
-            "records": cache(lambda: RecordsDialog(session).show),
-            "settings": cache(lambda: SettingsDialog(session).show),
-            "past-days": cache(lambda: DaysDialog(session).show),
-            "journey": cache(lambda: JourneyDialog(session).show),
-            "wardrobe": cache(lambda: WardrobeDialog(session).show),
-            "editor": cache(lambda: EditorDialog(session).show),
-            "league": lambda: self._league().show,
-            "assists": lambda: self.assists().show,
-        }
+        self._session = session
+        self._parts: dict[str, Any] = {}
         self._actions: dict[str, Callable[[], object]] = {
-            "export": backup.export,
-            "import": by_id("import-file").click,
-            "erase": by_id("erase-dialog").showModal,
+            "export": lambda: self._part("records").backup.export(),
+            "import": lambda: by_id("import-file").click(),
+            "erase": lambda: by_id("erase-dialog").showModal(),
             "confirm-end": lambda: _confirm("end"),
             "confirm-restart": lambda: _confirm("restart"),
-            "start-sharing-league": lambda: self._league().share_table(),
+            "start-sharing-league": lambda: self._part("league").share_table(),
         }
+        session.bus.on(StateChanged, lambda _: self._add_what_the_mode_needs())
+        session.bus.on(SettingsChanged, lambda _: self._start_assists_if_wanted())
+        session.bus.on(LeagueVisited, lambda visit: self._part("league").show_table(visit))
+        Timer(_add_markup).start(MARKUP_DELAY_MS, repeat=False)
 
-    def run_action(self, action: str) -> None:
+    def open(self, action: str) -> None:
         """Run the action, or open the dialog, that a button's `data-action` names."""
+        _add_markup()
         if action in self._actions:
             self._actions[action]()
             return
         # The new dialog replaces the one that it was opened from.
         for parent in (by_id("menu-dialog"), by_id("share-dialog")):
             parent.close()
-        self._dialogs[action]()()
+        self._part(action).show()
 
-    def show_league(self, visit: LeagueVisited) -> None:
-        self._league().show_table(visit)
+    def press_in_dialog(self, press: str) -> None:
+        """Pass a gamepad's button or direction to the open dialog or card."""
+        import_module("ui.dialogs.gamepad").press_in_dialog(press)
 
-    def add_mode_extras(self, mode: Mode) -> None:
-        """Draw the twists' lessons. If `mode` is a match, also add its controls and podium."""
+    def _part(self, name: str) -> Any:
+        if name not in self._parts:
+            _add_markup()
+            module, class_name = PARTS[name]
+            self._parts[name] = getattr(import_module(f"ui.{module}"), class_name)(self._session)
+        return self._parts[name]
+
+    def _start_assists_if_wanted(self) -> None:
+        settings = self._session.preferences.values
+        if settings.steering or settings.by_ear or settings.bindings:
+            self._part("assists")
+
+    def _add_what_the_mode_needs(self) -> None:
+        mode = self._session.controller.mode
+        if mode.rules.course or mode.lessons:
+            _add_markup()  # It has the walls' textures and the lessons' styles.
         if mode.rules.is_match:
-            self._party()
-        draw_lessons()
+            self._part("party")
+        if mode.lessons:
+            import_module("ui.dialogs.lessons").draw_lessons()
+
+
+@cache
+def _add_markup() -> None:
+    files = import_module("deferred_files")  # The build makes it from static/deferred.*.
+    add_to_page(files.MARKUP, files.STYLE)
 
 
 def _confirm(action: str) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from engine import Direction, Event
 from game.modes.base import Mode
@@ -118,13 +118,6 @@ class ResultRecorded(Event):
     """The run has ended, and is in the records."""
 
     status: RunStatus
-
-
-@dataclass
-class DownloadChanged(Event):
-    """The download of the dialogs has a new status, which is None if nothing waits for it."""
-
-    status: Literal["coming", "failed"] | None
 
 
 class CardReady(Event):

@@ -11,10 +11,9 @@ const workers = new Set();
 let runtime;
 let lateParts;
 
-async function compile({ script, wasm, labPart, ...files }) {
-  const [first, lab] = await Promise.all([wasm, labPart].map((it) => WebAssembly.compile(it)));
+async function compile({ script, wasm, ...files }) {
   const blob = new Blob([script], { type: "text/javascript" });
-  return { blob, files: { ...files, wasm: first, labPart: lab } };
+  return { blob, files: { ...files, wasm: await WebAssembly.compile(wasm) } };
 }
 
 // Sends the late downloads to every worker. Modules and blobs are not copied, so they cost a worker

@@ -4,7 +4,7 @@
 import { copyOf, download, preloadModule } from "../../static/loader/downloads.js";
 import { fail } from "../../static/loader/failure.js";
 import { addFont, hasWorker, parsed, registerWorker, start } from "../../static/loader/start.js";
-import { inThreeParts } from "./join.js";
+import { inTwoParts } from "../../static/pyodide/join.js";
 import { complete, fetchParts, takeNow } from "./parts.js";
 import { openSandbox, startSandboxes } from "./sandbox.js";
 
@@ -14,8 +14,8 @@ const bytesOf = async (file) => await (await copyOf(file)).arrayBuffer();
 function startDownloads() {
   // The page's own files go first, so that it is drawn while the interpreter downloads.
   const wasm = download(RELEASE.wasm, parsed);
-  const { library, labWasm, lock, worker, game, lab } = RELEASE;
-  for (const file of [library, labWasm, lock, worker, ...RELEASE.downloads]) download(file, parsed);
+  const { library, lock, worker, game, lab } = RELEASE;
+  for (const file of [library, lock, worker, ...RELEASE.downloads]) download(file, parsed);
   for (const file of RELEASE.modules) preloadModule(file);
   // Offline, a blocking request would fail: see static/loader.js.
   const cached = hasWorker() ? wasm.then(fetchParts) : wasm;
@@ -23,14 +23,12 @@ function startDownloads() {
   archives.then(addFont).catch(() => {});
   archives.then(fetchParts);
 
-  const labPart = bytesOf(labWasm);
   const files = Promise.all([
     wasm.then(() => Promise.all(RELEASE.scripts.map(textOf))),
     copyOf(worker).then((response) => response.text()),
-    labPart,
     ...[RELEASE.wasm, library, lock, game, lab].map(bytesOf),
-  ]).then(([scripts, worker, labPart, wasm, library, lock, game, lab]) => {
-    return { script: workerScript(scripts, worker), wasm, labPart, library, lock, game, lab };
+  ]).then(([scripts, worker, wasm, library, lock, game, lab]) => {
+    return { script: workerScript(scripts, worker), wasm, library, lock, game, lab };
   });
   files.catch((error) => fail("download", error));
   parsed.then(() => startSandboxes(files));
@@ -38,7 +36,7 @@ function startDownloads() {
   window.snakeLab = {
     openSandbox,
     takeLibrary: () => takeNow(RELEASE.lateLibrary),
-    loadPyodide: (load, createModule, options) => loadPyodide(load, createModule, options, labPart),
+    loadPyodide,
   };
 }
 
@@ -63,8 +61,8 @@ function workerScript(modules, worker) {
 }
 
 // Loads the page's Pyodide, as static/pyodide/interpreter.js does for the game.
-function loadPyodide(load, createModule, options, labPart) {
-  const parts = inThreeParts(createModule, labPart, () => takeNow(RELEASE.rest));
+function loadPyodide(load, createModule, options) {
+  const parts = inTwoParts(createModule, () => takeNow(RELEASE.rest));
   addEventListener("snake:started", async () => {
     await parts.joinAhead((await complete).rest).catch(() => {});
     registerWorker();

@@ -1,8 +1,8 @@
 // The sandbox's worker, which runs lab/sandbox/entry.py. It cannot fetch anything, so every file
 // arrives in a message. loader.js defines PYODIDE from the scripts that the page has loaded.
 
+import { inTwoParts } from "../../static/pyodide/join.js";
 import { loadBotPython, responder } from "./bot-python.js";
-import { inThreeParts } from "./join.js";
 
 const HOME = "https://sandbox.invalid/";
 // A further worker would have its own globals again, and no limit on memory. WebKit gives even a
@@ -32,7 +32,7 @@ function requireLateParts() {
   throw new Error("A part has not come yet.");
 }
 
-async function start({ wasm, labPart, library, lock, game, lab }) {
+async function start({ wasm, library, lock, game, lab }) {
   const realFetch = self.fetch;
   self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? "" : library);
   WebAssembly.instantiateStreaming = async (_response, imports) => ({
@@ -43,7 +43,7 @@ async function start({ wasm, labPart, library, lock, game, lab }) {
   removeLoopholes();
   const { createModule, loadPyodide } = PYODIDE;
   const pyodide = await loadBotPython(loadPyodide, {
-    createPyodideModule: inThreeParts(createModule, labPart, () => requireLateParts().rest)
+    createPyodideModule: inTwoParts(createModule, () => requireLateParts().rest)
       .createPyodideModule,
     indexURL: HOME,
     packageBaseUrl: HOME,

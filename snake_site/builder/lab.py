@@ -4,7 +4,6 @@ import json
 import marshal
 import tomllib
 import zlib
-from collections.abc import Collection
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -22,28 +21,20 @@ from snake_site.builder.files import (
     page_with_includes,
 )
 from snake_site.builder.modules import imported_at_start_up, module_name
-from snake_site.builder.wasm import profile
 
 FRAME_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval' {}; worker-src blob:"
 GAME_ONLY = (
-    *("static/style.css", "static/app.webmanifest", "later.zip"),
+    *("static/style.css", "static/app.webmanifest", "rare.zip"),
     *("pyodide/interpreter.js", "pyodide/join.js"),
 )
 NOT_IMPORTED = ("lab/main.py", "lab/examples/", "lab/terminal/", "lab/__main__.py")
 LIMITS = {"turnMs": TURN_SECONDS * 1000}
 
 
-def lab_site(
-    root: Path,
-    game: Files,
-    release: dict[str, object],
-    modules: dict[str, str],
-    early: Collection[int],
-) -> Site:
+def lab_site(root: Path, game: Files, release: dict[str, object], modules: dict[str, str]) -> Site:
     """Return the files of the site's lab/ folder.
 
-    `release` is the RELEASE value of the game's loader, `modules` holds the game's sources, and
-    `early` lists the wasm functions that the game loads first.
+    `release` is the RELEASE value of the game's loader, and `modules` holds the game's sources.
     """
     scripts = root / "lab/static"
     files = Files()
@@ -53,7 +44,6 @@ def lab_site(
     archive, library = _pack_archives(root, modules, files)
     files.add("lab/lab.zip", archive, suffix=".bin")
     files.add("lab/library.zip", library)
-    files.add("lab/lab.wasm", runtime.lab_wasm(early, profile.read(profile.LAB_FILE)))
     interpreter = files.link((scripts / "interpreter.js").read_text("utf-8"))
     files.add("lab/interpreter.js", interpreter.encode())
     files.add("lab/main.py", (root / "lab/main.py").read_bytes(), suffix=".txt")
@@ -84,7 +74,6 @@ def _loader_config(files: Files, scripts: Path) -> dict[str, object]:
         "library": "pyodide/library.bin",
         "lock": "pyodide/pyodide-lock.json",
         "lab": "lab/lab.zip",
-        "labWasm": "lab/lab.wasm",
         "worker": "lab/worker.js",
     }
     late = {files.names[it]: files.measured(it) for it in ("pyodide/rest.wasm", "lab/library.zip")}

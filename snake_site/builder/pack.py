@@ -25,12 +25,11 @@ def pack(request: str, pyscript: str) -> str:
     """
     game = json.loads(request)
     import_standard_modules_of(json.loads(pyscript).items())
-    trigger_first_game_imports()
+    trigger_usual_imports()
     at_start_up = loaded_files()
-    import_standard_modules_of([*game["first"].items(), ("main.py", game["main"])])
-    for_first_game = loaded_files()
-    import_standard_modules_of(game["later"].items())
-    trigger_deferred_imports()
+    import_standard_modules_of([*game["modules"].items(), ("main.py", game["main"])])
+    for_the_game = loaded_files()
+    trigger_rare_imports()
     needed = loaded_files()
 
     import zipfile
@@ -38,8 +37,8 @@ def pack(request: str, pyscript: str) -> str:
     with zipfile.ZipFile(library_path()) as library:
         sources = {name: library.read(name).decode() for name in needed}
     early = {name: sources[name] for name in at_start_up}
-    first = {name: sources[name] for name in for_first_game if name not in early}
-    later = {name: text for name, text in sources.items() if name not in early | first}
+    usual = {name: sources[name] for name in for_the_game if name not in early}
+    rare = {name: text for name, text in sources.items() if name not in early | usual}
     # Python imports these before quick_import.py is installed, so they cannot be in a table.
     opening = {name: early.pop(name) for name in at_start_up if name.startswith("encodings/")}
     opening["sitecustomize.py"] = game["importer"]
@@ -51,8 +50,8 @@ def pack(request: str, pyscript: str) -> str:
     # This uses zlib because some hosts recognise gzip files and make the browser unpack them.
     archives = [
         zlib.compress(archive(opening, zipfile.ZIP_STORED, table=early), 9),
-        zlib.compress(archive(game["data"], zipfile.ZIP_STORED, table=first | game["first"]), 9),
-        archive({}, zipfile.ZIP_DEFLATED, table=game["later"], rare=later),
+        zlib.compress(archive(game["data"], zipfile.ZIP_STORED, table=usual | game["modules"]), 9),
+        archive({}, zipfile.ZIP_DEFLATED, table=rare),
     ]
     return b" ".join(map(base64.b64encode, archives)).decode()
 
@@ -93,8 +92,8 @@ def import_standard_modules_of(files: Iterable[tuple[str, str]]) -> None:
                     __import__(module, fromlist=names)
 
 
-def trigger_first_game_imports() -> None:
-    """Trigger the imports that the standard library makes lazily and a first game can need."""
+def trigger_usual_imports() -> None:
+    """Trigger the imports that the standard library makes lazily and the game can need."""
     for encoding in ("ascii", *ENCODINGS):
         b"a".decode(encoding, "replace")
     try:
@@ -111,8 +110,8 @@ def trigger_syntax_error_imports() -> None:
         import_module("traceback").format_exc()
 
 
-def trigger_deferred_imports() -> None:
-    """Trigger the lazy imports that belong in later.zip, including each stand-in's real module."""
+def trigger_rare_imports() -> None:
+    """Trigger the lazy imports that belong in rare.zip, including each stand-in's real module."""
     trigger_syntax_error_imports()
     # Filling one stand-in may import another.
     while waiting := [module for module in list(sys.modules.values()) if is_stand_in(module)]:
@@ -140,16 +139,10 @@ def loaded_files() -> list[str]:
     return files + [f"{stand_in.whole_name(module)}.py" for module in stand_in.filled]
 
 
-def archive(
-    sources: dict[str, str],
-    compression: int,
-    table: dict[str, str],
-    rare: dict[str, str] | None = None,
-) -> bytes:
+def archive(sources: dict[str, str], compression: int, table: dict[str, str]) -> bytes:
     """Return a reproducible zip of bytecode and data.
 
-    Each of `sources` gets its own entry. `table` and `rare` each become one marshalled table of
-    modules, which quick_import.py reads.
+    Each of `sources` gets its own entry. `table` becomes one entry, which quick_import.py reads.
     """
     import zipfile
 
@@ -161,13 +154,11 @@ def archive(
                 zipped.writestr(zipfile.ZipInfo(name + "c"), bytecode, compression, 9)
             else:  # Data, such as a level.
                 zipped.writestr(zipfile.ZipInfo(name), source, compression, 9)
-        for entry, files in {"modules": table, "rare-modules": rare}.items():
-            if files:
-                modules = {
-                    module_name(name): (name, compiled(name, source))
-                    for name, source in sorted(files.items())
-                }
-                zipped.writestr(zipfile.ZipInfo(entry), marshal.dumps(modules), compression, 9)
+        modules = {
+            module_name(name): (name, compiled(name, source))
+            for name, source in sorted(table.items())
+        }
+        zipped.writestr(zipfile.ZipInfo("modules"), marshal.dumps(modules), compression, 9)
     return file.getvalue()
 
 

@@ -1,7 +1,7 @@
 """Runs in the browser as `sitecustomize`, and imports modules from memory.
 
 For each module, `zipimport` opens its archive twice and unmarshals twice. So an archive on
-`sys.path` may instead hold its modules in marshalled tables, each read once and only if needed.
+`sys.path` may instead hold its modules in a marshalled table, which is read once.
 """
 
 import gc
@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType, ModuleType
 
-TABLES = ("modules", "rare-modules")  # The tables are searched in this order.
+TABLE = "modules"
 Table = dict[str, tuple[str, bytes]]  # Maps a module's name to its file name and marshalled code.
 
 
@@ -22,13 +22,14 @@ class QuickImporter:
     """An import finder and loader for the marshalled module tables in the zips on `sys.path`."""
 
     def __init__(self) -> None:
-        self._tables: dict[tuple[str, str], Table] = {}
+        self._tables: dict[str, Table] = {}
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         """Return the spec of a module that is in one of the tables, or None."""
-        places = ((path, each) for path in sys.path if path.endswith(".zip") for each in TABLES)
-        for archive, table_name in places:
-            if name in (table := self._table(archive, table_name)):
+        if name in sys.builtin_module_names:
+            return None
+        for archive in sys.path:
+            if archive.endswith(".zip") and name in (table := self._table(archive)):
                 origin = f"{archive}/{table[name][0]}"
                 spec = ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
                 spec.has_location = True
@@ -53,20 +54,21 @@ class QuickImporter:
         """Return the content of a data file in an archive, for `pkgutil.get_data`."""
         return zipimporter(path.rpartition(".zip/")[0] + ".zip").get_data(path)
 
-    def _table(self, archive: str, name: str) -> Table:
+    def _table(self, archive: str) -> Table:
         """Return an archive's module table, reading it on first use. A missing table is empty."""
-        if (archive, name) not in self._tables:
+        if archive not in self._tables:
             try:
-                self._tables[archive, name] = marshal.loads(zipimporter(archive).get_data(name))
+                self._tables[archive] = marshal.loads(zipimporter(archive).get_data(TABLE))
             except ImportError:  # The archive is not there yet.
                 return {}
             except OSError:  # It has no such table.
-                self._tables[archive, name] = {}
-        return self._tables[archive, name]
+                self._tables[archive] = {}
+        return self._tables[archive]
 
 
 if __name__ == "sitecustomize":
     sys.meta_path.insert(0, QuickImporter())
     sys.path.append("/game.zip")  # PyScript writes it before it runs main.py.
+    sys.path.append("/rare.zip")  # static/loader.js fetches it once the game has started.
     # Start-up creates mostly long-lived objects. The game enables collection once it has started.
     gc.disable()

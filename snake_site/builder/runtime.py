@@ -13,11 +13,10 @@ from snake_site import Site
 from snake_site.builder import ROOT, run
 from snake_site.builder.cache import cached
 from snake_site.builder.library import with_stand_ins
-from snake_site.builder.modules import imported_at_start_up
 from snake_site.builder.wasm import late_data
 from snake_site.builder.wasm.exports import without_unused_exports
 from snake_site.builder.wasm.profile import check_known
-from snake_site.builder.wasm.split import split, stopgap
+from snake_site.builder.wasm.split import split
 
 PYODIDE = ROOT / "node_modules/pyodide"
 PYSCRIPT = ROOT / "node_modules/@pyscript/core"
@@ -35,20 +34,16 @@ class Archives(NamedTuple):
     """The game's zips of bytecode. The first two are compressed whole, which makes them smaller."""
 
     library: bytes  # What Pyodide and PyScript import as they start.
-    game: bytes  # What the game imports as it starts, and its data files.
-    later: bytes  # Whatever else it can import.
+    game: bytes  # The game, its data files, and the standard modules that it imports.
+    rare: bytes  # Standard modules that only the library itself may import, as for a traceback.
 
 
 def pack(modules: dict[str, str], main: str) -> Archives:
     """Compile the game and the standard modules that it needs into three archives."""
-    names = imported_at_start_up(modules, main)
-    first = {name: text for name, text in modules.items() if name in names}
-    data = {name: text for name, text in modules.items() if not name.endswith(".py")}
-    later = {name: text for name, text in modules.items() if name not in first | data}
+    code = {name: text for name, text in modules.items() if name.endswith(".py")}
+    data = {name: text for name, text in modules.items() if name not in code}
     importer = Path(__file__).with_name("quick_import.py").read_text("utf-8")
-    request = json.dumps(
-        {"first": first, "data": data, "later": later, "main": main, "importer": importer}
-    )
+    request = json.dumps({"modules": code, "data": data, "main": main, "importer": importer})
     return Archives(*cached("archives", request, lambda: _run_packer("pack", request)))
 
 
@@ -102,16 +97,6 @@ def pyodide(profile: Collection[int]) -> Site:
         "rest.wasm": rest,
         "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
     }
-
-
-def lab_wasm(profile: Collection[int], wanted: Collection[int]) -> bytes:
-    """Return lab.wasm, which holds the `wanted` functions that the game's `profile` lacks."""
-
-    def make() -> list[bytes]:
-        wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
-        return [stopgap(wasm, profile, late_data.FUNCTIONS, wanted)]
-
-    return cached("stopgap", str([sorted(profile), sorted(wanted)]), make)[0]
 
 
 def _trim_and_split(wasm: bytes, profile: Collection[int]) -> list[bytes]:

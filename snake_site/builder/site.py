@@ -22,7 +22,6 @@ from snake_site.builder.files import (
 from snake_site.builder.lab import lab_site
 from snake_site.builder.languages import catalogues, compiled, description
 from snake_site.builder.licences import MODULES, notices
-from snake_site.builder.modules import imported_at_start_up, module_name
 from snake_site.builder.wasm import profile
 from snake_site.export import write
 
@@ -54,19 +53,15 @@ def build(
     sources = sorted(path for pattern in PYTHON for path in root.glob(pattern))
     names = [path.relative_to(root).as_posix() for path in sources]
     modules = {name: text(name) for name in names}
-    deferred = imported_at_start_up(modules, "import ui.deferred_parts")
-    deferred -= imported_at_start_up(modules, text("main.py"))
-    modules["later_files.py"] = _later_files_source(
-        root, sorted(map(module_name, deferred), key=_by_depth)
-    )
+    modules["deferred_files.py"] = _deferred_files_source(root)
     early = profile.read() if early is None else early
     pyodide = runtime.pyodide(early)
     pyodide |= {name: _without_comments(text(f"static/pyodide/{name}")) for name in INTERPRETER}
-    library, game, later = runtime.pack(modules, text("main.py"))
+    library, game, rare = runtime.pack(modules, text("main.py"))
     files.add_folder("pyodide", pyodide | {"library.bin": library})
     files.add_folder("pyscript", runtime.pyscript())
     files.add("game.zip", game, suffix=".bin")
-    files.add("later.zip", later)
+    files.add("rare.zip", rare)
     # Some hosts refuse .py and .toml. PyScript reads its settings from JSON just as well.
     files.add("main.py", text("main.py").encode(), suffix=".txt")
     settings = tomllib.loads(files.link(text("pyscript.toml")))
@@ -82,7 +77,7 @@ def build(
     files.add("static/style.css", bundle(root / "static/style.css", BROWSERS))
     release = _loader_config(files, offline) | {"languages": languages}
     release["worlds"] = {number: world_of(number) for number in NUMBERS}
-    lab = lab_site(root, files, release, modules, early)
+    lab = lab_site(root, files, release, modules)
     # The loader has to parse in browsers that are too old to play, so that it can say so.
     files.add("static/loader.js", bundle(root / "static/loader.js", "es2020", release))
 
@@ -115,7 +110,7 @@ def _loader_config(files: Files, offline: bool) -> dict[str, object]:
     """Return the file paths and sizes that static/loader.js reads from RELEASE."""
     wasm, game = "pyodide/pyodide.asm.wasm", "game.zip"
     fetched = ["main.py", "pyscript.toml", "pyodide/pyodide-lock.json", "pyodide/library.bin"]
-    later = [files.names["later.zip"], files.names["pyodide/rest.wasm"]]
+    later = [files.names["rare.zip"], files.names["pyodide/rest.wasm"]]
     return {
         "wasm": files.measured(wasm),
         "game": files.measured(game),
@@ -124,23 +119,18 @@ def _loader_config(files: Files, offline: bool) -> dict[str, object]:
         "pyscript": files.names["pyscript/core.js"],
         "interpreter": files.names["pyodide/interpreter.js"],
         "rest": files.names["pyodide/rest.wasm"],
-        "later": files.names["later.zip"],
+        "rare": files.names["rare.zip"],
         "laterSizes": {path: len(files.site[path]) for path in later},
         "font": files.names["static/fredoka.woff2"],
         "offline": offline,
     }
 
 
-def _by_depth(module: str) -> tuple[int, str]:
-    """Return a sort key that puts deeper modules first, since the others tend to import them."""
-    return -module.count("."), module
-
-
-def _later_files_source(root: Path, modules: list[str]) -> str:
-    """Return the source of a module with the deferred markup, CSS, imports and level titles."""
-    markup = finished_page(page_with_includes(root, "static/later.html"), "")
-    style = bundle(root / "static/later.css", BROWSERS).decode()
+def _deferred_files_source(root: Path) -> str:
+    """Return the source of a module with the deferred markup and CSS, and the levels' titles."""
+    markup = finished_page(page_with_includes(root, "static/deferred.html"), "")
+    style = bundle(root / "static/deferred.css", BROWSERS).decode()
     # The script runs in a new process, so that it sees the game's sources as they are now.
     script = Path(__file__).with_name("journey_map.py").read_bytes()
     journey = run(sys.executable, "-B", "-", cwd=root, stdin=script).decode()
-    return f"MARKUP = {markup!r}\nSTYLE = {style!r}\nMODULES = {modules!r}\nJOURNEY_MAP = {journey}"
+    return f"MARKUP = {markup!r}\nSTYLE = {style!r}\nJOURNEY_MAP = {journey}"

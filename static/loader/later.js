@@ -14,10 +14,7 @@ export function fetchLater(path) {
     const fetching = read(path)
       .then((bytes) => taken.has(path) || arrived.set(path, bytes))
       .catch(() => {})
-      .then(() => {
-        underWay.delete(path);
-        if (path === RELEASE.later) dispatchEvent(new Event("snake:later"));
-      });
+      .then(() => underWay.delete(path));
     underWay.set(path, fetching);
   }
   return underWay.get(path);

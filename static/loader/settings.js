@@ -1,16 +1,15 @@
 import { namesAGame } from "./address.js";
 
-// Applies the stored theme and pad position, and returns whether any settings were stored. It runs
-// before the first paint, so that neither changes when Python starts.
+// Applies the stored theme and pad position. It runs before the first paint, so that neither
+// changes when Python starts.
 export function applyStoredSettings() {
   const page = document.documentElement;
   const night = matchMedia("(prefers-color-scheme: dark)");
   night.onchange = () => page.classList.toggle("night", night.matches);
   night.onchange();
   page.dataset.tallPad = "shown";
-  let stored;
   try {
-    stored = JSON.parse(localStorage.getItem("snake:settings:")).data;
+    const stored = JSON.parse(localStorage.getItem("snake:settings:")).data;
     const { theme = page.dataset.theme, pad = page.dataset.pad } = stored;
     Object.assign(page.dataset, { theme, pad });
     if (stored.tall_hides_pad === true) page.dataset.tallPad = "hidden";
@@ -28,7 +27,6 @@ export function applyStoredSettings() {
   new MutationObserver(matchBar).observe(page, {
     attributeFilter: ["data-theme", "data-world", "class"],
   });
-  return Boolean(stored);
 }
 
 // Returns whether the address has anything but Classic, which is what the page is first drawn as.

@@ -58,7 +58,7 @@ export async function addFont() {
 window.snakeLanguage = language;
 window.snakeUpdate = { search: () => searchForUpdate(hasWorker()) };
 document.documentElement.classList.add("has-loader");
-export const hasSettings = applyStoredSettings();
+applyStoredSettings();
 watchForFailure();
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteDevice, true);
 

@@ -52,7 +52,7 @@ def test_play_pressed_while_loading_opens_a_new_game_beside_the_paused_one(phone
     page.goto(phone.address)
     page.tap("#start")
     held[0].continue_()
-    phone.wait_for_python().wait_for_dialogs().wait(3000)
+    phone.wait_for_python().wait(3000)
     assert (phone.screen, phone.step) == ("ready", 0)
     phone.click("Records")
     press(phone, "#paused-runs summary")

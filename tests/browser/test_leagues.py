@@ -1,6 +1,3 @@
-from playwright.sync_api import expect
-
-from tests.browser.test_later import open_holding_back
 from tests.browser.test_rest import NO_CLIPBOARD
 from tests.pinned import LEAGUE_V1
 from tools.player import PHONE
@@ -62,15 +59,8 @@ def test_a_league_goes_to_a_friend_and_comes_back_with_their_run(new_player):
     assert "Place 2 of 2" in ana.text("#leagues-list")
 
 
-def test_a_league_link_waits_for_deferred_code_and_opens_after_a_retry(desktop):
-    page, held = desktop.page, open_holding_back(desktop, LEAGUE_V1["link"])
-    expect(page.locator(".notice p")).to_have_text("Loading…")
-    held.pop().abort()
-    expect(page.locator(".notice p")).to_contain_text("could not be downloaded")
-    page.unroute_all()
-    desktop.click("Retry")
-    expect(page.locator("#notices .notice")).to_have_count(0)
-    desktop.wait(200)
+def test_a_released_league_link_opens_its_table(desktop):
+    desktop.open(LEAGUE_V1["link"]).wait(200)
     assert names(desktop) == [name for name, _ in LEAGUE_V1["rows"]]
 
 

@@ -145,17 +145,11 @@ def test_keys_and_gamepads_play_a_match_through_a_reload_to_its_podium_and_a_rem
     assert (page.locator(".seat").count(), desktop.text("#score-label")) == (0, "Score")
 
 
-def test_a_tablet_party_waits_for_its_corner_controls_and_announces_an_elimination(new_player):
+def test_a_tablet_party_has_its_corner_controls_at_once_and_announces_an_elimination(new_player):
     tablet = new_player(PHONE, viewport={"width": 768, "height": 1024})
-    page, held = tablet.page, []
-    page.route("**/later.*", lambda route: held.append(route))
-    page.goto(f"{tablet.address}?players=duo&rivals=1&seed=1")
-    tablet.wait_for_python().click("Play")
-    tablet.wait(2000)
-    assert (tablet.state, tablet.step) == ("paused", 0)
-    held[0].continue_()
-    page.wait_for_selector(".seat", state="attached")
-    tablet.click("Resume")
+    page = tablet.open("?players=duo&rivals=1&seed=1").page
+    assert page.locator(".seat").count() == 3
+    tablet.click("Play")
     tablet.press("s")
     tablet.wait(1220)
     tablet.take_steps(5)

@@ -10,7 +10,7 @@ from tests.browser.tour import START, tour, use_remaining_features
 from tools.browser import hosted
 from tools.player import PHONE
 
-LATE_FILES = ("**/rest.wasm", "**/later.*.zip")
+LATE_FILES = ("**/rest.wasm", "**/rare.*.zip")
 # This code runs the test's own Python in the page when an event asks for it.
 RUN_ON_REQUEST = b"""
 from pyscript import window
@@ -82,10 +82,10 @@ def test_a_first_game_plays_to_its_end_and_saves_with_the_rest_withheld(new_play
     assert phone.reload().text("#best") == "3"
 
 
-def test_no_screen_needs_the_rest_of_the_wasm(new_player):
+def test_no_screen_needs_a_file_that_comes_after_the_start(new_player):
     phone = new_player(PHONE)
     phone.page.add_init_script(NO_CLIPBOARD)
-    phone.page.route(LATE_FILES[0], only_if_blocking)
+    withhold(phone, only_if_blocking)
     asked, advice = blocking_requests(phone), "If the game has changed, run make profile."
     for screen in tour(phone.open(START)):
         assert not asked, f"{screen}: {advice}"

@@ -12,7 +12,7 @@ import pytest
 
 from snake_site.builder import ROOT
 from snake_site.builder.files import BROWSERS, finished_page, page_with_includes
-from snake_site.builder.quick_import import TABLES
+from snake_site.builder.quick_import import TABLE
 from snake_site.builder.runtime import PYODIDE, SHARED_WRAPPERS
 from snake_site.server import gzipped
 
@@ -30,11 +30,11 @@ def test_the_first_paint_takes_under_30_kb(site):
     assert sum(len(gzip.compress(site[name])) for name in first) < 30_000
 
 
-def test_a_first_game_takes_under_2_6_mb_in_any_language(site):
-    later = r"later\.|.*/rest\.wasm|preview|licences|lab/|locales/"
+def test_a_first_game_takes_under_2_8_mb_in_any_language(site):
+    later = r"rare\.|.*/rest\.wasm|preview|licences|lab/|locales/"
     needed = [file for name, file in site.items() if not re.match(later, name)]
     catalogue = max(len(gzipped(file)) for name, file in site.items() if "locales/" in name)
-    assert sum(len(gzipped(file)) for file in needed) + catalogue < 2_600_000
+    assert sum(len(gzipped(file)) for file in needed) + catalogue < 2_800_000
 
 
 def test_the_game_neither_loads_nor_caches_the_lab_and_keeps_its_policy(site):
@@ -46,8 +46,8 @@ def test_the_game_neither_loads_nor_caches_the_lab_and_keeps_its_policy(site):
 def test_the_library_is_cut_down_and_compiled(site):
     library = next(file for name, file in site.items() if name.endswith("library.bin"))
     zipped = zipfile.ZipFile(BytesIO(zlib.decompress(library)))
-    assert all(name.endswith(".pyc") for name in zipped.namelist() if name not in TABLES)
-    names = set(marshal.loads(zipped.read(TABLES[0])))
+    assert all(name.endswith(".pyc") for name in zipped.namelist() if name != TABLE)
+    names = set(marshal.loads(zipped.read(TABLE)))
     assert {"json", "pyscript.context"} <= names
     assert not names & {"sqlite3", "ssl", "shutil", "_whole_asyncio"}
 
@@ -55,7 +55,7 @@ def test_the_library_is_cut_down_and_compiled(site):
 def test_the_lab_has_each_standard_module_once_and_starts_with_those_that_it_names(site):
     def modules(start):
         (file,) = (file for name, file in site.items() if re.match(start, name))
-        table = marshal.loads(zipfile.ZipFile(BytesIO(zlib.decompress(file))).read(TABLES[0]))
+        table = marshal.loads(zipfile.ZipFile(BytesIO(zlib.decompress(file))).read(TABLE))
         return [name for name, _code in table.values()]
 
     early = modules(r".*/library\.bin") + modules(r"game\.") + modules(r"lab/lab\.\w+\.bin")

@@ -18,7 +18,7 @@ from snake_site.builder.wasm.binary import (
     constant,
 )
 from snake_site.builder.wasm.exports import without_unused_exports
-from snake_site.builder.wasm.split import split, stopgap
+from snake_site.builder.wasm.split import split
 
 OUTER, MIDDLE, INNER = 0, 1, 2
 LATE = range(1000, 1001)
@@ -40,17 +40,6 @@ const { exports } = await parts.createPyodideModule({
 const before = new Uint8Array(exports["memory 0"].buffer)[1000];
 if (ahead) await parts.joinAhead(Buffer.from(rest, "hex"));
 console.log(JSON.stringify([exports.outer(9, 2), exports.outer(9, 2), before, taken]));
-"""
-IN_THE_LAB = """
-import { readFileSync } from "node:fs";
-const [first, rest, lab] = JSON.parse(readFileSync(0)).map((hex) => Buffer.from(hex, "hex"));
-let taken = 0;
-const create = ({ instantiateWasm }) => new Promise((done) => instantiateWasm({}, done));
-const { exports } = await inThreeParts(create, lab, () => ++taken && rest).createPyodideModule({
-    instantiateWasm: (imports, done) =>
-        done(new WebAssembly.Instance(new WebAssembly.Module(first), imports)),
-});
-console.log(JSON.stringify([exports.outer(9, 2), exports.outer(9, 2), taken]));
 """
 
 
@@ -83,15 +72,6 @@ def test_any_profile_gives_the_same_answers(early, ahead):
     request = json.dumps([first.hex(), rest.hex(), ahead]).encode()
     answers = json.loads(run("node", "--input-type=module", "-e", as_module(PLAY), stdin=request))
     assert answers == [107, 114, 0, 0 if ahead else 1]
-
-
-@pytest.mark.parametrize(("wanted", "taken"), [((OUTER, MIDDLE, INNER), 0), ((OUTER, INNER), 1)])
-def test_the_labs_part_loads_the_rest_only_when_it_lacks_a_function(wanted, taken):
-    parts = [*split(example(), (), (), []), stopgap(example(), (), (), wanted)]
-    lab = (ROOT / "lab/static/join.js").read_text().replace("../../", "./")
-    request = json.dumps([part.hex() for part in parts]).encode()
-    answers = run("node", "--input-type=module", "-e", as_module(lab + IN_THE_LAB), stdin=request)
-    assert json.loads(answers) == [107, 114, taken]
 
 
 def as_module(script):

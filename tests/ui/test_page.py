@@ -11,7 +11,7 @@ from game.settings import Settings
 from snake_site.builder import ROOT
 from snake_site.builder.files import page_with_includes
 
-PAGE = page_with_includes() + page_with_includes(name="static/later.html")
+PAGE = page_with_includes() + page_with_includes(name="static/deferred.html")
 
 
 def nodes_in(pattern):
@@ -50,6 +50,7 @@ def test_every_button_has_an_action_and_every_action_a_button():
     named = re.findall(r'^ +"([\w-]+)": ', source, re.MULTILINE)
     # Python itself starts parts and asks for confirmation, so those have no button.
     handled = {name for name in named if not name.startswith(("start-", "confirm-"))}
+    handled -= {"party"}
     # The goal's button takes whichever action its goal has.
     assert set(re.findall(r'data-action="([^"]+)"', PAGE)) | set(get_args(Action)) == handled
 

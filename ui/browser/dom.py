@@ -127,6 +127,15 @@ def dialog_is_open() -> bool:
 on_failure(_abort_controller.abort)
 
 
+def add_to_page(markup: str, style: str) -> None:
+    """Add a stylesheet to the page, and append the markup to the body after translating it."""
+    add_style(style)
+    template = document.createElement("template")
+    template.innerHTML = markup
+    window.snakeLanguage.translate(template.content)
+    document.body.append(template.content)
+
+
 def add_style(style: str) -> None:
     """Add CSS text to the page as a new stylesheet."""
     sheet = window.CSSStyleSheet.new()

@@ -181,12 +181,6 @@ class StyleSheet:
 class StyleSheets:
     def push(self, sheet: StyleSheet) -> None: ...
 
-class Later:
-    """The download of the deferred archive, from static/loader.js."""
-
-    def fetch(self) -> None: ...
-    def take(self) -> Bytes | None: ...
-
 class UpdateSearch:
     status: str
     def open(self, address: str) -> None: ...
@@ -441,7 +435,6 @@ class Window(Target):
     snakeEarlyPress: str
     snakeKeyboard: KeyboardLayout
     snakeLanguage: LoadedLanguage
-    snakeLater: Later
     snakeUpdate: Update
     top: object
     screen: Screen

@@ -1,1 +1,1 @@
-"""The dialogs. They load later, through `ui/deferred_loader.py`."""
+"""The dialogs, which ui/deferred_parts.py imports on first use."""

@@ -1,6 +1,6 @@
 """The dialog that shows the Journey's map."""
 
-from later_files import JOURNEY_MAP  # snake_site/builder/journey_map.py generates this.
+from deferred_files import JOURNEY_MAP  # snake_site/builder/journey_map.py generates this.
 
 from game.journey import PUZZLES, TIMED, next_level, world_of
 from game.journey.wardrobe import next_reward, outfit_of

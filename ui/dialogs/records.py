@@ -15,6 +15,7 @@ from game.session.session import Session
 from ui.browser.dom import by_id, find, listen, make
 from ui.browser.language import date_format
 from ui.browser.page import Element
+from ui.dialogs.backup import Backup
 from ui.dialogs.controls import on_pick
 from ui.screens.sharing import achievement_of, share_best
 from ui.text import formats, results, words
@@ -26,6 +27,7 @@ class RecordsDialog:
     """Shows the player's records for each set of rules, and the runs that are paused."""
 
     def __init__(self, session: Session) -> None:
+        self.backup = Backup(session)
         self._session = session
         self._query = ""  # The query whose records are shown.
         session.bus.on(

@@ -15,7 +15,7 @@ MENUS = ".panel, #bar, #home, #playback-bar"  # Inside these, the D-pad moves th
 
 
 class Dialogs(Protocol):
-    """The part of `DeferredLoader` that gamepads use to open and operate dialogs."""
+    """The part of `DeferredParts` that gamepads use to open and operate dialogs."""
 
     def open(self, action: str) -> None:
         """Run a button's `data-action`, such as "menu", which opens a dialog."""

@@ -9,7 +9,6 @@ from snake_site import SiteError
 from snake_site.builder.wasm.late_data import WASM_SHA256
 
 FILE = Path(__file__).with_name("profile.txt")
-LAB_FILE = FILE.with_name("lab_profile.txt")  # This lists the extra functions that the lab needs.
 HEADING = "# Written by `make profile`: the wasm's SHA-256, then the functions that load first."
 
 

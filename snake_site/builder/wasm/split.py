@@ -63,28 +63,6 @@ def split(
     return Parts(bytes(first), bytes(rest))
 
 
-def stopgap(
-    wasm: bytes, early: Collection[int], late: Collection[int], wanted: Collection[int]
-) -> bytes:
-    """Return a module that substitutes for the rest, with only the `wanted` functions of it.
-
-    It puts an empty function in slot 0. Its own stubs load the real rest through a new last slot,
-    to which lab/static/join.js first copies the function from slot 0.
-    """
-    first, part = Module(wasm), Module(wasm)
-    bodies, kept, moved = _partition_functions(first, early, late)
-    stubs = _Stubs(first, [*kept, *moved])
-    missing = [n for n in moved if n in late or n not in wanted]
-    bodies |= stubs.for_rest(kept) | stubs.for_first(missing, joining_slot=1 + len(bodies))
-    part.write(Section.CODE, map(sized, [*bodies.values(), NO_LOCALS + END]))
-    part.append(Section.FUNCTION, number(part.count(Section.TYPE)))
-    part.append(Section.TYPE, NO_ARGUMENTS_OR_RESULT)
-    part.write(Section.ELEMENT, [stubs.filling(moved), stubs.element(0, [max(bodies) + 1])])
-    _share_state(first, part)
-    part.data = []
-    return bytes(part)
-
-
 def _partition_functions(
     module: Module, early: Collection[int], late: Collection[int]
 ) -> tuple[dict[int, bytes], list[int], list[int]]:
@@ -106,9 +84,9 @@ class _Stubs:
         signatures = module.read(Section.FUNCTION, Reader.number)
         self._signatures = dict(enumerate(signatures, module.imported(Kind.FUNCTION)))
 
-    def for_first(self, functions: Iterable[int], joining_slot: int = 0) -> dict[int, bytes]:
+    def for_first(self, functions: Iterable[int]) -> dict[int, bytes]:
         """Return stub bodies that load the rest and then forward the call, by function number."""
-        join = self._call(joining_slot, signature=len(self._argument_counts))
+        join = self._call(0, signature=len(self._argument_counts))
         return {n: NO_LOCALS + join + self._forward_call(n) for n in functions}
 
     def for_rest(self, functions: Iterable[int]) -> dict[int, bytes]:
@@ -117,11 +95,7 @@ class _Stubs:
 
     def filling(self, functions: Sequence[int]) -> bytes:
         """Encode an element segment that puts these functions in their consecutive slots."""
-        return self.element(self._slots[functions[0]] if functions else 0, functions)
-
-    def element(self, slot: int, functions: Sequence[int]) -> bytes:
-        """Encode an element segment that puts the functions in the table, starting at `slot`."""
-        start = constant(slot) + END
+        start = constant(self._slots[functions[0]] if functions else 0) + END
         return b"\2" + self._table + start + b"\0" + listed(map(number, functions))
 
     def _forward_call(self, function: int) -> bytes:
