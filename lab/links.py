@@ -65,7 +65,8 @@ def with_sender(sender: str, title: str) -> str:
     """Return a bot's name with its sender first, because a whole class may share one title."""
     if not (sender and title):
         return sender or title
-    return title if title.replace("_", " ").startswith(sender) else tidy_name(f"{sender}: {title}")
+    has_sender = re.match(rf"{re.escape(sender)}\b", title.replace("_", " "))
+    return title if has_sender else tidy_name(f"{sender}: {title}")
 
 
 def file_name_of(name: str) -> str:
@@ -73,12 +74,13 @@ def file_name_of(name: str) -> str:
     return (re.sub(r'[\s\\/:*?"<>|]+', "_", name).strip("._") or "mybot") + ".py"
 
 
-def title_of_file(file_name: str, code: str) -> str:
+def title_of_file(file_name: str, code: str, sender: str = "") -> str:
     """Return a bot's title: its file's stem, or its first comment if the lab named the file."""
     stem = re.sub(r"(?i)(\.py|\.txt)+$", "", file_name)
     # Earlier releases gave every download this name, and browsers number a second one.
     is_default_name = (
-        re.fullmatch(r"mybot\W*\d*\W*", stem) or file_name_of(name_in(code)) == file_name
+        re.fullmatch(r"mybot\W*\d*\W*", stem)
+        or file_name_of(with_sender(sender, name_in(code))) == file_name
     )
     return (is_default_name and name_in(code)) or tidy_name(stem)
 

@@ -36,13 +36,18 @@ def bots_in_files(files: Iterable[File]) -> tuple[list[Pupil], list[tuple[str, s
 
 def name_from_path(path: str, paths: Collection[str]) -> str:
     """Return the name in a course site's path, or else the part that the fewest `paths` share."""
-    if found := re.search(f"(?:^|/)(?:{MOODLE}|{CANVAS})", path):
-        return found[1] or found[2]
+    if name := name_on_course_site(path):
+        return name
     shared = Counter(part for each in paths for part in {*map(str.casefold, _parts(each))})
     return min(
         reversed(_parts(path)),
         key=lambda part: (bool(re.fullmatch(DEFAULT_STEM, part)), shared[part.casefold()]),
     )
+
+
+def name_on_course_site(path: str) -> str:
+    found = re.search(f"(?:^|/)(?:{MOODLE}|{CANVAS})", path)
+    return (found[1] or found[2]) if found else ""
 
 
 def _parts(path: str) -> list[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.names import plain_name, unique_labels
 from game.saves.kinds import PUPIL, Pupil
 from game.saves.store import Store
-from lab.classroom.folders import name_from_path
+from lab.classroom.folders import name_from_path, name_on_course_site
 from lab.classroom.inbox import fingerprint
 from lab.links import BotError, tidy_name
 from ui.text.translation import _
@@ -58,7 +58,9 @@ def entries_of(pupils: Mapping[str, Pupil]) -> Entries:
     rows.sort(key=lambda row: (*map(_natural, row[:2]), pupils[row[2]]["number"], row[2]))
     names = Counter(name.casefold() for name, _source, _key in rows)
     labels = unique_labels(
-        f"{name} ({source})" if source and names[name.casefold()] > 1 else name
+        f"{name} ({name_on_course_site(source) or source})"
+        if source and names[name.casefold()] > 1
+        else name
         for name, source, _key in rows
     )
     return {

@@ -97,7 +97,7 @@ class Sharing:
             file_name, (sender, code) = picker.files.item(0).name, await picked_bot(picker)
             editor.open(
                 editor.library.add_received(
-                    BotSource(with_sender(sender, title_of_file(file_name, code)), code)
+                    BotSource(with_sender(sender, title_of_file(file_name, code, sender)), code)
                 )
             )
             editor.save()

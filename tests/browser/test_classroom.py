@@ -41,7 +41,7 @@ def test_a_pasted_class_is_saved_and_graded_and_plays_a_tournament(desktop, tmp_
     page.click("#roster-count")
     page.fill("[placeholder='Unnamed 2']", "Bo")
     page.keyboard.press("Enter")
-    assert desktop.text("#mark-sheet tbody th >> nth=2") == "Bo"
+    assert desktop.text("#mark-sheet tbody th >> nth=2") == "Bo\nLink 2"
     rows = exported(desktop, "#export-marks")[1:]
     assert [row[:2] for row in rows] == [["<b>李</b>", "1"], ["'=1+1", "0"], ["Bo", "0"]]
     assert [row[-1] for row in rows] == ["Link 1", "'=1+1/mybot.py", "Link 2"]

@@ -13,8 +13,10 @@ from lab.links import (
     encode_bot_fragment,
     file_name_of,
     file_of,
+    name_in,
     title_of_file,
     titled_bot_in_link,
+    with_sender,
 )
 from tests.pinned import FOLDER
 
@@ -157,3 +159,6 @@ def test_a_released_link_and_file_keep_the_pupils_name():
 def test_a_sender_comes_before_a_title_that_the_whole_class_shares():
     link = encode_bot_fragment(code := f"# Lesson 2: eat ten apples\n{CODE}", "Sam")
     assert titled_bot_in_link(link) == ("Sam: Lesson 2: eat ten apples", code)
+    assert with_sender("Le", "Lesson 2") == "Le: Lesson 2"
+    file_name = file_name_of(with_sender("Sam", name_in(code)))
+    assert title_of_file(file_name, code, "Sam") == "Lesson 2: eat ten apples"

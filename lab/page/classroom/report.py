@@ -58,7 +58,9 @@ class Report(ABC, Generic[T]):
     def _name_cell(self, key: str, name: Markup | None = None) -> Markup:
         """Return a row's heading: the bot's name, or `name` in its place, and its source."""
         entry = self._entries[key]
-        source = tag("small", entry.source, kind="source")
+        source = tag(
+            "small", "" if f"({entry.source})" in entry.name else entry.source, kind="source"
+        )
         return tag("th", name or tag("bdi", entry.name), source, scope="row")
 
     def _download_csv(self, sheet: Sheet) -> None:

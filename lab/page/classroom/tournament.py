@@ -81,6 +81,8 @@ class TournamentPanel(Report[Tournament]):
         heads = (tag("th", each) for each in headings)
         by_id("league-table").innerHTML = table(heads, rows, caption_of(tournament))
         by_id("bracket").innerHTML = self._bracket() if tournament.bracket else ""
+        if self._results and self._results.bracket and not tournament.bracket:
+            self._work.show_status(_("A finalist has been deleted. Run the tournament again."))
         by_id("level-ties").hidden = not tournament.bracket
         by_id("export-table").hidden = not tournament.rounds
         by_id("present").hidden = not getattr(document, "fullscreenEnabled", False)

@@ -166,6 +166,8 @@ def test_a_typed_name_wins_and_equal_names_show_their_sources():
         ("Sam (Ana/a.py)", "Ana/a.py"),
         ("Sam (b.py)", "b.py"),
     ]
+    moodle = {f"Sam {last}_1_assignsubmission_file_/a.py": signed for last in ("Hill", "Li")}
+    assert [name for name, _ in rows_of(moodle)] == ["Sam (Sam Hill)", "Sam (Sam Li)"]
 
 
 PATHS = st.lists(st.sampled_from(["7A", "Ann", "ann", "mybot", ".git"]), min_size=1, max_size=3)
