@@ -11,7 +11,7 @@ from enum import StrEnum
 from functools import cache
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, Self, dataclass_transform
 
 Cell = tuple[int, int]
 
@@ -94,11 +94,34 @@ class Level(NamedTuple):
         return Shape(tuple(map(self.opposite, shape.body)), tuple(OPPOSITE[w] for w in shape.trail))
 
 
+@dataclass_transform()
 class Event:
-    """Something that has happened. A `snake` field is an index into `Game.snakes`."""
+    """Something that has happened. A subclass declares its fields as a dataclass would.
+
+    `@dataclass` compiles methods for each class, which for all events delays the start by 50 ms.
+    """
+
+    _fields: ClassVar[tuple[str, ...]]
+
+    def __init_subclass__(cls) -> None:
+        cls._fields = cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[attr-defined,misc]
+
+    def __init__(self, *values: object, **named: object) -> None:
+        vars(self).update(zip(self._fields, values, strict=False), **named)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._asdict() == other._asdict()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self._asdict()})"
+
+    def _asdict(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in self._fields}
+
+    def _replace(self, **changes: object) -> Self:
+        return type(self)(**self._asdict() | changes)
 
 
-@dataclass
 class Snapshot(Event):
     """The full state of the board, which is enough to draw it from scratch."""
 
@@ -113,13 +136,11 @@ class Snapshot(Event):
     removed: tuple[int, ...]
 
 
-@dataclass
 class Turned(Event):
     snake: int
     heading: Direction
 
 
-@dataclass
 class Moved(Event):
     snake: int
     head: Cell
@@ -127,66 +148,55 @@ class Moved(Event):
     grew: bool
 
 
-@dataclass
 class Ate(Event):
     snake: int
     food: Food
 
 
-@dataclass
 class Shrank(Event):
     snake: int
     cells: int
 
 
-@dataclass
 class Reversed(Event):
     snake: int
     shape: Shape
 
 
-@dataclass
 class Died(Event):
     snake: int
     cause: Cause
     heading: Direction
 
 
-@dataclass
 class Removed(Event):
     """A crashed snake has been removed from the board."""
 
     snake: int
 
 
-@dataclass
 class FoodPlaced(Event):
     food: Food
 
 
-@dataclass
 class FoodRemoved(Event):
     cell: Cell
 
 
-@dataclass
 class FoodMoved(Event):
     start: Cell
     end: Cell
 
 
-@dataclass
 class WallBuilt(Event):
     cell: Cell
     wall: Wall
 
 
-@dataclass
 class WallRemoved(Event):
     cell: Cell
 
 
-@dataclass
 class Flashed(Event):
     """A visual and sound effect at a cell. It does not change the game."""
 
@@ -194,7 +204,6 @@ class Flashed(Event):
     kind: str
 
 
-@dataclass
 class Ended(Event):
     outcome: Outcome
 

@@ -45,6 +45,10 @@ window.readyAt = new Promise(resolve => new MutationObserver(() => {
     if (document.querySelector('#board[data-state=ready]')) resolve(performance.now());
 }).observe(document, {attributeFilter: ['data-state'], subtree: true}));
 """
+TIMED_MAIN = b"""import js
+began = js.performance.now()
+%b
+js.window.ownMs = js.performance.now() - began"""
 # From the first key until the service worker has everything, which is after the join.
 GAPS = """async () => {
     dispatchEvent(new KeyboardEvent('keydown', {code: 'ArrowRight', key: 'ArrowRight'}));
@@ -154,6 +158,22 @@ def gaps_while_the_rest_arrives(playwright: Playwright, site: Site, slowed: int)
         return list(page.evaluate(GAPS))
 
 
+def own_start_up(playwright: Playwright) -> tuple[float, float]:
+    """Return the milliseconds that main.py takes on a first visit, and on a third."""
+    site, times = build(offline=False), []
+    main = next(name for name in site if name.startswith("main."))
+    site[main] = TIMED_MAIN % site[main]
+    with TemporaryDirectory() as profile, hosted(lambda: site, SlowLink) as address:
+        context = playwright.chromium.launch_persistent_context(profile, executable_path=CHROMIUM)
+        for _ in range(3):
+            with context.new_page() as page:
+                page.goto(address)
+                times.append(page.wait_for_function("() => window.ownMs", polling=500).json_value())
+                page.wait_for_timeout(3000)
+        context.close()
+    return times[0], times[2]
+
+
 def compare(playwright: Playwright, cases: dict[str, tuple[Site, str]], rounds: int) -> None:
     """Measure the sites in turn, and print each one's medians and ratios to the stock page."""
     results: dict[str, list[Visits]] = {name: [] for name in cases}
@@ -189,6 +209,9 @@ def main() -> None:
             gzipped(content)  # Compressing is the host's work, not the visitor's wait.
     with sync_playwright() as playwright:
         compare(playwright, cases | {"40 x 40, twists": (ours, twisted)}, options.rounds)
+        own = [own_start_up(playwright) for _ in range(options.rounds)]
+        first, third = map(median, zip(*own, strict=True))
+        print(f"main.py: first {first:.0f} ms, third {third:.0f} ms")
         for slowed in (1, 4):
             gaps = []
             for _ in range(options.rounds):

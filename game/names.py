@@ -5,11 +5,9 @@ from collections.abc import Iterable
 
 # This matches control characters, direction marks and lone surrogates. It leaves joiners, because
 # emoji and Persian need them.
-UNSEEN = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff]"
-)
+UNSEEN = "[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff]"
 # These may change how their neighbours are drawn, but they draw nothing themselves.
-BLANK = re.compile(
+BLANK = (
     "[ \xad\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]+"
 )
@@ -17,7 +15,7 @@ BLANK = re.compile(
 
 def plain_name(text: str, longest: int) -> str:
     """Return the text as one line, cut to `longest`, with no control codes, or "" if blank."""
-    words = (UNSEEN.sub("", word) for word in text[:1000].split())
+    words = (re.sub(UNSEEN, "", word) for word in text[:1000].split())
     name = " ".join(filter(None, words))[:longest].rstrip(" \u200d")
     return name if _visible_part(name) else ""
 
@@ -35,4 +33,4 @@ def unique_labels(names: Iterable[str]) -> list[str]:
 
 
 def _visible_part(name: str) -> str:
-    return BLANK.sub("", name)
+    return re.sub(BLANK, "", name)

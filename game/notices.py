@@ -123,6 +123,9 @@ MAYBE_NEWER = (
 class Notice(Event):
     """A message for the player: a topic, and the values for its placeholders."""
 
+    topic: Enum
+    values: dict[str, object]
+
     def __init__(self, topic: Enum, **values: object) -> None:
         self.topic = topic
         self.values = values

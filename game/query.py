@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
-from urllib.parse import unquote
+from urllib import parse
 
 from game.levels.course import Course, code_of, course_of
 from game.notices import Notice, Topic
@@ -15,7 +15,7 @@ SEEDS = 2**32
 MAX_QUERY_LENGTH = 4000
 # Apps and hosts add these parameters for their own use: utm_source, fbclid, ref, v and so on.
 # `lang` is ignored too, because it belongs to the page and not to a game.
-TRACKER = re.compile(
+TRACKER = (
     r"(utm|mc|pk|mtm|mkt|hsa?|vero|oly|ga|gad)_.*|_.*|.*(cl|sh|lt|ext)id|igsh|.|si|ref(_.*|errer)?"
     r"|source|src|from|share.*|feature|trk.*|amp|~.*|lang"
 )
@@ -32,7 +32,7 @@ PLAYERS = {
 }
 LINK_CHOICES = CHOICES | {"players": tuple(PLAYERS)}
 # Chinese, Japanese and Korean text can follow a link with no space between them.
-CJK_SUFFIX = re.compile(
+CJK_SUFFIX = (
     r"(?<=[0-9A-Za-z])[\u3000-\u9fff\uac00-\ud7af\uff01-\uff0f\uff1a-\uff1f](?![0-9A-Za-z]).*"
 )
 ENTITIES = {"&amp;": "&", "&#61;": "=", "&#x3d;": "="}
@@ -75,7 +75,7 @@ def unknown_game_parameters(named: Mapping[str, str], others: Iterable[str]) -> 
 
 def unknown_parameters(named: Mapping[str, str], known: Container[str]) -> list[Notice]:
     """Return a notice, in a list, of link parameters that are neither `known` nor for tracking."""
-    unknown = [name for name in named if name not in known and not TRACKER.fullmatch(name)]
+    unknown = [name for name in named if name not in known and not re.fullmatch(TRACKER, name)]
     return [Notice(Topic.UNKNOWN_PARAMETER, text=truncate(", ".join(unknown)))] if unknown else []
 
 
@@ -120,7 +120,7 @@ def unescaped(text: str) -> str:
     """Return the text with line breaks removed and up to three URL or HTML escapings undone."""
     for _ in range(3):
         escaped = text
-        text = re.sub(r"(?i)&(?:amp|gt|shy|nbsp|quot|#\w+);", _decode_entity, unquote(text))
+        text = re.sub(r"(?i)&(?:amp|gt|shy|nbsp|quot|#\w+);", _decode_entity, parse.unquote(text))
         if text == escaped:
             break
     return re.sub(r"(?:\r?\n|=0D|=0A)[> ]*", "", text)  # Mail apps wrap and quote long lines.
@@ -133,10 +133,14 @@ def _decode_entity(found: re.Match[str]) -> str:
 
 def parameters(query: str) -> dict[str, str]:
     """Parse a query string into a dictionary of normalised names and their text values."""
+    if not query:  # Most visits then need not compile the patterns.
+        return {}
     # Some apps add their own query after ours with a second "?".
     parts = re.split("[?&#]", unescaped(query))
     pairs = (part.partition("=") for part in parts)
-    return {name: CJK_SUFFIX.sub("", text) for written, _, text in pairs if (name := bare(written))}
+    return {
+        name: re.sub(CJK_SUFFIX, "", text) for written, _, text in pairs if (name := bare(written))
+    }
 
 
 def bare(text: str) -> str:

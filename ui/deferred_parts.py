@@ -1,16 +1,18 @@
-"""The parts of the page that a first game does not need. Each is imported on first use."""
+"""The parts of the page that a first game does not need. Each is built on first use."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
+from game.query import parameters
+from game.session.controller import CARD_DELAY_MS
 from game.session.events import SettingsChanged, StateChanged
 from game.session.leagues import LeagueVisited
 from game.session.session import Session
 from ui.browser.dom import Timer, add_to_page, by_id
 
-MARKUP_DELAY_MS = 100  # The first frame is drawn by then.
+PREPARATION_GAP_MS = 30
 # Each part is a module in `ui`, and a class in it that takes the session. A button whose
 # `data-action` names a part calls its `show`.
 PARTS = {
@@ -43,7 +45,13 @@ class DeferredParts:
         session.bus.on(StateChanged, lambda _: self._add_what_the_mode_needs())
         session.bus.on(SettingsChanged, lambda _: self._start_assists_if_wanted())
         session.bus.on(LeagueVisited, lambda visit: self._part("league").show_table(visit))
-        Timer(_add_markup).start(MARKUP_DELAY_MS, repeat=False)
+        self._preparations: list[Callable[[], object]] = [
+            _add_markup,
+            partial(parameters, "a=1"),  # This compiles the patterns that read a record's name.
+            *(partial(import_module, f"ui.{module}") for module, _ in PARTS.values()),
+        ]
+        self._idle_timer = Timer(self._prepare)
+        session.bus.on(StateChanged, lambda _: self._idle_timer.start(CARD_DELAY_MS, repeat=False))
 
     def open(self, action: str) -> None:
         """Run the action, or open the dialog, that a button's `data-action` names."""
@@ -66,6 +74,12 @@ class DeferredParts:
             module, class_name = PARTS[name]
             self._parts[name] = getattr(import_module(f"ui.{module}"), class_name)(self._session)
         return self._parts[name]
+
+    def _prepare(self) -> None:
+        """Do one small preparation while no snake moves, so that a dialog opens sooner."""
+        if self._preparations and not self._session.controller.moving:
+            self._preparations.pop(0)()
+            self._idle_timer.start(PREPARATION_GAP_MS, repeat=False)
 
     def _start_assists_if_wanted(self) -> None:
         settings = self._session.preferences.values

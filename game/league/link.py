@@ -19,9 +19,9 @@ MAX_RENAMES = 999_999
 MAX_MESSAGE_LENGTH = 2000  # Some chats cut a message at this many characters.
 
 ID = "[0-9a-f]{8}"
-HEADER = re.compile("([0-9]{1,2}) (.+)")
-TRIM_NOTE = re.compile(f"([0-9]{{1,2}}) ((?:{ID})?)")
-ENTRY = re.compile(f"({ID}) ([0-9]{{1,6}}) ([0-9]{{1,12}}) ([0-9]{{1,7}}) (.*)")
+HEADER = "([0-9]{1,2}) (.+)"
+TRIM_NOTE = f"([0-9]{{1,2}}) ((?:{ID})?)"
+ENTRY = f"({ID}) ([0-9]{{1,6}}) ([0-9]{{1,12}}) ([0-9]{{1,7}}) (.*)"
 
 
 class EntryFault(Enum):
@@ -177,9 +177,9 @@ def _turn_offsets(turns: bytes) -> list[int]:
     return [start for start in range(len(turns)) if not start or turns[start - 1] < 128]
 
 
-def _fields(pattern: re.Pattern[str], line: str) -> tuple[str, ...]:
+def _fields(pattern: str, line: str) -> tuple[str, ...]:
     """Return the pattern's groups in the line. Raise ValueError unless the whole line matches."""
-    if not (found := pattern.fullmatch(line)):
+    if not (found := re.fullmatch(pattern, line)):
         raise ValueError(line)
     return found.groups()
 

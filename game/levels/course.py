@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from engine import DIRECTIONS, Cell, Level, all_cells
+from engine import Cell, Level, all_cells
 from game.levels.picture import read_level
 
 MIN_SIDE, MAX_SIDE = 5, 40
@@ -36,7 +36,7 @@ def reachable(level: Level, has_open_edges: bool) -> set[Cell]:
         cell = (x % level.width, y % level.height) if has_open_edges else (x, y)
         if cell in floor and cell not in reached:
             reached.add(cell)
-            frontier += [direction.beside(cell) for direction in DIRECTIONS]
+            frontier += (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
     return reached
 
 

@@ -1,13 +1,10 @@
 """Matches between several snakes. All rounds form one game, so they are saved as one run."""
 
-from dataclasses import dataclass
-
 from engine import Ended, Event, Game, Move, Outcome
 
 ROUNDS_TO_WIN = 3
 
 
-@dataclass
 class RoundEnded(Event):
     winner: int | None
 

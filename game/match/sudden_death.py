@@ -1,14 +1,11 @@
 """Sudden death, which ends a long round by making every snake grow on every step."""
 
-from dataclasses import dataclass
-
 from engine import Event, Food, Game, Move, Snake, Twist
 
 ROUND_STEPS = 400  # Sudden death begins after this many steps.
 BEATS, BEAT_STEPS = 3, 8  # The countdown before it has three beats, eight steps apart.
 
 
-@dataclass
 class SuddenDeathTick(Event):
     """One beat of the countdown. Sudden death begins at beat 0."""
 

@@ -1,7 +1,6 @@
 """`RunStatus`, the summary of a run that the screens, sounds and records all use."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from operator import sub
 from typing import NamedTuple
@@ -120,7 +119,6 @@ class RaceStatus(NamedTuple):
 NO_RECORD, NO_AWARDS, NO_PRIZE = Comparison(), Awards(), Prize()
 
 
-@dataclass
 class RunStatus(Event):
     """The progress or result of a run. `Recorder` adds the last four fields."""
 

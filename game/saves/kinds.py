@@ -5,7 +5,6 @@ tab and an import safe.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any, Generic, TypedDict, TypeVar
 
@@ -118,16 +117,23 @@ class Pupil(StoredLevel):
     context: str  # The text that came before a link.
 
 
-@dataclass(frozen=True, eq=False)
 class EntryKind(Generic[T]):
     """One kind of stored entry: its name, shape, merge function and default value."""
 
-    name: str
-    shape: Any
-    merge: Callable[[T, T], T]
-    default: T  # The value of a missing entry, and the source of missing fields.
-    names: str = ""  # A pattern for the names of its entries.
-    keeps_both: bool = False  # Whether an import keeps both copies when they differ.
+    def __init__(
+        self,
+        name: str,
+        shape: object,
+        merge: Callable[[T, T], T],
+        default: T,
+        names: str = "",
+        *,
+        keeps_both: bool = False,
+    ) -> None:
+        self.name, self.shape, self.merge = name, shape, merge
+        self.default = default  # The value of a missing entry, and the source of missing fields.
+        self.names = names  # A pattern for the names of its entries.
+        self.keeps_both = keeps_both  # Whether an import keeps both copies when they differ.
 
     def read(self, data: Any, version: int) -> T:
         """Upgrade stored data from `version` and return it validated, or raise ValueError."""

@@ -20,8 +20,8 @@ T = TypeVar("T")
 PREFIX = "snake:"
 DAILY_REPLAYS_KEPT = timedelta(days=90)
 KEY_PATTERNS = (f"{kind.name}:(?:{kind.names})" for kind in KINDS.values())
-GAME_KEY = re.compile("|".join([*KEY_PATTERNS, "damaged:[0-9a-f]+:.+"]))
-GAME_TEXT = re.compile(r'\{"v": ?\d+, ?"data":')
+GAME_KEY = "|".join([*KEY_PATTERNS, "damaged:[0-9a-f]+:.+"])
+GAME_TEXT = r'\{"v": ?\d+, ?"data":'
 
 
 class Calendar(Protocol):
@@ -63,7 +63,9 @@ def is_game_key(key: str, texts: Mapping[str, str]) -> bool:
     """
     if not key.startswith(PREFIX) or key.count(":") < 2:
         return False
-    return bool(GAME_KEY.fullmatch(key, len(PREFIX)) or GAME_TEXT.match(texts.get(key, "")))
+    return bool(
+        re.fullmatch(GAME_KEY, key[len(PREFIX) :]) or re.match(GAME_TEXT, texts.get(key, ""))
+    )
 
 
 @lru_cache(maxsize=256)

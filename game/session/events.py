@@ -1,6 +1,5 @@
 """The events that a session emits, and `Opening`, which describes a run to put on the board."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -43,7 +42,6 @@ class Opening(NamedTuple):
         return self.mode.rules.people > 0 and not self.style.is_watched
 
 
-@dataclass
 class RunOpened(Event):
     """The board holds another run, or another moment of a replay."""
 
@@ -51,31 +49,26 @@ class RunOpened(Event):
     step: int
 
 
-@dataclass
 class Rewound(Event):
     """A puzzle has been taken to this step by an undo or a restart."""
 
     step: int
 
 
-@dataclass
 class StateChanged(Event):
     state: State
 
 
-@dataclass
 class LoadProgressed(Event):
     """A loading job has done this fraction of its work."""
 
     share: float
 
 
-@dataclass
 class CountdownTicked(Event):
     beat: int
 
 
-@dataclass
 class ActionPressed(Event):
     """A key or gamepad action was pressed. A listener sets `is_taken` to cancel its effect."""
 
@@ -83,28 +76,24 @@ class ActionPressed(Event):
     is_taken: bool = False
 
 
-@dataclass
 class TurnQueued(Event):
     snake: int
     turn: Direction
     is_near_miss: bool = False  # It comes on the last cell before a crash, and avoids it.
 
 
-@dataclass
 class MoveRefused(Event):
     """A puzzle has refused a move, because it would have crashed."""
 
     turn: Direction
 
 
-@dataclass
 class PlayerIdentified(Event):
     """A person has pressed before a round, to find their snake."""
 
     snake: int
 
 
-@dataclass
 class StepStarted(Event):
     """A step is starting. This is emitted just before the step's own events."""
 
@@ -113,7 +102,6 @@ class StepStarted(Event):
     late_ms: float
 
 
-@dataclass
 class ResultRecorded(Event):
     """The run has ended, and is in the records."""
 

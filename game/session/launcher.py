@@ -234,6 +234,8 @@ class Launcher:
 
         A matching paused run is resumed. With none, `meant_today` opens today's daily instead.
         """
+        if not address:  # Most visits then compile none of the patterns that read links.
+            return self.home()._replace(origin=Origin.ADDRESS)
         if len(address) > MAX_CHARACTERS:
             raise RefusedError(Topic.LINK_TOO_LONG, limit=MAX_CHARACTERS)
         for name, load_fragment in self.fragments.items():

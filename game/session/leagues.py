@@ -1,7 +1,6 @@
 """Opens a league from its link or from storage, and starts its races and replays."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engine import Event
 from game.league import link as league_link
@@ -24,7 +23,6 @@ from game.session.replays import Replays
 from game.styles.race import would_spoil
 
 
-@dataclass
 class LeagueVisited(Event):
     """The player has opened a league, so its table should be shown."""
 

@@ -6,7 +6,7 @@ from game.modes import read_link
 from game.query import unescaped
 from game.runs.codec import MAX_CHARACTERS
 
-RUN_OR_LEAGUE = re.compile(r"[#*?&]((?:replay|league)=)", re.IGNORECASE)
+RUN_OR_LEAGUE = r"(?i)[#*?&]((?:replay|league)=)"
 
 
 def address_in(text: str, page: str) -> str | None:
@@ -20,7 +20,7 @@ def address_in(text: str, page: str) -> str | None:
     site = page.partition("://")[2].removesuffix("index.html").rstrip("/").lower()
     words, elsewhere = [unescaped(word) for word in text.split()], None
     for index, word in reversed(list(enumerate(words))):
-        if found := RUN_OR_LEAGUE.search(word):
+        if found := re.search(RUN_OR_LEAGUE, word):
             # Mail may have wrapped the link. It states its own length, so extra text is ignored.
             return "#" + " ".join([word[found.start(1) :], *words[index + 1 :]])
         # A mail scanner's link has a query of its own, with ours inside it.

@@ -1,6 +1,5 @@
 """Saves the run on the board as it is played: its best score, its progress and its result."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from engine import Ate, Removed
@@ -78,8 +77,7 @@ class Recorder:
         status = status_of(
             mode.rules, controller.game, is_over=self._is_over, is_played=controller.is_played
         )
-        return replace(
-            status,
+        return status._replace(
             record=mode.compare(status, bests, self._before) if bests else Comparison(),
             awards=mode.awards(status, self._before if bests else None),
             race=controller.style.race_status(status),

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from functools import cache
+from itertools import product
 
 from engine import Cell, Level, dice
 from game.levels.picture import read_level
@@ -40,11 +41,12 @@ def walls_of(layout: str, width: int, height: int) -> frozenset[Cell]:
     """Return the wall cells of a layout, scaled and mirrored to fill a board of this size."""
     drawn = read_level("/".join(LAYOUTS[layout])).walls
     right, bottom = width - 1, height - 1
+    across = _source_lines((width + 1) // 2)
     return frozenset(
         mirrored
         for y, rows in enumerate(_source_lines((height + 1) // 2))
-        for x, columns in enumerate(_source_lines((width + 1) // 2))
-        if all((column, row) in drawn for row in rows for column in columns)
+        for x, columns in enumerate(across)
+        if drawn.issuperset(product(columns, rows))
         for mirrored in ((x, y), (right - x, y), (x, bottom - y), (right - x, bottom - y))
     )
 

@@ -1,4 +1,4 @@
-"""Replaces the standard modules that start-up imports but never calls with small stand-ins.
+"""Replaces the standard modules that start-up imports but does not call with small stand-ins.
 
 A stand-in defines only the names that its importers read while they load. Reading any other name
 loads the real module: see stand_in.py.
@@ -46,6 +46,7 @@ COMPILER_FLAG_NAMES = {
     "html": "",
     "ipaddress": "",
     "logging": "DEBUG = 10",
+    "pickle": "",
     "pyodide._package_loader": """
 from pathlib import Path
 from site import getsitepackages
@@ -56,6 +57,7 @@ def init_loaded_packages():
 """,
     "socket": "from _socket import AF_UNSPEC, AI_PASSIVE",
     "subprocess": "PIPE = -1",
+    "urllib.parse": "",
 }
 
 

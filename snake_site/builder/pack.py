@@ -96,6 +96,8 @@ def trigger_usual_imports() -> None:
     """Trigger the imports that the standard library makes lazily and the game can need."""
     for encoding in ("ascii", *ENCODINGS):
         b"a".decode(encoding, "replace")
+    for stand_in in ("pickle", "urllib.parse"):
+        hasattr(import_module(stand_in), "any_name")
     try:
         sys.misspelt  # type: ignore[attr-defined]  # noqa: B018
     except AttributeError:

@@ -5,7 +5,6 @@ are separate because browsers share the work of styling among similar elements, 
 `style` attribute.
 """
 
-from dataclasses import dataclass, field
 from typing import Literal
 
 from engine import Cell
@@ -17,12 +16,12 @@ MAX_LAYER_PIECES = 48
 Depth = Literal["below", "gliding", "above"]
 
 
-@dataclass
 class GridLayer:
     """One CSS grid element, and the pieces in it."""
 
-    element: Element
-    pieces: set["Piece"] = field(default_factory=set)
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self.pieces: set[Piece] = set()
 
 
 class Grid:

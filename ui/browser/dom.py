@@ -14,10 +14,11 @@ from ui.browser.page import DomEvent, Element, Gamepad, Target, document, window
 # This guards an API that a browser may lack, as over plain HTTP, or refuse, as in an iframe.
 if_available = suppress(AttributeError, JsException)
 _abort_controller = window.AbortController.new()  # This removes all listeners when the page fails.
+_get_element_by_id = document.getElementById  # Each look-up of a method makes a new proxy.
 
 
 def by_id(name: str) -> Element:
-    return document.getElementById(name)
+    return _get_element_by_id(name)
 
 
 def find(parent: Element, selector: str) -> Element:
@@ -58,9 +59,14 @@ def listen(
     def handle(event: DomEvent) -> None:
         handler(event)  # The result is dropped, because returning it would create another proxy.
 
-    proxy, js_options = create_proxy(handle), to_js({"signal": _abort_controller.signal, **options})
+    proxy, add_listener = create_proxy(handle), target.addEventListener
     for kind in kinds.split():
-        target.addEventListener(kind, proxy, js_options)
+        add_listener(kind, proxy, _listener_options(**options))
+
+
+@cache
+def _listener_options(**options: bool) -> object:
+    return to_js({"signal": _abort_controller.signal, **options})
 
 
 def cancel_event(event: DomEvent) -> None:

@@ -1,7 +1,5 @@
 """The wardrobe's animated snake: a real game that runs in a loop, drawn by the board's views."""
 
-from dataclasses import replace
-
 from pyodide.ffi import create_proxy
 
 from engine import Cell, Food, Game, Twist
@@ -72,7 +70,7 @@ class SkinPreview:
         """Stop the animation, and remove the preview's snake and fruit from the page."""
         window.cancelAnimationFrame(self._request)
         self._request = 0
-        self._bus.emit(replace(self._game.snapshot(), snakes=(), foods=()))
+        self._bus.emit(self._game.snapshot()._replace(snakes=(), foods=()))
 
     def _frame(self, now: float) -> None:
         """Take a step if one is due, and request the next animation frame."""

@@ -8,8 +8,6 @@ screen reader's, need no handling. There are three exceptions:
 - A press whose `pointerdown` was cancelled has been used or ignored, and gets no click.
 """
 
-from dataclasses import dataclass
-
 from ui.browser.dom import Timer, cancel_event, listen
 from ui.browser.page import DomEvent, Element, document, window
 from ui.inputs.double_taps import DOUBLE_MS, DoubleTaps
@@ -22,17 +20,15 @@ REPEAT_DELAY_MS, REPEAT_MS = 400, 100
 WOBBLE_PX = 5  # Less than any browser lets a tap move.
 
 
-@dataclass
 class Press:
     """One finger, pen or mouse button that is currently down."""
 
-    down: DomEvent
-    target: Element
-    start: Point
-    is_tap: bool = True  # False once it has moved too far.
-    is_used: bool = False  # Whether it has had its effect, or must have none.
-    is_held: bool = False  # Whether its button was clicked on the way down.
-    lacks_click: bool = False  # Whether the browser will make no click for it.
+    def __init__(self, down: DomEvent) -> None:
+        self.down, self.target, self.start = down, down.target, Point.of(down)
+        self.is_tap = True  # False once it has moved too far.
+        self.is_used = False  # Whether it has had its effect, or must have none.
+        self.is_held = False  # Whether its button was clicked on the way down.
+        self.lacks_click = False  # Whether the browser will make no click for it.
 
 
 class Presses:
@@ -59,7 +55,7 @@ class Presses:
         self._drops_click, self._new_mouse_press, self._stray_until = False, None, 0
         if event.button:
             return
-        self._presses[event.pointerId] = press = Press(event, event.target, Point.of(event))
+        self._presses[event.pointerId] = press = Press(event)
         if not event.isPrimary:
             for each in self._presses.values():
                 each.lacks_click = True
