@@ -86,7 +86,6 @@ class Level(NamedTuple):
     foods: tuple[Food, ...] = ()  # Random apples appear only once these run low.
 
     def opposite(self, cell: Cell) -> Cell:
-        """Return the cell on the other side of the board's centre."""
         return self.width - 1 - cell[0], self.height - 1 - cell[1]
 
     def opposite_shape(self, shape: Shape) -> Shape:
@@ -213,7 +212,7 @@ class Snake:
         self.index = index
         self.player = self  # The snake whose player steers this one, and gets its points.
         self.body = deque(shape.body)
-        self.cells = Counter(self.body)  # This is empty once the snake is off the board.
+        self.cells = Counter(self.body)  # Empty once the snake is off the board.
         self.trail = deque(shape.trail)
         self.heading = shape.trail[0]
         self.turns: deque[Direction] = deque()
@@ -263,7 +262,7 @@ class Move:
     to: Cell
     food: Food | None = None
     crash: Cause | None = None
-    length: int = 0  # This is the snake's length after the move.
+    length: int = 0  # The snake's length after the move.
 
     def grow(self, cells: int) -> None:
         """Plan for the snake to gain `cells` (one at most) or lose some, down to `START_LENGTH`."""
@@ -427,7 +426,6 @@ class Game:
 
     @property
     def size(self) -> int:
-        """The length of the longer side."""
         return max(self.width, self.height)
 
     @property
@@ -437,7 +435,6 @@ class Game:
 
     @property
     def open_cells(self) -> int:
-        """The number of cells that hold neither a snake nor a wall."""
         covered = sum(len(snake.cells) for snake in self.snakes)
         return self.width * self.height - len(self.walls) - covered
 
@@ -493,7 +490,6 @@ class Game:
         return moves
 
     def is_about_to_crash(self, snake: Snake) -> bool:
-        """Return whether going straight on crashes this snake or one with the same player."""
         return any(move.crash for move in self.forecast() if move.snake.player is snake.player)
 
     def free_cells(self, stream: str, number: int) -> Iterator[Cell]:
@@ -532,7 +528,6 @@ class Game:
         self.events.append(WallRemoved(cell))
 
     def flash(self, cell: Cell, kind: str) -> None:
-        """Add an event that plays a visual and sound effect at the cell."""
         self.events.append(Flashed(cell, kind))
 
     def shorten(self, snake: Snake, length: int) -> None:
@@ -608,7 +603,6 @@ class Game:
         return cause
 
     def _lets_through(self, cell: Cell) -> bool:
-        """Return whether any twist lets a head cross a body on this cell."""
         return any(twist.lets_through(self, cell) for twist in self.twists)
 
     def _apply_move(self, move: Move) -> None:
@@ -629,7 +623,7 @@ class Game:
             self.shorten(snake, move.length)
 
     def eating_order(self, moves: list[Move]) -> list[Move]:
-        """Return the moves unchanged. A subclass may sort them to set who eats first."""
+        """Return the moves in the order in which they eat."""
         return moves
 
     def decide_outcome(self) -> None:

@@ -66,7 +66,6 @@ def run_here(trial: Trial) -> Figures:
 
 
 def run_in_pyodide(trial: Trial) -> Figures:
-    """Play a trial's games in Pyodide under Node, and return the results."""
     command = ["node", str(Path(__file__).with_suffix(".mjs")), json.dumps(trial)]
     output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
     return Figures(*json.loads(output.splitlines()[-1]))  # A bot may print, too.
@@ -123,7 +122,6 @@ def bot_name(text: str) -> str:
 
 
 def positive_int(text: str) -> int:
-    """Parse a command-line argument as a positive integer."""
     if int(text) < 1:
         raise ArgumentTypeError("must be at least 1")
     return int(text)

@@ -1,4 +1,9 @@
-"""Looks for unfair moments in seeded games. docs/twists.md explains each kind.
+"""Looks for unfair moments in seeded games.
+
+- An ambush: stone or a crate appears beside the head.
+- A trap: because of new stone or a crate, no sequence of moves survives for 10 steps.
+- An unwarned crash: `is_about_to_crash` was wrong about a straight step.
+- Food out of reach: it is missing, cut off or in a dead end.
 
 It judges with searches of its own, not with the ones that the twists use.
 """
@@ -36,7 +41,6 @@ AUTHORED = read_level("""
 
 
 def mixes(name: str) -> list[tuple[str, ...]]:
-    """Return the allowed combinations of this twist with up to two others."""
     others = [other for other in TWISTS if other != name]
     every = (Rules(twists=(name, *more)) for n in range(3) for more in combinations(others, n))
     return [rules.normalised().twists for rules in every if not any(conflicts(rules))]

@@ -50,7 +50,6 @@ class Circler:
 
 
 def check_round(seed: int) -> Game:
-    """Play and check one short round that is full of collisions, and return the game."""
     return _play_and_check(seed, lambda chance: [Brawler(chance)] * 4, rounds=1)
 
 
@@ -58,7 +57,6 @@ def check_match(seed: int) -> Game:
     """Play and check a whole match, with rounds long enough for sudden death. Return the game."""
 
     def careful(chance: Random) -> list[Bot]:
-        """Return four bots, each a rival of a random level or a Circler."""
         levels = chance.choices([*LEVELS, ""], k=4)
         return [Rival(level) if level else Circler() for level in levels]
 
@@ -66,7 +64,6 @@ def check_match(seed: int) -> Game:
 
 
 def _play_and_check(seed: int, players: Callable[[Random], list[Bot]], rounds: int) -> Game:
-    """Play a game by random rules, check each round and the replay, and return the game."""
     chance = Random(seed)
     size = chance.choice((14, 14, 14, "17x15", "12x20", "20x12"))
     twists = tuple(chance.sample(SHARED_TWISTS, chance.choice((0, 0, 1, 1, 2))))

@@ -72,7 +72,6 @@ def _record_scene(play: Play, query: str, steps: int, *, ghost: bool) -> Scene:
 
 @contextmanager
 def stage() -> Iterator[tuple[Browser, str]]:
-    """Build and serve the site, launch Chromium, and yield the browser and the site's URL."""
     site = build(offline=False)
     with hosted(lambda: site) as address, chromium() as browser:
         yield browser, address

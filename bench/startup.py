@@ -109,7 +109,6 @@ class Visits(NamedTuple):
 
 
 def stock_site() -> Site:
-    """Return a site with an empty page on unmodified PyScript and Pyodide."""
     files = {f"pyscript/{path.name}": path for path in PYSCRIPT.glob("dist/*.js")}
     files |= {f"pyodide/{path.name}": path for path in PYODIDE.iterdir()}
     return {name: path.read_bytes() for name, path in files.items()} | {"index.html": STOCK_PAGE}

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from engine import dice
 from game.rules import Rules
 
-# These are the sets of rules ("mixes") that a daily can have. None is endless (peaceful) or over
+# The sets of rules ("mixes") that a daily can have. None is endless (peaceful) or over
 # too quickly (50 ms, 10 x 10). Each maps to the points for bronze, silver and gold, which
 # `python -m bench.journey --daily` proposes.
 MEDAL_SCORES = {
@@ -46,7 +46,6 @@ ROTATION = tuple(
 
 
 def board_of(day: date) -> tuple[Rules, int]:
-    """Return the rules and the seed of the daily challenge on this day."""
     return rules_for(day), dice(0, "daily", day.toordinal())(2**32)
 
 

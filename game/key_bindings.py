@@ -49,7 +49,6 @@ class Bindings:
         self._by_code = {self.code(action): action for action in DEFAULT_KEYS} | {"Escape": "pause"}
 
     def code(self, action: str) -> str:
-        """Return the code of the key that is bound to the action."""
         return self._stored_key(action).partition(" ")[0]
 
     def label(self, action: str) -> str:

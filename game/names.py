@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-# This matches control characters, direction marks and lone surrogates. It leaves joiners, because
+# Matches control characters, direction marks and lone surrogates. It leaves joiners, because
 # emoji and Persian need them.
 UNSEEN = "[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff]"
 # These may change how their neighbours are drawn, but they draw nothing themselves.

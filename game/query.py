@@ -35,15 +35,22 @@ LINK_CHOICES = CHOICES | {"players": tuple(PLAYERS)}
 CJK_SUFFIX = (
     r"(?<=[0-9A-Za-z])[\u3000-\u9fff\uac00-\ud7af\uff01-\uff0f\uff1a-\uff1f](?![0-9A-Za-z]).*"
 )
+MENU_WORDS: dict[tuple[str, Option], list[str]] = {
+    ("speed", 150): ["easypace"],
+    ("goal", "all"): ["wholeboard"],
+    ("players", "duo"): ["two"],
+    ("rivals", 0): ["none"],
+    ("maze", None): ["surpriseme"],
+}
 ENTITIES = {"&amp;": "&", "&#61;": "=", "&#x3d;": "="}
 
 
-@lru_cache(maxsize=8)  # This is called several times for each apple eaten.
+@lru_cache(maxsize=8)  # Called several times for each apple eaten.
 def query_of(rules: Rules, seed: int | None = None) -> str:
     """Return the query string for the rules and seed, omitting values that are the default."""
     is_one_rival = (rules.people, rules.rivals) == PLAYERS["rival"]
     changed = {name for name in Rules._fields if getattr(rules, name) != getattr(CLASSIC, name)}
-    if is_one_rival:  # This is written `players=rival`, and not `rivals=1`.
+    if is_one_rival:  # Written `players=rival`, and not `rivals=1`.
         changed ^= {"people", "rivals"}
     values = rules._asdict() | {"twists": ",".join(rules.twists), "people": players_of(rules)}
     named = {PARAMETERS[name]: value for name, value in values.items() if name in changed}
@@ -55,7 +62,6 @@ def query_of(rules: Rules, seed: int | None = None) -> str:
 
 
 def players_of(rules: Rules) -> str:
-    """Return the value of a link's `players` parameter for these rules."""
     counts = rules.people, int(rules.people == 1 and rules.rivals > 0)
     return next(name for name in PLAYERS if PLAYERS[name] == counts)
 
@@ -80,7 +86,6 @@ def unknown_parameters(named: Mapping[str, str], known: Container[str]) -> list[
 
 
 def unknown_value(name: str, text: str, default: object) -> Notice:
-    """Return the notice that a parameter's value is invalid and its default is used."""
     return Notice(Topic.UNKNOWN_VALUE, name=name, text=truncate(text.strip()), default=default)
 
 
@@ -173,13 +178,10 @@ def _spellings(name: str, choice: Option) -> list[str]:
         "size": [
             side.replace("x", by) for side in (f"{choice}x{choice}", str(choice)) for by in "x×"
         ],
-        "speed": [SPEED_NAMES.get(choice, ""), f"{choice}ms", *["easypace"] * (choice == 150)],
-        "goal": [f"{choice}apples", *["wholeboard"] * (choice == "all")],
-        "players": ["two"] * (choice == "duo"),
-        "rivals": ["none"] * (choice == 0),
-        "maze": ["surpriseme"] * (choice is None),
+        "speed": [SPEED_NAMES.get(choice, ""), f"{choice}ms"],
+        "goal": [f"{choice}apples"],
     }
-    return [str(choice).lower(), *menu.get(name, ())]
+    return [str(choice).lower(), *menu.get(name, ()), *MENU_WORDS.get((name, choice), ())]
 
 
 def truncate(text: str) -> str:

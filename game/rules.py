@@ -56,13 +56,12 @@ class Rules(NamedTuple):
     goal: int | str | None = None
     people: int = 1  # If this is 0, the autopilot steers.
     rivals: int = 0  # The number of computer snakes that play against the people.
-    skill: str = "medium"  # This is the rivals' difficulty. A link calls it `level`.
+    skill: str = "medium"  # The rivals' difficulty. A link calls it `level`.
     course: Course | None = None  # An authored level replaces size, maze and goal.
     edition: int = 1  # A run keeps the version of the rules that it began under.
 
     @property
     def dimensions(self) -> tuple[int, int]:
-        """The width and the height."""
         width, _, height = str(self.size).partition("x")
         return int(width), int(height or width)
 
@@ -103,12 +102,10 @@ class Rules(NamedTuple):
 
     @property
     def is_solo(self) -> bool:
-        """Whether one person plays alone."""
         return (self.people, self.rivals) == (1, 0)
 
     @property
     def is_match(self) -> bool:
-        """Whether several snakes play against each other."""
         return self.player_count > 1
 
     @property
@@ -126,7 +123,6 @@ class Rules(NamedTuple):
         )
 
     def with_current_edition(self) -> "Rules":
-        """Return the rules, in canonical form, under the latest version of the match rules."""
         return self._replace(edition=EDITION).normalised()
 
     def at_speed(self, speed: Option) -> "Rules":
@@ -167,7 +163,6 @@ class Rules(NamedTuple):
         )
 
     def _level_before_twists(self) -> Level:
-        """Return the authored level or an empty board, before any twist adds its walls."""
         if not self.course:
             is_paired = self.player_count == 2 or "mirror" in self.twists
             return plain_level(*self.dimensions, snakes=self.player_count, is_paired=is_paired)

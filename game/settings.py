@@ -12,7 +12,7 @@ class Settings(NamedTuple):
     skin: str = "meadow"
     fruit: str = "apple"
     language: str = ""  # If this is empty, the browser's language is used.
-    speed: str = ""  # This is a gentle speed for the games that the player picks, or empty.
+    speed: str = ""  # A gentle speed for the games that the player picks, or empty.
     steering: str = ""  # Empty, "buttons", "halves", "switch" or "mouse".
     scan_ms: int = 1000
     by_ear: bool = False

@@ -40,7 +40,6 @@ def name_of(program: StoredBot) -> str:
 
 
 def _with_changes(program: StoredBot, **changes: Any) -> StoredBot:
-    """Return a copy of the bot with these fields replaced."""
     return cast(StoredBot, {**program, **changes})
 
 
@@ -51,7 +50,7 @@ class BotLibrary:
         self._store = store
         self._now = now
         self._unsaved: dict[str, StoredBot] = {}
-        # This is the key of a newly copied draft, which is discarded when the player leaves it
+        # The key of a newly copied draft, which is discarded when the player leaves it
         # unsaved.
         self._provisional_key = ""
         self._last_opened: dict[int, str] = {}  # Maps a challenge number to a bot's key.
@@ -136,7 +135,6 @@ class BotLibrary:
         return max(reversed(keys), key=lambda key: self[key]["at"])
 
     def new(self, challenge: int) -> str:
-        """Save a new starter bot for the challenge and return its key."""
         self.save(key := self._add(_with_changes(self._new_starter_bot(), challenge=challenge)))
         return key
 
@@ -221,7 +219,7 @@ class BotLibrary:
         It is their bot for the nearest earlier challenge, or their latest, or the starter bot.
         """
         ranks = (
-            (each["challenge"] * (each["challenge"] < challenge), each["at"], key)
+            (each["challenge"] if each["challenge"] < challenge else 0, each["at"], key)
             for key, each in self.programs().items()
             if not is_unedited_copy(each)
         )

@@ -17,7 +17,7 @@ LONGEST_NAME = 40
 MAX_BYTES = 4 * LONGEST_BOT
 VERSION = "1x"
 ZLIB_HEADER = b"x\xda"
-# This matches a shebang or an encoding declaration, neither of which is a title.
+# Matches a shebang or an encoding declaration, neither of which is a title.
 DIRECTIVE = re.compile(r"#!|#.*coding[:=]")
 DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 # The signature goes on a file's last line, so that an error has the same line number in the file as
@@ -50,7 +50,6 @@ def check_length(code: str) -> str:
 
 
 def tidy_name(text: str) -> str:
-    """Return the text as a plain one-line name of at most `LONGEST_NAME` characters."""
     return plain_name(text, LONGEST_NAME)
 
 
@@ -70,7 +69,6 @@ def with_sender(sender: str, title: str) -> str:
 
 
 def file_name_of(name: str) -> str:
-    """Return a safe .py file name for a bot with this name."""
     return (re.sub(r'[\s\\/:*?"<>|]+', "_", name).strip("._") or "mybot") + ".py"
 
 

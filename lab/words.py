@@ -34,7 +34,9 @@ FAULT_MESSAGES = {
 
 def describe_fault(fault: Fault) -> str:
     """Return a message that says what went wrong, on which line, and what may have been meant."""
-    ways = '"up", "down", "left", "right"' + ", None" * (fault.kind is FaultKind.BAD_RETURN)
+    ways = '"up", "down", "left", "right"'
+    if fault.kind is FaultKind.BAD_RETURN:
+        ways += ", None"
     what = _(FAULT_MESSAGES[fault.kind]).format(
         value=fault.text, ways=ways, turn=TURN_SECONDS, game=GAME_SECONDS, flood=FLOOD
     )
@@ -46,7 +48,6 @@ def describe_fault(fault: Fault) -> str:
 
 
 def reason(fault: Fault) -> str:
-    """Describe a fault for a table cell, adding the last line of any Python error."""
     last = fault.text.rpartition("\n")[2] if fault.kind is FaultKind.ERROR else ""
     return f"{describe_fault(fault)} {last[:LONGEST_REASON]}".strip()
 
@@ -109,7 +110,6 @@ def ending(referee: Referee, names: Sequence[str] = ()) -> str:
 
 
 def _match_ending(referee: Referee, names: Sequence[str]) -> str:
-    """Say who won a two-snake game, and whether it was decided by stalling."""
     if referee.winner is None:
         verdict = _("A draw")
     elif referee.setup.is_one_round:
@@ -146,13 +146,11 @@ def duel_verdict(duel: Duel, names: Sequence[str]) -> str:
 
 
 def figures(seed: int, score: int | str, steps: int) -> str:
-    """Return a sentence with a game's seed, score and number of steps."""
     message = _("Seed {seed}: score {score} at step {step}.")
     return message.format(seed=str(seed), score=score, step=steps)
 
 
 def summary(referee: Referee) -> str:
-    """Return a sentence with the seed, score and number of steps of the referee's game."""
     return figures(referee.setup.seed, results.score(status(referee)), referee.game.steps)
 
 

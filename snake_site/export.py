@@ -92,7 +92,6 @@ def _is_ours(folder: Path, name: str, digest: str) -> bool:
 
 
 def _has_hash(folder: Path, name: str, digest: str) -> bool:
-    """Return whether the path is a file inside the folder whose content has this hash."""
     path = folder / name
     return _stays_inside(folder, name) and path.is_file() and _hash(path.read_bytes()) == digest
 

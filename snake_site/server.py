@@ -63,7 +63,6 @@ class Handler(BaseHTTPRequestHandler):
 
     @property
     def file_name(self) -> str:
-        """The path of the requested file within the site."""
         name = self.path.partition("?")[0].removeprefix("/")
         return name + "index.html" if name == "" or name.endswith("/") else name
 
@@ -136,7 +135,6 @@ def serve(site: Callable[[], Site], options: argparse.Namespace) -> None:
 
 
 def _print_lan_address(port: int) -> None:
-    """Print the server's address on the local network, as text and as a QR code."""
     from snake_site import qr  # Only --lan needs segno.
 
     try:
@@ -149,7 +147,6 @@ def _print_lan_address(port: int) -> None:
 
 
 def _lan_address() -> str:
-    """Return this machine's IP address on the local network."""
     # Connecting a UDP socket sends nothing: it only asks which interface is the way out.
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.connect(("192.0.2.1", 9))

@@ -98,7 +98,7 @@ def test_the_last_apple_takes_the_last_cell_and_wins():
 def test_food_is_chosen_evenly():
     counts = Counter(next(iter(Rules(size=10).new_game(seed).foods)) for seed in range(9700))
     assert len(counts) == 97
-    # This is a chi-squared test.
+    # A chi-squared test.
     assert sum((count - 100) ** 2 / 100 for count in counts.values()) < 140
 
 

@@ -26,6 +26,5 @@ def hosted(site: Callable[[], Site], handler: type[Handler] = Handler) -> Iterat
 
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
-    """Launch headless Chromium with these command-line flags, and yield it."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)

@@ -30,6 +30,5 @@ class Forager:
 
 
 def _is_safe_for_mirror(game: Game, cell: Cell) -> bool:
-    """Return whether the mirrored snake would survive the player's move to this cell."""
     opposite = game.level.opposite(cell)
     return opposite != cell and (game.is_passable(opposite) or opposite == game.snakes[1].body[-1])

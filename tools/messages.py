@@ -49,7 +49,6 @@ class Markup(HTMLParser):
                 self._skipping = tag
 
     def handle_endtag(self, tag: str) -> None:
-        """Stop skipping text when the untranslated element ends."""
         if tag == self._skipping:
             self._skipping = ""
 
@@ -81,7 +80,6 @@ def _f_string_expressions(source: str) -> str:
 
 
 def _messages_in_data() -> Iterator[Found]:
-    """Yield the messages that are stored as data: those of twists, level titles and themes."""
     for name, twist in TWISTS.items():
         for text in (name.title(), twist.summary):
             yield text, f"game/twists/{name}.py"

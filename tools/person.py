@@ -136,7 +136,6 @@ def attempt(rules: Rules, seed: int, person: int) -> Play:
 
 
 def _has_mirror(game: Game) -> bool:
-    """Return whether the game has a mirrored snake."""
     return game.snakes[-1].player is not game.snakes[-1]
 
 
@@ -155,7 +154,6 @@ def _blocked_cells(game: Game, snake: Snake) -> set[Cell]:
 
 
 def _is_food(game: Game, cell: Cell) -> bool:
-    """Return whether moving to this cell would eat food that is worth having."""
     food = game.foods.get(cell)
     if not food and _has_mirror(game):
         food = game.foods.get(game.level.opposite(cell))
@@ -209,6 +207,5 @@ def _risk(game: Game, snake: Snake, cell: Cell) -> float:
 
 
 def stars_for(number: int, game: Game) -> int:
-    """Return the stars that a finished game earns on the Journey level with this number."""
     level = Journey(number)
     return level.stars_for(status_of(level.rules, game, is_over=True, is_played=True))

@@ -26,12 +26,10 @@ ADVANCE_ANIMATIONS = """ms => {
 
 
 def screenshot(page: Page) -> Image.Image:
-    """Take a screenshot of the page."""
     return Image.open(BytesIO(page.screenshot())).convert("RGB")
 
 
 def save(image: Image.Image, path: Path, colours: int = 128) -> None:
-    """Save an image with a reduced palette, to keep the file small."""
     image.quantize(colours, KEEPS_RARE_COLOURS).save(path, optimize=True)
 
 
@@ -45,7 +43,6 @@ def make_icons(browser: Browser) -> None:
 
 
 def new_player(browser: Browser, address: str, link: str, **device: Any) -> Player:
-    """Open a link on an emulated phone with a stopped clock, and return its Player."""
     player = Player(browser.new_context(**PHONE | device).new_page(), address)
     player.stop_the_clock()
     return player.open(link)

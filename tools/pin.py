@@ -31,7 +31,6 @@ def results_of(game: Game) -> dict[str, object]:
 
 
 def pinned_runs() -> list[dict[str, Any]]:
-    """Return every run in tests/pinned/runs.json and runs/, each with its expected results."""
     later = [json.loads(path.read_bytes()) for path in sorted(PINNED.glob("runs/*.json"))]
     return [*json.loads((PINNED / "runs.json").read_bytes()), *later]
 

@@ -20,14 +20,12 @@ ATTEMPTS = 500
 
 
 def pinned_runs(number: int) -> list[Run]:
-    """Return a Journey level's pinned runs, one for each version of its board."""
     files = sorted(file for kind in KINDS for file in FOLDER.glob(f"{kind}*.json"))
     texts = (json.loads(file.read_bytes()).get(str(number)) for file in files)
     return [decode(text) for text in texts if text]
 
 
 def is_pinned(number: int) -> bool:
-    """Return whether the level's current board has a pinned run."""
     return any((run.rules, run.seed) == journey_level(number)[:2] for run in pinned_runs(number))
 
 

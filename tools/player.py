@@ -58,43 +58,34 @@ class Player:
 
     @property
     def screen(self) -> str:
-        """The name of the screen that is shown."""
         return str(self.page.evaluate("document.body.dataset.screen"))
 
     @property
     def step(self) -> int:
-        """The number of steps made in this run."""
         return int(self.page.evaluate("board.dataset.step"))
 
     @property
     def head(self) -> Cell:
-        """The cell of the first snake's head."""
         return self.cells(".head[data-snake='0']")[0]
 
     def cells(self, selector: str) -> list[Cell]:
-        """Return the cells of the board's pieces that match a CSS selector."""
         return [(x, y) for x, y in self.page.evaluate(CELLS, selector)]
 
     def text(self, selector: str) -> str:
-        """Return the visible text of the element that matches a CSS selector."""
         return self.page.inner_text(selector)
 
     def button(self, name: str) -> Locator:
-        """Return the locator of the button with exactly this accessible name."""
         return self.page.get_by_role("button", name=name, exact=True)
 
     def click(self, name: str) -> None:
-        """Click the button with this name, once a card's buttons have appeared."""
         self.wait_for_card()
         self.button(name).click()
 
     def press(self, *keys: str) -> None:
-        """Press each key in turn."""
         for key in keys:
             self.page.keyboard.press(key)
 
     def steer(self, direction: Direction) -> None:
-        """Press the arrow key for a direction."""
         self.press(f"Arrow{direction.title()}")
 
     def wait(self, ms: float, frame_ms: float = 20) -> None:
@@ -110,13 +101,11 @@ class Player:
         self.page.evaluate(f"clock.runSteps({count})")
 
     def follow(self, directions: list[Direction], steer: Steer | None = None) -> None:
-        """Make one step in each of these directions, with the arrow keys or with `steer`."""
         for direction, straight in groupby(directions):
             (steer or self.steer)(direction)
             self.take_steps(len(list(straight)))
 
     def eat(self, apples: int = 1, steer: Steer | None = None) -> None:
-        """Steer the snake to this many apples, one after another."""
         for _ in range(apples):
             self.follow(self.route(), steer)
 

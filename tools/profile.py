@@ -188,7 +188,6 @@ class Recording:
         )
 
     def _open(self, device: dict[str, Any], link: str, *, real_time: bool = False) -> Player:
-        """Open a link in a new page that reports the functions that it runs."""
         player = Player(self._browser.new_page(**device), self._address)
         player.page.add_init_script(EXPOSE_FLAGS)
         player.page.on("console", lambda message: self._on_console_message(message.text))
@@ -198,7 +197,6 @@ class Recording:
         return player.open(link)
 
     def _on_console_message(self, message: str) -> None:
-        """Record the function numbers or the Python traceback in a console message."""
         if message.startswith("flags "):
             self.functions.update(json.loads(message.removeprefix("flags ")))
         elif "Traceback" in message:
@@ -206,11 +204,9 @@ class Recording:
             self.tracebacks.append(message)
 
     def _collect_functions(self, player: Player) -> None:
-        """Add the functions that have run in this page to the recording."""
         self.functions.update(player.page.evaluate("[...flags.keys()].filter(n => flags[n])"))
 
     def _first_game_by_keys(self) -> Player:
-        """Play Classic, each twist and other modes on a desktop, with keys and a gamepad."""
         player = self._open(DESKTOP, "")
         player.eat(12)
         self._collect_functions(player)
@@ -229,7 +225,6 @@ class Recording:
         return player
 
     def _first_game_by_touch(self) -> Player:
-        """Play a game on an emulated iPhone, with taps and a swipe."""
         player = self._open(IPHONE, "?seed=1")
         player.eat(3, lambda way: player.button(way.title()).tap())
         touch = player.page.context.new_cdp_session(player.page)
@@ -256,7 +251,6 @@ class Recording:
         return player
 
     def _every_screen(self) -> Player:
-        """Visit every screen and dialog, using the browser tests' tour."""
         player = self._open(PHONE, self._tour.START)
         for _ in self._tour.tour(player):
             pass

@@ -77,7 +77,6 @@ class Recording(NamedTuple):
 
     @property
     def peak(self) -> float:
-        """The level of the largest sample."""
         return _decibels(max(map(abs, self.samples)) ** 2)
 
     @property
@@ -115,7 +114,6 @@ def record(browser: Browser, site: Site) -> dict[str, Recording]:
 
 
 def save(take: Recording, path: Path) -> None:
-    """Write a recording as a mono WAV file."""
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(array("h", (round(sample * 32767) for sample in take.samples)))

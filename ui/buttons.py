@@ -114,14 +114,12 @@ class Buttons:
             request()
 
     def _confirm_discard(self) -> None:
-        """Close the confirmation dialog, and carry out the request that was waiting for it."""
         request = self._unconfirmed
         self._close_discard_dialog()
         if request:
             request()
 
     def _close_discard_dialog(self) -> None:
-        """Close the dialog that confirms discarding a run, and forget its request."""
         if self._unconfirmed and (dialog := document.querySelector("#discard-dialog")):
             dialog.close()
         self._unconfirmed = None
@@ -146,7 +144,6 @@ class Buttons:
             self._session.launcher.open(mode)
 
     def _wear_rewards(self) -> None:
-        """Select the skins and fruits that this run unlocked, and hide the Wear button."""
         session = self._session
         for name in session.recorder.status.prize.rewards:
             session.preferences.change(**{part_of(name): name})

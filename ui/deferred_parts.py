@@ -65,7 +65,6 @@ class DeferredParts:
         self._part(action).show()
 
     def press_in_dialog(self, press: str) -> None:
-        """Pass a gamepad's button or direction to the open dialog or card."""
         import_module("ui.dialogs.gamepad").press_in_dialog(press)
 
     def _part(self, name: str) -> Any:
@@ -103,7 +102,6 @@ def _add_markup() -> None:
 
 
 def _confirm(action: str) -> None:
-    """Open the dialog that asks before a match's rounds are lost, in the words for this action."""
     dialog = by_id("discard-dialog")
     for words in dialog.querySelectorAll("[data-for]"):
         words.hidden = words.getAttribute("data-for") != action

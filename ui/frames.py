@@ -33,7 +33,6 @@ class FrameLoop:
             self._request_frame(self._proxy)
 
     def _frame(self, now: float) -> None:
-        """Pass this frame's timestamp to the controller, and request the next frame."""
         if self._controller.wants_frames:
             self._controller.frame(now)
         self._requested = False

@@ -23,7 +23,6 @@ def listen_to_page_events(session: Session) -> None:
     persist_once = cache(lambda: spawn(ask_to_persist()))
 
     def persist_after_new_best(event: ResultRecorded) -> None:
-        """Ask the browser to keep the saved data, once the player has set a record."""
         if event.status.record.bests and event.status.achieved.points:
             persist_once()
 

@@ -30,7 +30,6 @@ def surroundings(game: Game, snake: Snake) -> Surroundings:
 
 
 def tones(game: Game, snake: Snake) -> list[Tone]:
-    """Return the warning and food tones to play after a step, the most urgent first."""
     free, food = room(game, snake, snake.heading, len(WARNING_HERTZ)), _offset_to_food(game, snake)
     warnings = [warning_tone(free)] if free < len(WARNING_HERTZ) else []
     return [*warnings, food_tone(*food)] if food else warnings
@@ -83,7 +82,6 @@ def _offset_to_food(game: Game, snake: Snake) -> tuple[int, int] | None:
     """Return (right, down) to the nearest harmless food, across an open edge if shorter."""
 
     def offset(start: int, end: int, side: int) -> int:
-        """Return the shortest signed distance along an axis that is `side` cells long."""
         return (end - start + side // 2) % side - side // 2 if game.open_edges else end - start
 
     offsets = (

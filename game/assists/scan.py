@@ -20,7 +20,6 @@ class Scan:
 
     @property
     def lit(self) -> range:
-        """The indexes of the choices that are highlighted."""
         group = self._groups[self._group] if self._groups else range(0)
         return group if self._within is None else group[self._within : self._within + 1]
 

@@ -27,7 +27,6 @@ class Autopilot:
         return DIRECTION_OF[next_x - x, next_y - y]
 
     def plan(self) -> Sequence[Cell]:
-        """Return the cells of the planned route, from the next cell to the next apple."""
         return tuple(self._route)
 
     def _find_route(self, game: Game, snake: Snake) -> None:

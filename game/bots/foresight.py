@@ -27,7 +27,6 @@ class BitBoard:
         self.not_right = self.everywhere ^ self.right
 
     def cells(self, cells: Iterable[Cell]) -> Cells:
-        """Return the bit set that contains these cells."""
         return sum(1 << y * self.width + x for x, y in set(cells))
 
     def cell(self, cell: Cell) -> Cells:
@@ -106,7 +105,7 @@ class Foresight:
         self.floor = grid.everywhere & ~grid.cells(game.walls) & ~toadstools
         self.bodies = [grid.cells(snake.cells) for snake in game.snakes]
 
-        # This holds the open cells for each future step, where 0 is the next step.
+        # The open cells for each future step, where 0 is the next step.
         self.open_on: list[Cells] = []
         clear = self.floor & ~grid.cells(cell for snake in game.snakes for cell in snake.cells)
         leaving = [] if ticks_to_sudden_death(game) == 0 else game.remaining
@@ -117,11 +116,9 @@ class Foresight:
             self.open_on.append(clear)
 
     def exits(self, move: Move) -> int:
-        """Return how many open cells the snake could enter on the step after this move."""
         return (self.grid.around(self.grid.cell(move.to)) & self.open_on[1]).bit_count()
 
     def is_circling(self, snake: Snake) -> bool:
-        """Return whether every apple is adjacent to the snake's body behind its head."""
         behind = self.bodies[snake.index] ^ self.grid.cell(snake.head)
         return not self.apples & ~self.grid.around(behind)
 
@@ -154,12 +151,10 @@ class Foresight:
 
 
 def is_meal(move: Move) -> bool:
-    """Return whether the move eats food that makes the snake grow."""
     return move.food is not None and move.food.growth > 0
 
 
 def is_wanted(move: Move) -> bool:
-    """Return whether the move takes harmless food, such as an apple or a key."""
     return move.food is not None and move.food.growth >= 0
 
 

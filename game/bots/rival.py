@@ -11,11 +11,11 @@ from game.bots.foresight import Foresight, Prospect, is_wanted, open_moves
 
 Roll = Callable[[int], int]
 
-# These are the scores of outcomes. One point equals one step towards an apple.
+# The scores of outcomes. One point equals one step towards an apple.
 WIN = 10_000
 CRASH = -10_000
 TRAPPED = -3_000
-LOST_COLLISION = -2_400  # This is better than a trap, as the other snake may yet turn away.
+LOST_COLLISION = -2_400  # Better than a trap, as the other snake may yet turn away.
 DRAW = -2_000
 CUT_OFF = -500
 TOADSTOOL = -300
@@ -36,7 +36,7 @@ DEAD_END_CELLS = 3  # The easy level notices only dead ends of up to this many c
 MOOD_STEPS = 20
 GIVES_WAY = 4
 GETS_HUNGRY = 4
-HUNGRY, NOT_HUNGRY = 8, 0.2  # These are the hard level's scores for a step towards an apple.
+HUNGRY, NOT_HUNGRY = 8, 0.2  # The hard level's scores for a step towards an apple.
 
 # The rival drops a level each time that no apple appears for this many board lengths' worth of
 # steps.
@@ -68,7 +68,6 @@ class Rival:
             return snake.heading
 
         def score(direction: Direction) -> float:
-            """Return the move's score, plus a little noise and a preference for going straight."""
             tie_breaker = KEEPING_STRAIGHT * (direction == snake.heading) + NOISE * roll(100) / 100
             return skill.score(moves[direction]) + tie_breaker
 
@@ -94,7 +93,7 @@ class Skill(ABC):
         self.replies = [move for each in others for move in open_moves(game, each).values()]
 
     def reacts_late(self, ahead: Move | None) -> bool:
-        """Return False. A subclass overrides this to go straight on (`ahead`) by mistake."""
+        """Return whether to go straight on, to `ahead`, by mistake."""
         return False
 
     @abstractmethod
@@ -127,7 +126,6 @@ class Easy(Skill):
         return self.roll(MISSES_A_TURN) == 0 and not self._danger_score(ahead)
 
     def score(self, move: Move) -> float:
-        """Return the move's score, from its danger and its distance to the nearest apple."""
         steps = (steps_between(self.game, move.to, apple) for apple in self.apples)
         return self._danger_score(move) - min(steps, default=0)
 
@@ -137,7 +135,6 @@ class Easy(Skill):
         return danger if self.misses_the_head else danger + self.worst_collision(move)
 
     def _is_dead_end(self, cell: Cell) -> bool:
-        """Return whether the open area around the cell has at most `DEAD_END_CELLS` cells."""
         seen = [cell]
         for at in seen:
             beside = (self.game.neighbour(at, direction) for direction in Direction)
@@ -208,7 +205,6 @@ class Hard(Medium):
         return HUNGRY if self._in_mood(GETS_HUNGRY) else NOT_HUNGRY
 
     def _territory_score(self, mine: Prospect, theirs: Prospect) -> float:
-        """Return a score for my space, safety and nearness to an apple against the opponents'."""
         share = (mine.space - theirs.space) / (mine.space + theirs.space)
         total = WHOLE_BOARD * share + CUT_OFF * (trap_severity(mine) - trap_severity(theirs) / 2)
         if mine.apple is not None:

@@ -13,7 +13,7 @@ from game.bots.streets import Spots, Streets
 # A snake that stays close to its body and the rim leaves the free cells in one simple area.
 STEP_COST = 50
 HUG_BONUS = 35  # This counts for each side of a cell that touches the body.
-CENTRE_COST = 70  # This is the cost at the centre, and it falls to 0 at the rim.
+CENTRE_COST = 70  # The cost at the centre, and it falls to 0 at the rim.
 
 
 def quick_route(streets: Streets, body: Sequence[int], apples: Collection[int]) -> list[int] | None:

@@ -31,7 +31,7 @@ class LoopExit(NamedTuple):
     bit: Spots  # This set holds only the destination.
     # The move joins this roundabout. It is empty if the move follows both, on the rim.
     joins: Spots
-    upstream: Spots  # This is the spot before the destination on that roundabout.
+    upstream: Spots  # The spot before the destination on that roundabout.
 
     def is_sound(self, body: Spots) -> bool:
         """Return whether this move keeps the snake able to fill the board.
@@ -65,13 +65,11 @@ class Streets:
         return tables[0] if len(tables) == 1 else list(map(min, *tables))
 
     def _distances_to(self, x: int, y: int) -> list[int]:
-        """Return each cell's Manhattan distance to (x, y), by cell index."""
         across = [abs(column - x) for column in range(self.width)]
         down = [abs(row - y) for row in range(self.height)]
         return [dx + dy for dy in down for dx in across]
 
     def _set_of(self, cells: Iterable[Cell]) -> Spots:
-        """Return the bit set of those cells that are on the board."""
         return sum(self.bits[self.spots[cell]] for cell in cells if cell in self.spots)
 
     def _roundabouts_at(self, cell: Cell) -> set[Roundabout]:

@@ -26,5 +26,4 @@ def carry_over_best(store: Store, level: Mode) -> None:
 
 
 def _without_title(query: str) -> str:
-    """Return a custom level's link query with the level's title removed."""
     return re.sub(r"-t[0-9a-f]*(?=&|$)", "", query)

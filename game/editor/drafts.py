@@ -7,7 +7,7 @@ from copy import copy
 
 from game.levels.draft import BLANK, Draft, read_draft
 from game.levels.text import MAX_TEXT_LENGTH
-from game.saves.kinds import DRAFT, EntryKind, StoredLevel
+from game.saves.kinds import DRAFT, DatedText, EntryKind
 from game.saves.shapes import load_json, to_json
 from game.saves.store import Store, fresh_name
 
@@ -33,7 +33,6 @@ class StoredText:
 
     @property
     def stored(self) -> str:
-        """The text that storage holds under this entry's name now."""
         return self._store.read(DRAFT, self.name)["text"]
 
     def write(self, text: str) -> None:
@@ -42,7 +41,7 @@ class StoredText:
         if self.stored not in (self.known, text):
             self.name = fresh_name()
         at = max(store.calendar.now(), store.read(DRAFT, self.name)["at"] + 1, self._latest_at + 1)
-        store.write(DRAFT, self.name, StoredLevel(at=at, text=text))
+        store.write(DRAFT, self.name, DatedText(at=at, text=text))
         self.known = text
 
     def remove(self) -> None:
@@ -60,7 +59,6 @@ class DraftEditor:
         self._open_latest()
 
     def drafts(self) -> Iterator[tuple[str, Draft]]:
-        """Yield the name and draft of each stored level, the latest first."""
         for name, entry in latest_first(self._store, DRAFT):
             if draft := read_draft(entry["text"]):
                 yield name, draft
@@ -163,7 +161,6 @@ class UnappliedText:
         self.text, self.entry = "", StoredText(self._store)
 
     def drop(self) -> None:
-        """Delete the current text, and open the latest remaining one."""
         self.entry.remove()
         self._open_latest()
 
@@ -197,7 +194,6 @@ class UnappliedText:
                     return
 
 
-def latest_first(store: Store, kind: EntryKind[StoredLevel]) -> list[tuple[str, StoredLevel]]:
-    """Return the name and value of each stored entry of this kind, the latest first."""
+def latest_first(store: Store, kind: EntryKind[DatedText]) -> list[tuple[str, DatedText]]:
     entries = [(name, store.read(kind, name)) for name in list(store.names(kind))]
     return sorted(entries, key=lambda pair: -pair[1]["at"])

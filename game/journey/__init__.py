@@ -11,7 +11,7 @@ from game.rules import Rules, gentle_speed
 WORLDS, LEVELS_IN_A_WORLD = 6, 6  # The last world holds the puzzles, and is twice as long.
 TIMED, PUZZLES = range(1, 31), range(31, 43)
 NUMBERS = range(1, PUZZLES.stop)
-# These are the file suffixes of boards that were released and then replaced. Runs on them still
+# The file suffixes of boards that were released and then replaced. Runs on them still
 # count for the level.
 EARLIER = {18: ["-first"], 30: ["-first"]}
 
@@ -24,14 +24,12 @@ def journey_level(number: int, edition: str = "") -> LevelFile:
 
 @cache
 def solutions_of(number: int, edition: str = "") -> list[list[Direction]]:
-    """Return every shortest solution of a puzzle, each as its moves."""
     directions = {direction[0].upper(): direction for direction in DIRECTIONS}
     words = split(_text_of(number, edition))[0].get("solution", "").split()
     return [[directions[letter] for letter in word] for word in words]
 
 
 def solution_of(number: int) -> list[Direction]:
-    """Return one shortest solution of a puzzle."""
     return solutions_of(number)[0]
 
 
@@ -65,5 +63,4 @@ def find_level(rules: Rules, seed: int) -> tuple[int, str] | None:
 
 
 def _text_of(number: int, edition: str = "") -> str:
-    """Return the contents of the file for this Journey level and edition."""
     return (get_data(__name__, f"levels/{number:02}{edition}.txt") or b"").decode()

@@ -40,7 +40,6 @@ class Outfit(NamedTuple):
     fruit: str
 
     def wearing(self, name: str) -> "Outfit":
-        """Return the outfit with its skin or its fruit replaced by the named one."""
         return self._replace(**{part_of(name): name})
 
 
@@ -53,7 +52,6 @@ def outfit_of(settings: Settings) -> Outfit:
 
 
 def unlocked(stars_before: int, stars: int) -> list[str]:
-    """Return the skins and fruits unlocked by going from `stars_before` to `stars`."""
     return [name for name, cost in COSTS.items() if stars_before < cost <= stars]
 
 

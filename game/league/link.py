@@ -53,8 +53,6 @@ class LinkEntry(NamedTuple):
 
 
 class LeagueLink(NamedTuple):
-    """The contents of a league link."""
-
     key: str  # The league's random id, "&", and the query of its board.
     players: int  # The sender knows that at least this many have played.
     entries: Sequence[LinkEntry]
@@ -65,7 +63,6 @@ class LeagueLink(NamedTuple):
 
 
 def tidy_name(text: str) -> str:
-    """Return a player's name as plain text, cut to the length that a league allows."""
     return plain_name(text, MAX_NAME_LENGTH)
 
 

@@ -21,7 +21,7 @@ from game.query import query_of
 from game.runs.ranking import Rank
 from game.runs.run import Run
 from game.runs.status import Achievement, RunStatus, Verdict
-from game.saves.kinds import NICKNAME, StoredLevel
+from game.saves.kinds import NICKNAME, DatedText
 from game.saves.leagues import (
     LEAGUE,
     MAX_ROWS,
@@ -54,7 +54,6 @@ class LeagueTable:
 
     @classmethod
     def new(cls, store: Store, run: Run) -> "LeagueTable":
-        """Return the empty table of a new league on this run's board."""
         return cls(store, f"{_fresh_id()}&{query_of(run.rules, run.seed)}")
 
     @property
@@ -162,7 +161,6 @@ class LeagueTable:
             self.merge([row | {"name": name, "renames": row["renames"] + 1}])
 
     def remove_player(self, player: str, reason: Notice) -> None:
-        """Remove a player's row from storage, and emit `reason` as a notice."""
         self._store.bus.emit(reason)
         rows = [row for row in self.stored["rows"] if row["player"] != player]
         self._store.write(LEAGUE, self.key, self.stored | {"rows": rows})
@@ -236,13 +234,11 @@ def row_of(entry: LinkEntry, status: RunStatus) -> LeagueRow:
 
 
 def nickname(store: Store) -> str:
-    """Return the name that the player last used in a league."""
     return tidy_name(store.read(NICKNAME)["text"])
 
 
 def remember_name(store: Store, name: str) -> None:
-    """Store the name as the player's default for leagues."""
-    store.write(NICKNAME, "", StoredLevel(at=store.calendar.now(), text=tidy_name(name)))
+    store.write(NICKNAME, "", DatedText(at=store.calendar.now(), text=tidy_name(name)))
 
 
 def _fresh_id() -> str:

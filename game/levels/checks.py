@@ -98,5 +98,4 @@ def _check_starts(level: Level, rows: list[str]) -> None:
 
 
 def _error_at(topic: Topic, cell: Cell) -> RefusedError:
-    """Return an error whose message names the cell's column and row, counted from 1."""
     return RefusedError(topic, column=cell[0] + 1, row=cell[1] + 1)

@@ -21,7 +21,7 @@ class Course(NamedTuple):
     """An authored level, and what it takes to finish it."""
 
     picture: str  # The picture has no spaces, and its rows are joined by "/".
-    goal: int  # This is the number of apples to eat, or 0 in a match.
+    goal: int  # The number of apples to eat, or 0 in a match.
     step_limit: int = 0
     title: str = ""
     is_puzzle: bool = False  # In a puzzle, no new apples appear and steps can be undone.

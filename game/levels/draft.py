@@ -34,12 +34,12 @@ class Draft(NamedTuple):
     width: int
     height: int
     start: Shape  # The snake lies on top of the symbols, so moving it erases nothing.
-    # This maps cells to picture symbols, and is never changed in place. Some cells may lie beyond
+    # Maps cells to picture symbols, and is never changed in place. Some cells may lie beyond
     # the board's edge.
     symbols: dict[Cell, str]
     title: str = ""
     goal: int = 0  # A goal of 0 means every apple that is drawn.
-    clock: int = 0  # This is the time limit in seconds, or 0 for none.
+    clock: int = 0  # The time limit in seconds, or 0 for none.
     speed: int = 150
     apples: int = 1
     twists: tuple[str, ...] = ()
@@ -69,7 +69,6 @@ class Draft(NamedTuple):
 
     @property
     def text(self) -> str:
-        """The draft in the text format of a level file."""
         return text_of(self._rules(self.goal), self.seed)
 
     @property
@@ -118,7 +117,6 @@ class Draft(NamedTuple):
         return self._replace(start=Shape(body, (direction,) * START_LENGTH))
 
     def turned(self) -> "Draft":
-        """Return the draft with the snake's start rotated a quarter turn clockwise."""
         direction = DIRECTIONS[(DIRECTIONS.index(self.start.trail[0]) + 1) % len(DIRECTIONS)]
         return self.started_at(self.start.body[0], direction)
 
@@ -133,7 +131,6 @@ class Draft(NamedTuple):
         return self._replace(title=tidy_title(title)[:MAX_TITLE_LENGTH].rstrip())
 
     def holds(self, cell: Cell) -> bool:
-        """Return whether the cell is on the board."""
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
     def _is_visible(self, cell: Cell) -> bool:
@@ -141,7 +138,6 @@ class Draft(NamedTuple):
         return self.holds(cell) and cell not in self.start.body
 
     def _rules(self, goal: int) -> Rules:
-        """Return the rules for playing the draft with this goal."""
         picture = picture_of(self.level).replace("\n", "/")
         if self.is_puzzle:
             rules = Rules(speed="step", course=Course(picture, goal, 0, self.title, is_puzzle=True))

@@ -36,7 +36,6 @@ def plain_level(width: int, height: int, snakes: int = 1, *, is_paired: bool = F
 
 
 def rows_of(picture: str) -> list[str]:
-    """Split a board's text picture into rows, at newlines and slashes, and remove spaces."""
     return ["".join(row.split()) for row in picture.replace("/", "\n").strip().splitlines()]
 
 
@@ -66,7 +65,6 @@ def picture_of(level: Level) -> str:
 
 
 def _snake_from(head: Cell, symbols: dict[Cell, str]) -> Shape:
-    """Return the snake with this head, found by following the arrows back to its tail."""
     body, trail = [head], []
     while directions := [
         direction

@@ -23,8 +23,6 @@ NAMES = ("title", "goal", "clock", "seed", "stars", "solution", *RULE_NAMES)
 
 
 class LevelFile(NamedTuple):
-    """The contents of a level file."""
-
     rules: Rules  # These rules always have a `course`.
     seed: int = 1
     thresholds: tuple[int, ...] = ()  # The most steps, or lost rounds, for two stars and for three.
@@ -114,12 +112,10 @@ def split(text: str) -> tuple[dict[str, str], str]:
 
 
 def is_number(text: str) -> bool:
-    """Return whether the text is a whole number that is small enough to be a seed."""
     return bool(re.fullmatch("[0-9]{1,10}", text)) and int(text) < SEEDS
 
 
 def _partition_lines(text: str) -> list[tuple[str, str, str]]:
-    """Return each line of the text as (name, colon, value), split at its first colon."""
     return [line.partition(":") for line in text.replace("\ufeff", "").splitlines()]
 
 

@@ -16,7 +16,7 @@ class RoundBegan(Event):
 class Match(Game):
     """A game of rounds, which ends when one snake has won `ROUNDS_TO_WIN` of them."""
 
-    winners: tuple[int | None, ...] = ()  # This has each round's winner, or None for a draw.
+    winners: tuple[int | None, ...] = ()  # Each round's winner, or None for a draw.
     between_rounds = False
 
     @property
@@ -26,7 +26,7 @@ class Match(Game):
     def step(self) -> list[Event]:
         """Advance the round by one step, or start the next round, and return the events."""
         if self.between_rounds:
-            # This is a step of its own, so that the crash can be seen. Shared links count it.
+            # A step of its own, so that the crash can be seen. Shared links count it.
             self.between_rounds = False
             self.steps += 1
             self.lay_out()

@@ -20,7 +20,6 @@ class SuddenDeath(Twist):
 
     @property
     def is_announced(self) -> bool:
-        """Whether the countdown to sudden death has begun."""
         return self.steps_left <= BEATS * BEAT_STEPS
 
     def set_up(self, game: Game) -> None:

@@ -34,7 +34,6 @@ def mode_for(rules: Rules, seed: int | None = None) -> Mode:
 
 
 def mode_of_run(rules: Rules, seed: int, today: date) -> Mode:
-    """Return the mode for a run's rules and seed, recognising a daily or a Journey level."""
     named = (kind.of_run(rules, seed, today) for kind in NAMED)
     return next(filter(None, named), None) or mode_for(rules, seed)
 

@@ -13,12 +13,10 @@ from game.saves.records import Records
 
 class AutopilotDemo(Mode):
     def bots(self) -> dict[int, Bot]:
-        """Create the autopilot, and return it as the bot for snake 0."""
         self._autopilot = Autopilot()
         return {0: self._autopilot}
 
     def plan(self) -> Sequence[Cell]:
-        """Return the cells that the autopilot plans to visit."""
         return self._autopilot.plan()
 
     def share_text(self, status: RunStatus, result: str, records: Records) -> list[object]:

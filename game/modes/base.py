@@ -149,7 +149,6 @@ class Mode:
     # Text for the player.
 
     def title(self, records: Records) -> object:
-        """Return the title to show for this game."""
         return BoardName(self.rules, self.seed) if isinstance(self.name, BoardName) else self.name
 
     def goal(self, records: Records) -> list[Phrase]:
@@ -172,7 +171,6 @@ class Mode:
         return twists if self.is_explained else ()
 
     def reminder(self, records: Records) -> list[Phrase]:
-        """Return the sentences to show while the game is paused."""
         return []
 
     def remarks(self, records: Records) -> list[object]:
@@ -199,11 +197,9 @@ class Mode:
     # Buttons.
 
     def actions_during(self) -> list[Action]:
-        """Return the buttons to offer during play."""
         return ["undo", "restart"] if self.can_undo else []
 
     def actions_paused(self) -> list[Action]:
-        """Return the buttons to offer while the game is paused."""
         return ["proceed", "restart", "end"]
 
     def actions_after(self, status: RunStatus) -> list[Action]:

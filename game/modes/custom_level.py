@@ -19,11 +19,9 @@ class CustomLevel(Solo):
         self.name = (rules.course and rules.course.title) or Phrase("Untitled level")
 
     def record_shared_run(self, run: Run, records: Records) -> None:
-        """Add the level to the list of levels that were opened from links."""
         records.add_opened_level(self.query, run)
 
     def goal(self, records: Records) -> list[Phrase]:
-        """Return the sentences shown before the start: the twists, and then the level's task."""
         return [*super().goal(records), task_phrase(self.rules)]
 
     def next_goal(self, status: RunStatus, records: Records) -> Goal | None:

@@ -82,7 +82,6 @@ class Daily(Solo):
         return Phrase("Daily challenge") if self.day == records.today() else self.name
 
     def goal(self, records: Records) -> list[Phrase]:
-        """Return the sentences shown before the start: twists, medal scores and the streak."""
         thresholds = dict(zip(METALS, self._thresholds, strict=True))
         medals = Phrase("Bronze at {bronze}, silver at {silver}, gold at {gold}.", **thresholds)
         return [*super().goal(records), medals, *self.reminder(records)]

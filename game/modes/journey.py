@@ -67,7 +67,6 @@ class Journey(Solo):
         return journey_mode(self.number + 1, self.speed or speed)
 
     def bests(self, records: Records) -> Bests:
-        """Return the player's records for this level, including its stars."""
         return (super().bests(records) or Bests())._replace(stars=records.stars(self.number))
 
     def stars_for(self, status: RunStatus) -> int:
@@ -146,14 +145,12 @@ class Journey(Solo):
         ]
 
     def _star_meter(self, count: int, status: RunStatus) -> Meter:
-        """Return the meter that shows how much margin is left for earning `count` stars."""
         threshold = self.thresholds[count - 2]
         if status.rounds:
             return draining("star", f"3–{threshold}", status.rounds[1], threshold, count)
         return countdown_meter("star", status, threshold, count)
 
     def _star_requirement(self, count: int) -> Phrase:
-        """Return the sentence that says how to earn `count` stars."""
         threshold, stars = self.thresholds[count - 2], "★" * count
         if self.rules.rivals:
             return Phrase("{stars}: win 3–{lost}.", stars=stars, lost=threshold)
@@ -181,7 +178,6 @@ class Puzzle(Journey):
 
 
 def _completes_journey(status: RunStatus, records: Records) -> bool:
-    """Return whether this run gave a star to the last level that had none."""
     is_first_finish = 0 < status.awards.stars == status.prize.stars
     return is_first_finish and all(records.stars_by_level().values())
 

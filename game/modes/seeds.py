@@ -30,7 +30,6 @@ def friendly_seed(rules: Rules, distances: tuple[int, ...] = DISTANCES) -> int:
 
 
 def _safe_first_apple_cells(game: Game, distances: tuple[int, ...]) -> list[Cell]:
-    """Return the cells that far ahead of the snake that have a clear path to and past them."""
     snake, line = game.snakes[0], []
     cell = snake.heading.beside(snake.head)
     while game.is_open(cell) and not (cell in game.foods and game.foods[cell].points < 0):

@@ -9,7 +9,6 @@ from game.saves.records import Finish, Records
 
 class Solo(Mode):
     def has_record(self, records: Records) -> bool:
-        """Return whether runs of this mode count for the records."""
         return self.rules.is_solo
 
     def bests(self, records: Records) -> Bests | None:

@@ -33,7 +33,6 @@ class PuzzlePlay(Play):
 
     @property
     def is_dead_end(self) -> bool:
-        """Whether every move would crash."""
         return not any(map(self.allows, DIRECTIONS))
 
     def allows(self, direction: Direction) -> bool:
@@ -54,7 +53,6 @@ class PuzzlePlay(Play):
         return events
 
     def make_moves(self, moves: Sequence[Direction]) -> None:
-        """Take one step in each of these directions, in order."""
         for direction in moves:
             self.game.snakes[0].queue_turn(direction)
             self.step()
@@ -79,7 +77,6 @@ class PuzzlePlay(Play):
             self._rewind(0)
 
     def _checkpoint(self) -> bytes:
-        """Return a pickled copy of the current state, for `_rewind` to restore."""
         return pickle.dumps((self.game, len(self.turns), self.last_turn_step))
 
     def _rewind(self, step: int) -> None:
@@ -100,7 +97,6 @@ def next_hint(
     """
 
     def shared_moves(solution: Sequence[Direction]) -> int:
-        """Return how many of the player's first moves match this solution."""
         pairs = enumerate(zip(moves, solution, strict=False))
         return next((index for index, (ours, theirs) in pairs if ours != theirs), len(moves))
 

@@ -37,7 +37,6 @@ class Run(NamedTuple):
         )
 
     def shortened(self, steps: int) -> "Run":
-        """Return the run cut off after this many steps."""
         end = max((turn.next_byte for turn in self._turns() if turn.step <= steps), default=0)
         return self._replace(turns=self.turns[:end], steps=steps)
 
@@ -136,7 +135,7 @@ class Playback:
         return self.game.outcome is not None or self.game.steps >= self.run.steps
 
     def think(self) -> bool:
-        """Return False, as a replay has no bots to run. This matches `Play.think`."""
+        """Return False, as a replay has no bots to run."""
         return False
 
     def is_due(self, run_ms: float) -> bool:

@@ -19,14 +19,14 @@ class Achievement(NamedTuple):
 
     points: int = 0
     ms: int = 0
-    goal_reached: int = 0  # This is the number of apples if the goal was reached, or else 0.
+    goal_reached: int = 0  # The number of apples if the goal was reached, or else 0.
 
 
 class Bests(NamedTuple):
     """The player's records for one set of rules."""
 
     points: int = 0
-    finished_points: int = 0  # This is the best score among runs that have ended.
+    finished_points: int = 0  # The best score among runs that have ended.
     splits: Sequence[int] = ()  # The fastest sprint's time at each apple.
     wins: int = 0
     stars: int = 0
@@ -155,7 +155,6 @@ class RunStatus(Event):
 
     @property
     def lead(self) -> Lead | None:
-        """The lead over the ghost, or else over the fastest sprint."""
         return (self.race or self.record).lead
 
     @property

@@ -90,14 +90,14 @@ class Unfinished(TypedDict):
     is_outdated: bool  # The draft that it was played on has changed, so Home does not offer it.
 
 
-class StoredLevel(TypedDict):
-    """A text with a timestamp, such as a level's draft or the run that a level arrived in."""
+class DatedText(TypedDict):
+    """A level's draft, the run that a level arrived in, or a nickname, and when it was stored."""
 
     at: int
     text: str
 
 
-class StoredBot(StoredLevel):
+class StoredBot(DatedText):
     """A bot in the lab. Earlier releases stored only its code."""
 
     name: str
@@ -107,7 +107,7 @@ class StoredBot(StoredLevel):
     author: str  # The name that came with that code.
 
 
-class Pupil(StoredLevel):
+class Pupil(DatedText):
     """A submission on a teacher's roster. Releases before 1.5.0 stored no path or chat."""
 
     name: str  # Empty until the pupil or the teacher gives one.
@@ -205,7 +205,7 @@ def _prefer_ours(ours: Any, theirs: Any) -> Any:
 RECORD, RIVAL, RANDOM = r"[a-z]+=.+", "easy|medium|hard", "[0-9a-f-]{8,}"
 
 
-BLANK = StoredLevel(at=0, text="")
+BLANK = DatedText(at=0, text="")
 
 BROWSER = EntryKind("browser", BrowserInfo, _prefer_ours, BrowserInfo(tally="", copied={}))
 MEDAL_SUM = EntryKind("medals", MedalSum, _prefer_ours, MedalSum(last="", days=0, stars=0))
@@ -226,11 +226,11 @@ SUPERSEDED: EntryKind[list[str]] = EntryKind(
 )
 ENDED: EntryKind[dict[str, int]] = EntryKind("ended", dict[str, int], _prefer_ours, {})
 STARS: EntryKind[int] = EntryKind("stars", int, max, 0, r"\d+")
-OPENED_LEVEL = EntryKind("level", StoredLevel, _prefer_later, BLANK, RECORD)
-DRAFT = EntryKind("draft", StoredLevel, _prefer_later, BLANK, RANDOM, keeps_both=True)
+OPENED_LEVEL = EntryKind("level", DatedText, _prefer_later, BLANK, RECORD)
+DRAFT = EntryKind("draft", DatedText, _prefer_later, BLANK, RANDOM, keeps_both=True)
 CHALLENGES_PASSED: EntryKind[list[str]] = EntryKind("challenges", list[str], _merge_sets, [])
 EMPTY_BOT = StoredBot(at=0, text="", name="", number=0, challenge=0, original="", author="")
 BOT = EntryKind("bot", StoredBot, _prefer_later, EMPTY_BOT, RANDOM, keeps_both=True)
 NO_PUPIL = Pupil(at=0, text="", name="", path="", chat="", number=0, context="")
 PUPIL = EntryKind("pupil", Pupil, _prefer_later, NO_PUPIL, RANDOM)
-NICKNAME = EntryKind("nickname", StoredLevel, _prefer_ours, BLANK, "|lab")
+NICKNAME = EntryKind("nickname", DatedText, _prefer_ours, BLANK, "|lab")

@@ -113,7 +113,6 @@ def paused_runs(store: Store, origin: str = "") -> list[PausedRun]:
 
 
 def drop_scoreless(store: Store, link: str) -> None:
-    """Delete the paused runs on this board that have scored nothing."""
     for paused in paused_runs(store):
         if paused.entry["link"] == link and not paused.has_scored:
             store.remove(UNFINISHED, paused.name)

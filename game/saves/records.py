@@ -48,11 +48,9 @@ class Records:
         self.minutes_to_midnight = store.calendar.minutes_to_midnight
 
     def names(self) -> set[str]:
-        """Return the name of every record that has a score."""
         return {*self._store.names(kinds.BEST), *self._store.names(kinds.SCORES)}
 
     def top(self, name: str) -> list[Result]:
-        """Return the best results stored for the named record, best first."""
         return self._store.read(kinds.SCORES, name)["top"]
 
     def bests(self, name: str) -> Bests:
@@ -95,11 +93,9 @@ class Records:
         return len(self._store.read(kinds.DAYS))
 
     def has_played(self, day: date) -> bool:
-        """Return whether this day's daily has counted for the streak."""
         return str(day) in self._store.read(kinds.DAYS)
 
     def stars(self, journey: int) -> int:
-        """Return the stars earned on the Journey level with this number."""
         return min(3, self._store.read(kinds.STARS, str(journey)))
 
     def stars_by_level(self) -> dict[int, int]:
@@ -107,7 +103,6 @@ class Records:
         return {number: self.stars(number) if str(number) in starred else 0 for number in NUMBERS}
 
     def recent(self, name: str) -> list[Recent]:
-        """Return the record's latest results, oldest first."""
         return self._store.read(kinds.HISTORY, name)["runs"]
 
     def games(self, name: str) -> Tally:
@@ -137,7 +132,7 @@ class Records:
     def add_opened_level(self, name: str, run: Run) -> None:
         """Store `run`, which carries a shared level, among the opened levels if `name` is new."""
         if name not in self._store.names(kinds.OPENED_LEVEL):
-            opened = kinds.StoredLevel(at=self._store.calendar.now(), text=encode(run))
+            opened = kinds.DatedText(at=self._store.calendar.now(), text=encode(run))
             self._store.write(kinds.OPENED_LEVEL, name, opened)
 
     def add_result(self, name: str, finish: Finish) -> None:
@@ -160,7 +155,6 @@ class Records:
         self._store.merge(kinds.REPLAY, name, replay)
 
     def add_match(self, skill: str, finish: Finish) -> None:
-        """Add a finished match, and any win, to the stored counts for this computer difficulty."""
         tallies, is_won = self._store.read(kinds.WINS, skill), finish.status.is_victory
         tallies = self._incremented_tally(skill, tallies, is_won, finish.own_tally)
         self._renew_tally_if_unsaved(self._store.merge(kinds.WINS, skill, tallies))

@@ -57,10 +57,8 @@ def _has_surrogate(text: str) -> bool:
 
 
 def _json_type(shape: Any) -> Any:
-    """Return the Python type that a JSON value of this shape has, such as dict or list."""
     return dict if _has_fields(shape) else get_origin(shape) or shape
 
 
 def _has_fields(shape: Any) -> bool:
-    """Return whether the shape is a TypedDict or a NamedTuple."""
     return is_typeddict(shape) or hasattr(shape, "_fields")

@@ -42,7 +42,6 @@ class NewerError(ValueError):
 
 
 def fresh_name() -> str:
-    """Return a random entry name of ten hex digits."""
     return f"{getrandbits(40):010x}"
 
 
@@ -51,7 +50,6 @@ def key_of(kind: EntryKind[Any], name: str) -> str:
 
 
 def split_key(key: str) -> tuple[str, str]:
-    """Return the kind's name and the entry's name in a storage key."""
     kind_name, _, name = key.removeprefix(PREFIX).partition(":")
     return kind_name, name
 
@@ -174,7 +172,6 @@ class Store:
             self._save_text(key if ours is None else _damaged_key(key, text), text)
 
     def erase(self) -> None:
-        """Delete all of this game's entries."""
         for key in self._keys():
             self._delete(key)
 
@@ -191,7 +188,6 @@ class Store:
         return key, _text_of(merged) if key in self._unsaved else None
 
     def _keys(self) -> set[str]:
-        """Return the keys of all of this game's entries, stored or unsaved."""
         return {*self._unsaved, *(key for key in self._storage if is_game_key(key, self._storage))}
 
     def _current_value(self, kind: EntryKind[T], key: str) -> T | None:
@@ -255,7 +251,6 @@ class Store:
         return False
 
     def _try_write(self, key: str, text: str) -> bool:
-        """Write a text straight to storage, and return whether storage accepted it."""
         try:
             self._storage[key] = text
         except OSError:
@@ -263,7 +258,6 @@ class Store:
         return True
 
     def _delete(self, key: str) -> None:
-        """Delete a key from storage, from the unsaved entries and from the index of names."""
         kind_name, name = split_key(key)
         self._names[kind_name].discard(name)
         self._protected.discard(key)

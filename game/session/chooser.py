@@ -103,7 +103,6 @@ class Chooser:
         self.is_changed = False
 
     def _rules_with(self, pick: Pick) -> Rules:
-        """Return the rules with this option (a twist toggles)."""
         rules = self.rules
         match pick:
             case Pick("twists", str(name)):
@@ -129,7 +128,6 @@ class Chooser:
 
 
 def _random_rules() -> Rules:
-    """Return random rules that suit a first try, with one or two twists other than Peaceful."""
     twists = sample([name for name in TWISTS if name != "peaceful"], choice((1, 2, 2)))
     rules = Rules(choice((14, "17x15", 20)), choice((150, 120)), choice((1, 3, 5)), tuple(twists))
     return resolve_conflicts(rules)[0]

@@ -98,7 +98,6 @@ class Controller:
 
     @property
     def ended(self) -> bool:
-        """Whether the run is over and its result is shown."""
         return self.state in (State.OVER, State.WON)
 
     @property
@@ -144,7 +143,6 @@ class Controller:
             self._transition("open new")
 
     def open_again(self) -> None:
-        """Replace the run on the board with a new one, played in the same way."""
         opening = Opening.of(self._mode_again(), self.style)
         self.open(opening._replace(origin=self.opening.origin, is_home=self.is_home))
 
@@ -276,7 +274,6 @@ class Controller:
                 self.bus.emit(events.CardReady())
 
     def _count_down(self, elapsed: float) -> None:
-        """Advance the countdown, emit each new number, and start play when it reaches zero."""
         count = ceil(self._countdown_ms / COUNT_MS)
         self._countdown_ms -= elapsed
         if self._countdown_ms <= 0:
@@ -328,7 +325,6 @@ class Controller:
     # Changes of state.
 
     def _show(self, opening: Opening, event: Event) -> None:
-        """Make this the current run, set up its ghost and timer, and emit events to redraw it."""
         self.opening, play = opening, opening.play
         self.ghost = self.style.ghost.at_time(play.game.elapsed_ms) if self.style.ghost else None
         self._timer.begin(opening, self.ghost)

@@ -95,7 +95,7 @@ class PlayerIdentified(Event):
 
 
 class StepStarted(Event):
-    """A step is starting. This is emitted just before the step's own events."""
+    """A step is starting. Emitted just before the step's own events."""
 
     step: int
     lasts_ms: float
@@ -117,7 +117,7 @@ class LinkChanged(Event):
 
 
 class StepFinished(Event):
-    """A step has finished. This is emitted just after the step's own events."""
+    """A step has finished. Emitted just after the step's own events."""
 
 
 class RunFinished(Event):

@@ -90,7 +90,6 @@ class Launcher:
         self._controller.open(Opening.of(mode))
 
     def choose(self, rules: Rules) -> None:
-        """Save these rules as the player's last choice, and open a new game with them."""
         choice = LastChoice(at=self._store.calendar.now(), link=mode_for(rules).query)
         self._store.write(CHOICE, "", self._store.read(CHOICE) | choice)
         self.open_new(mode_for(rules))
@@ -109,7 +108,6 @@ class Launcher:
             self.choose(usual.at_speed(speed))
 
     def resume(self, paused: PausedRun, *, then_start: bool = False) -> None:
-        """Load a paused run onto the board."""
         self.load(self.load_paused_run(paused), then_start=then_start)
 
     def erase(self) -> None:
@@ -125,7 +123,6 @@ class Launcher:
         return sorted(known, key=lambda each: -each.entry["at"])
 
     def run_to_continue(self) -> PausedRun | None:
-        """Return the paused run that Home offers."""
         return next((each for each in self.paused_runs() if not each.entry["is_outdated"]), None)
 
     def discard(self, paused: PausedRun) -> None:
@@ -144,7 +141,6 @@ class Launcher:
                 self.discard(paused)
 
     def last_choice(self) -> Mode:
-        """Return the mode for the rules that the player last chose."""
         return mode_for(mode_named(self._store.read(CHOICE)["link"]).rules.without_level())
 
     # Changes from outside: another tab, an import or a new day.
@@ -203,7 +199,6 @@ class Launcher:
         return Daily(today) if mode.day == self._opened[1] != today else mode.restarted()
 
     def _home_mode(self) -> Mode:
-        """Return the mode that Home shows: Classic, at the player's speed setting."""
         return mode_for(CLASSIC.at_speed(self._preferences.speed))
 
     def home(self) -> Opening:

@@ -76,7 +76,6 @@ def _invitation(mode: Mode, status: RunStatus, records: Records) -> Goal | None:
 
 
 def _is_daily_due(mode: Mode, records: Records) -> bool:
-    """Return whether this game is the day's moment to mention the daily challenge."""
     midnight = records.now() + records.minutes_to_midnight() * 60_000
     days_ago = [(midnight - run["at"]) // DAY_MS for run in records.recent(mode.query)]
     if records.streak():

@@ -38,11 +38,9 @@ class Preferences:
         return Bindings(self.values.bindings)
 
     def change(self, **changes: object) -> None:
-        """Store these changes to the settings, and emit `SettingsChanged`."""
         self._store.write(SETTINGS, "", self._store.read(SETTINGS) | changes)
         self.reload()
 
     def reload(self) -> None:
-        """Drop the cached settings, and emit `SettingsChanged`."""
         vars(self).pop("values", None)
         self._bus.emit(SettingsChanged())

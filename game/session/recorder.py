@@ -59,7 +59,6 @@ class Recorder:
         self._emit_status()
 
     def _track_run(self, opening: events.Opening) -> None:
-        """Give a newly opened run an autosave slot, read its records, and emit its status."""
         play, resumed = opening.play, opening.resumed
         self.slot = AutosaveSlot(self._store, resumed)
         self._is_over = play.finished or opening.recorded is not None
@@ -85,7 +84,6 @@ class Recorder:
         )
 
     def _emit_status(self) -> None:
-        """Recompute the run's status and emit it."""
         self.status = self._current_status()
         self._bus.emit(self.status)
 

@@ -39,7 +39,6 @@ class Replays:
         self._launcher.load(self._load(run, mode, is_race=True), then_start=True)
 
     def offer(self, run: Run) -> None:
-        """Show a shared run's result, with the choice to watch or race it."""
         self._launcher.load(self._load_shared(run))
 
     def review(self) -> None:
@@ -85,7 +84,6 @@ class Replays:
         return Opening.of(mode, style)
 
     def _load_shared(self, run: Run) -> Loading:
-        """Load a link's run to watch or race, or its paused race."""
         paused = self._launcher.paused_runs()
         if race := next((each for each in paused if run_of(each.entry["ghost"]) == run), None):
             opening = yield from self._launcher.load_paused_run(race)

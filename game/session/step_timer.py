@@ -51,7 +51,6 @@ class StepTimer:
         return not self._people_left()
 
     def _people_left(self) -> set[int]:
-        """Return the indexes of the people's snakes that are still in the round."""
         return {snake.index for snake in self._play.game.remaining} & self._steered
 
     def press(self, snake: int) -> None:
@@ -103,7 +102,6 @@ class StepTimer:
         return play.finished
 
     def _step(self, rate: float) -> None:
-        """Take one step, and emit its events between `StepStarted` and `StepFinished`."""
         events, game = self._play.step(), self._play.game
         stepped = StepStarted(game.steps, game.step_ms / rate, self._accumulated_ms / rate)
         self._bus.emit(stepped, *events, StepFinished())
@@ -127,5 +125,4 @@ class StepTimer:
             )
 
     def _start_round_break(self, _: RoundEnded) -> None:
-        """Delay the next step by the break between rounds."""
         self._accumulated_ms = -ROUND_BREAK_MS

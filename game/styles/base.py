@@ -82,5 +82,4 @@ class WithReplay(PlayStyle):
         return mode.name
 
     def heading(self, mode: Mode) -> object:
-        """Return the words that introduce the run."""
         return mode.name

@@ -23,13 +23,11 @@ class Arcade(NamedTwist):
     looks = {"bonus": Look(BEETLE, hertz=(880, 1175, 1480, 1760), wave="square", gauge=POINTS)}
 
     def set_up(self, game: Game) -> None:
-        """Reset the bonus beetles, and set their lifetime in steps from the board's size."""
         self.lifetime = max(20, game.size)
         self.released = 0
         self.leaves_at: dict[Cell, int] = {}
 
     def prepare_apple(self, game: Game, apple: Food) -> Food:
-        """Return the apple with its value raised to ten points."""
         return apple._replace(points=10)
 
     def end_step(self, game: Game) -> None:
@@ -46,7 +44,6 @@ class Arcade(NamedTwist):
                 game.remove_food(cell)
 
     def after_meal(self, game: Game, snake: Snake, food: Food) -> None:
-        """Stop tracking a beetle that has been eaten."""
         self.leaves_at.pop(food.cell, None)
 
     def _release_beetle(self, game: Game) -> None:

@@ -12,7 +12,7 @@ class Look(NamedTuple):
     hertz: tuple[int, ...] = (587, 880)
     wave: str = "triangle"
     sprite: str = ""  # For the Handset theme: seven rows of seven dots, as in ui/board/art.py.
-    # This is the left, top and size of the emblem that shows which pair it belongs to.
+    # The left, top and size of the emblem that shows which pair it belongs to.
     badge: tuple[int, int, int] | None = None
     # A ring round the food is empty at the first number of points, and full at the second.
     gauge: tuple[int, int] | None = None

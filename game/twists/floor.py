@@ -18,7 +18,6 @@ def neighbours(game: Game) -> dict[Cell, list[Cell]]:
 
 @cache
 def _neighbours(width: int, height: int, open_edges: bool) -> dict[Cell, list[Cell]]:
-    """Return a cached mapping from each cell of such a board to its adjacent cells."""
     cells = all_cells(width, height)
     beside = {cell: [direction.beside(cell) for direction in DIRECTIONS] for cell in cells}
     if open_edges:

@@ -23,7 +23,6 @@ def distance(game: Game, a: Cell, b: Cell) -> int:
 
 
 def near_a_head(game: Game, cell: Cell, reach: int) -> bool:
-    """Return whether the cell is within `reach` cells of any snake's head."""
     return any(distance(game, snake.head, cell) <= reach for snake in game.remaining)
 
 

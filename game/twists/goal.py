@@ -11,7 +11,6 @@ class Goal(Twist):
         self.splits: list[int] = []  # The run's clock at each apple, up to the goal.
 
     def after_meal(self, game: Game, snake: Snake, food: Food) -> None:
-        """Record the time of each newly eaten apple."""
         uncounted = min(game.apples_eaten, self.apples) - len(self.splits)
         self.splits += [game.elapsed_ms] * uncounted
 

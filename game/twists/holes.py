@@ -38,7 +38,6 @@ class Holes(NamedTwist):
         return game.tiles[cell] == "gap"
 
     def end_step(self, game: Game) -> None:
-        """Show a ring and play a sound wherever a head has just crossed its own body."""
         for move in [event for event in game.events if isinstance(event, Moved)]:
             if game.snakes[move.snake].cells[move.head] > 1:
                 game.flash(move.head, "hoop")

@@ -54,7 +54,7 @@ class Keys(NamedTwist):
     def set_up(self, game: Game) -> None:
         self.locked: dict[int, Food] = {}  # The keys are the numbers that pair a crate and a key.
         self.authored = dict.fromkeys(f.cell for f in game.level.foods if f.kind == "apple")
-        self.coming: set[Cell] = set()  # These are the next few authored apples to be locked.
+        self.coming: set[Cell] = set()  # The next few authored apples to be locked.
         self.sure_area: set[Cell] = set()  # These cells stay reachable once those are all crates.
 
     def allows_apple(self, game: Game, cell: Cell) -> bool:

@@ -31,7 +31,6 @@ class Maze(NamedTwist):
     icon = "M9 3h12v18h-6M3 3v18h7v-6M3 9h12v6"
 
     def lay_out(self, level: Level, seed: int, layout: str | None) -> Level:
-        """Return the level with the named layout's walls, or those of one that the seed picks."""
         layout = layout or list(LAYOUTS)[dice(seed, self.name, 0)(SEEDED_LAYOUTS)]
         return level._replace(walls=walls_of(layout, level.width, level.height))
 

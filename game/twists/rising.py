@@ -7,5 +7,4 @@ FIRST_MS, LESS_PER_APPLE, MIN_MS = 120, 5, 30
 
 class Rising(Twist):
     def end_step(self, game: Game) -> None:
-        """Set the step's duration from the number of apples eaten."""
         game.step_ms = max(MIN_MS, FIRST_MS - LESS_PER_APPLE * game.apples_eaten)

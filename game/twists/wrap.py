@@ -11,5 +11,4 @@ class Wrap(NamedTwist):
     can_fill = True
 
     def set_up(self, game: Game) -> None:
-        """Open the board's edges."""
         game.open_edges = True

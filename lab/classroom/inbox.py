@@ -12,11 +12,11 @@ from ui.text.translation import _
 LONGEST_PASTE = 2_000_000
 MAX_LINKS = 400  # The limit is generous because replies quote earlier links.
 CONTEXT_LINES, CONTEXT_LENGTH = 5, 300
-# This matches "#bot=" even if it is escaped or an e-mail has broken the line inside it.
+# Matches "#bot=" even if it is escaped or an e-mail has broken the line inside it.
 MARKER = re.compile(
     r"(?:#|%(?:25)*23)~b~o~t~(?:=3D|=|%(?:25)*3D)".replace("~", r"(?:\n[> ]*)?"), re.I
 )
-# This matches the text between two markers when an e-mail repeats a link, as in "link <link>".
+# Matches the text between two markers when an e-mail repeats a link, as in "link <link>".
 REPEATED_LINK = re.compile(r"\S*(?: [<(]\S*)?")
 LINK_PARTS = re.compile(r"(?a)(?:https?://|(?<!\S)[\w./-]*lab/)\S*\Z|[0-9A-Za-z]{30,}")
 

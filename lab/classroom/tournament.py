@@ -202,7 +202,6 @@ class Tournament:
         return RoundResult(bots, winner, (first.score, second.score), faults, ending, replay)
 
     def _acquire_host(self, bot: str) -> BotHost:
-        """Take the bot's Python interpreter out of the idle pool, or start a new one."""
         return self._idle.pop(bot) if bot in self._idle else self._open_host(self.codes[bot])
 
     def _release_host(self, bot: str, bot_host: BotHost) -> None:

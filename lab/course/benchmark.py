@@ -35,7 +35,6 @@ def seed_result_of(referee: Referee, names: Sequence[str] = ()) -> SeedResult:
 
 
 def baseline_play(name: str, seed: int) -> Play:
-    """Return a new game of Classic that the named built-in bot steers."""
     return Play(CLASSIC, seed, {0: BASELINE_BOTS[name]()})
 
 

@@ -28,7 +28,6 @@ class Challenge(NamedTuple):
 
 
 def _rival_challenge(level: str, title: str, hint: str, solution: str) -> Challenge:
-    """Return a challenge to beat the rival of this skill level in two games out of three."""
     rules = Rules(size=10, rivals=1, skill=level)
     return Challenge(title, hint, solution, rules, games=3, needed=2)
 

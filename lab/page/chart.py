@@ -65,7 +65,6 @@ class Chart:
             self._draw(standards | self._records[key].series)
 
     def _draw(self, series: dict[str, list[SeedResult]]) -> None:
-        """Draw the plot, the table of averages and the list of games, and select the best game."""
         find(by_id("plot"), "path.last").removeAttribute("d")
         self._points = []
         rows, groups = [], []
@@ -98,7 +97,6 @@ class Chart:
             self._viewer.reveal()
 
     def _watch(self, number: str) -> None:
-        """Replay the plotted game that has this index."""
         point = self._points[int(number)]
         if isinstance(point.source, str):
             self._viewer.play_and_show(
@@ -116,7 +114,6 @@ def _plot_position(point: SeedResult) -> tuple[float, float]:
 
 
 def _summary_cells(points: list[SeedResult]) -> list[str]:
-    """Return the formatted number of games, mean score, best score and mean steps."""
     scores, count = [point.score for point in points], len(points)
     steps = sum(point.steps for point in points) / count
     number = translation.language.number

@@ -42,7 +42,6 @@ class BotEditor:
 
     @property
     def opponent(self) -> str:
-        """The key of the bot that is selected as the duel opponent."""
         return by_id("opponent").value
 
     def names(self) -> list[str]:
@@ -118,7 +117,6 @@ class BotEditor:
         self.show_message("" if is_saved else _("This browser cannot save your bot. Download it."))
 
     def _update_menus(self, opponent: str = "") -> None:
-        """Refill the bot and opponent menus, and select `opponent`, or by default another bot."""
         titles = self.library.titles()
         others = [key for key in titles if key != self.key] or [self.key]
         if opponent not in titles:
@@ -156,13 +154,11 @@ class BotEditor:
             self.open(self.library.draft(self._challenge, self.key))
 
     def _delete(self) -> None:
-        """Delete the open bot after confirmation, and open another for the same challenge."""
         if confirm(_("Delete “{title}” for good?").format(title=self.library.titles()[self.key])):
             self.library.remove(self.key)
             self.open(self.library.draft(self._challenge))
 
     def _restore_original(self) -> None:
-        """Replace the code with the version that the player was given, after confirmation."""
         if confirm(_("Replace your code with the code that you were given?")):
             self.code_area.replace(self.program["original"])
 

@@ -74,7 +74,6 @@ class Output:
         self._viewer.show(run, played.notes, ending, at_end=at_end, names=names, side=side)
 
     def reveal(self) -> None:
-        """Scroll to show as much of the board as fits below the Run button and the verdict."""
         self._viewer.reveal()
         by_id("actions").scrollIntoView(block="nearest")
 
@@ -97,7 +96,6 @@ class Output:
         self._add(button, ShownGame(played, side))
 
     def _add(self, button: Element, showing: ShownGame) -> None:
-        """Append a button to the list of games, and remember the game that it replays."""
         button.type, button.value = "button", str(len(self._games))
         by_id("games").append(button)
         self._games.append(showing)
@@ -119,7 +117,6 @@ class Output:
         by_id("prints").replaceChildren(*rows)
 
     def _seek_to_print(self, event: DomEvent) -> None:
-        """Move the replay to the step of the clicked line of output."""
         if row := event.target.closest("button"):
             self._viewer.seek(int(row.value))
             self._viewer.reveal()
@@ -131,7 +128,6 @@ class Output:
 
 
 def _print_row(step: int, text: str) -> Element:
-    """Return a clickable line that shows a step's number and what was printed in it."""
     parts = make("b", f"{step} "), make("span", text.rstrip() + "\n")
     row = make("button", *parts, type="button", value=str(step))
     # Keyboard users reach each print with the scrubber instead.

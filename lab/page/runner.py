@@ -74,20 +74,17 @@ class Runner:
         self._output.show_status(_("Stopped."))
 
     def _discard_job(self) -> None:
-        """Cancel any games, ignore their results, and clear the output and error highlight."""
         self._stop()
         self._job = Job()
         self._output.reset(self._editor.names())
         self._editor.code_area.highlightError(0)
 
     def _discard_job_and_reset(self) -> None:
-        """Cancel any games, clear the output, and show the starting board and the bot's chart."""
         self._discard_job()
         self._preview()
         self._chart.show_bot(self._editor.key, self._editor.names()[0])
 
     def _preview(self) -> None:
-        """Show the selected task's starting position on the board."""
         self._viewer.preview(Referee(self._tasks.setup()).play, self._editor.names())
 
     def _set_busy(self, is_busy: bool) -> None:
@@ -98,7 +95,6 @@ class Runner:
         by_id("work").removeAttribute("value")
 
     def _show(self, showing: ShownGame) -> None:
-        """Show a game, highlight the line of any error, and scroll the result into view."""
         self._output.show(showing)
         if fault := showing.played.faults.get(showing.side):
             self._editor.code_area.highlightError(fault.line)
@@ -107,12 +103,10 @@ class Runner:
             self._output.reveal()
 
     def _report(self, played: PlayedGame) -> None:
-        """Replay a game, and show a sentence about how it ended and its score."""
         self._output.show_verdict(played)
         self._show(ShownGame(played))
 
     async def _run(self, job: Job, entrant: Entrant) -> None:
-        """Play the selected task: a challenge, a duel or one game of Classic."""
         if challenge := self._tasks.challenge:
             await self._attempt(challenge, job, entrant)
         elif self._tasks.is_duel:
@@ -123,7 +117,6 @@ class Runner:
                 self._report(played)
 
     async def _duel(self, job: Job, entrant: Entrant) -> None:
-        """Store the selected opponent, play the open bot against it, and show both matches."""
         self._editor.library.ensure_saved(key := self._editor.opponent)
         opponent = job.entrant(self._editor.library[key]["text"])
         result = await duel(self._tasks.setup(), entrant, opponent)
@@ -139,7 +132,6 @@ class Runner:
         """Play a challenge and show the result. Save a pass and the bot if it is the player's."""
 
         def list_game(played: PlayedGame) -> None:
-            """Add a finished game to the list and advance the progress bar."""
             if job is self._job:
                 self._output.add_seed(played)
                 by_id("work").value = str(played.referee.setup.seed / challenge.games)

@@ -22,7 +22,6 @@ class Job:
         self._sandboxes: list[PageSandbox] = []
 
     def entrant(self, code: str) -> Entrant:
-        """Open a new sandbox for a bot's code, and return the handle that games ask for moves."""
         self._sandboxes.append(sandbox := PageSandbox())
         return sandbox.entrant(code, self)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.saves.kinds import NICKNAME, StoredLevel
+from game.saves.kinds import NICKNAME, DatedText
 from game.saves.store import Store
 from lab.links import tidy_name
 from ui.browser.dom import by_id, listen
@@ -29,7 +29,6 @@ class Sender:
         return tidy_name(self._store.read(NICKNAME, ENTRY)["text"])
 
     def show(self) -> None:
-        """Put the stored name in the name field."""
         by_id("sender").value = self.name
 
     def with_name(self, send: Callable[[str], None]) -> None:
@@ -41,7 +40,6 @@ class Sender:
             by_id("name-dialog").showModal()
 
     def _submit_name(self, event: DomEvent) -> None:
-        """Save the name typed in the dialog, and resume the action that was waiting for it."""
         field = by_id("first-name")
         field.value = tidy_name(field.value)
         if not field.reportValidity():
@@ -52,5 +50,5 @@ class Sender:
         self._pending_send(self.name)
 
     def _save_name(self, name: str) -> None:
-        entry = StoredLevel(at=self._store.calendar.now(), text=tidy_name(name))
+        entry = DatedText(at=self._store.calendar.now(), text=tidy_name(name))
         self._store.write(NICKNAME, ENTRY, entry)

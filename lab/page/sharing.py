@@ -39,7 +39,6 @@ class Sharing:
         listen(by_id("friend"), "input", self._add_opponent_from_link)
 
     def _add_opponent_from_link(self, event: DomEvent) -> None:
-        """Store the pasted link's bot as the opponent and clear the field, or show an error."""
         editor = self._editor
         if not event.target.value.strip():
             editor.show_message("")
@@ -83,13 +82,11 @@ class Sharing:
             by_id("link").select()
 
     def _download_bot(self, name: str) -> None:
-        """Download the open bot as a .py file signed with the pupil's name."""
         program = self._editor.program
         file_name = file_name_of(with_sender(name, given_name(program)))
         self._download.offer(file_name, file_of(program["text"], name), "text/x-python")
 
     async def _open_picked_file(self) -> None:
-        """Open and save the bot in the file that the player picked."""
         editor, picker = self._editor, by_id("file")
         if not picker.files.length:
             return

@@ -6,10 +6,8 @@ from ui.browser.page import Element
 
 
 def swatch(snake: int) -> Element:
-    """Return a small picture of this snake's colour and pattern."""
     return make("span", innerHTML=snake_swatch(snake)).firstElementChild
 
 
 def name_tag(snake: int, name: str) -> Element:
-    """Return an element that shows a name beside this snake's colour and pattern."""
     return make("span", swatch(snake), make("bdi", name), className="name-tag")

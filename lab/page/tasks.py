@@ -36,7 +36,6 @@ class ChallengeList:
 
     @property
     def lesson(self) -> Lesson:
-        """The selected challenge's number, and whether solutions are shown."""
         task = by_id("task").value
         return Lesson(int(task) if task.isdigit() else 0, self._has_solutions)
 
@@ -65,7 +64,6 @@ class ChallengeList:
         return Setup(DUEL if self.is_duel else CLASSIC, seed)
 
     def record_pass(self, challenge: Challenge) -> None:
-        """Store that the challenge was passed, and tick it in the menu."""
         self._store.merge(CHALLENGES_PASSED, "", [self._options[challenge].value])
         self.show_ticks()
 
@@ -80,7 +78,6 @@ class ChallengeList:
         by_id("seed").value = str(randrange(10_000))
 
     def _show_task(self) -> None:
-        """Show the selected task's controls and, for a challenge, its goal, hint and solution."""
         challenge = self.challenge
         by_id("brief").hidden = not challenge
         by_id("seeding").hidden = bool(challenge)

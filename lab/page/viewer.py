@@ -49,7 +49,6 @@ class ReplayViewer:
         listen(by_id("rate"), "change", lambda _event: self._set_rate())
 
     def preview(self, play: Play, names: Sequence[str] = ()) -> None:
-        """Show the board as it is before the first step."""
         self._controller.load(self._load_replay(play.run, Notes(), "", names))
 
     def show(
@@ -83,7 +82,6 @@ class ReplayViewer:
         self._controller.load(loading(), then_start=True)
 
     def seek(self, step: int) -> None:
-        """Move the replay to this step."""
         self._controller.seek(max(0, step))
 
     def reveal(self) -> None:
@@ -136,7 +134,6 @@ class ReplayViewer:
         controller.proceed()
 
     def _set_rate(self) -> None:
-        """Apply the playback speed that is selected in the menu."""
         self._controller.rate = int(by_id("rate").value)
 
     def _update_play_button(self, change: StateChanged) -> None:
@@ -145,7 +142,6 @@ class ReplayViewer:
         )
 
     def _show_current_step(self) -> None:
-        """Show the current step's number, score, prints and marked cells, and any ending."""
         controller, game = self._controller, self._controller.game
         note = self._notes.at.get(game.steps, Note())
         status = status_of(controller.mode.rules, game, is_over=False, is_played=False)

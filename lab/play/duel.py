@@ -21,7 +21,6 @@ class Duel(NamedTuple):
 
     @property
     def rounds(self) -> tuple[int, int]:
-        """The number of rounds that each bot won."""
         return self._count([list(winners_of(game.referee.game)) for game in self.games])
 
     @property

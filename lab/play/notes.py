@@ -22,8 +22,6 @@ class Note(NamedTuple):
 
 
 class Notes:
-    """A game's notes by step."""
-
     def __init__(self) -> None:
         self.at: dict[int, Note] = {}
         self._spent = 0

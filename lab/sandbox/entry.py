@@ -22,7 +22,6 @@ def start() -> tuple[Callable[[str], str], Callable[[], str]]:
 
 
 def _free_last_game() -> None:
-    """Unload the previous game's bot module and collect its memory."""
     if module := sys.modules.pop("bot", None):
         vars(module).clear()  # A cache in the standard library may still refer to the bot's code.
         gc.collect()

@@ -12,8 +12,6 @@ ARCHIVE = Path("/library.zip")
 
 
 class Buffer(Protocol):
-    """A JavaScript buffer, as Pyodide exposes it."""
-
     def to_bytes(self) -> bytes: ...
 
 
@@ -24,7 +22,6 @@ class LateLibrary:
         self._get_archive = get_archive
 
     def install(self) -> None:
-        """Add this finder to the end of `sys.meta_path`."""
         sys.meta_path.append(self)
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
@@ -40,5 +37,4 @@ class LateLibrary:
 
     @cached_property
     def _names(self) -> list[str]:
-        """The names of the standard modules that are left out at start-up."""
         return zipimporter("/lab.zip").get_data("late-modules").decode().split()

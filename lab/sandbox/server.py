@@ -36,7 +36,6 @@ class RedirectedIO:
         self._other, self._other_depth = streams, depth
 
     def __exit__(self, *_error: object) -> None:
-        """Swap the streams and recursion limit back."""
         self.__enter__()
 
 
@@ -74,11 +73,9 @@ class SandboxServer:
         return self._encode_answer(fault)
 
     def _encode_answer(self, fault: Fault | None) -> str:
-        """Return the moves and prints collected for this request, and the fault, as JSON."""
         return json.dumps({"moves": self._moves, "notes": self._notes, "fault": fault})
 
     def _start_game(self, request: dict[str, Any]) -> None:
-        """Set up a new game, bot runner and output capture from the request."""
         rules, seed, _ = read_rules(parameters(request["link"]))
         self._referee = Referee(Setup(rules, seed or 0, request["apples"]))
         self._runner = BotRunner(request["code"], self._referee.game)
@@ -103,7 +100,6 @@ class SandboxServer:
         self._choose_move()
 
     def _choose_move(self) -> Direction:
-        """Return the bot's next direction, and add it and the bot's prints to the pending reply."""
         game = self._referee.game
         snake = game.snakes[self._snake]
         direction = snake.heading if is_between_rounds(game) else self._runner.turn(snake)

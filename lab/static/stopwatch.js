@@ -2,7 +2,7 @@
 
 const TICK_MS = 100;
 const LONGEST_GAP_MS = 250;
-const { now } = Date; // This is taken before a bot can replace it.
+const { now } = Date; // Taken before a bot can replace it.
 
 // Returns a function that gives the milliseconds so far. It must be called often, because a long
 // gap between two calls is taken for a suspension.

@@ -10,7 +10,7 @@ const HOME = "https://sandbox.invalid/";
 // another, or to the frame.
 const LOOPHOLES = ["Worker", "caches", "BroadcastChannel", "postMessage"];
 
-// These are captured before any bot can replace them.
+// Captured before any bot can replace them.
 const post = postMessage.bind(self);
 const { now } = Date;
 

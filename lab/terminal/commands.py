@@ -57,7 +57,6 @@ def _build_parser() -> ArgumentParser:
 
 
 def _play(options: Namespace) -> int:
-    """Run the `play` command: play one bot file on each seed and print the results."""
     if options.seeds < 1:
         sys.exit("--seeds must be at least 1.")
     code = bot_in_file(options.file.name, options.file.read_bytes()).code
@@ -69,7 +68,6 @@ def _play(options: Namespace) -> int:
 
 
 def _run_class(options: Namespace) -> int:
-    """Run `mark` or `tournament` on a class, print the table, and write any CSV file."""
     if options.csv and not options.csv.parent.is_dir():
         sys.exit(f"There is no folder called {options.csv.parent}.")
     roster = read_class(options.source)
@@ -118,19 +116,16 @@ def _files_in(folder: Path) -> list[File]:
 
 
 def _run_with_progress(work: Grading | Tournament) -> None:
-    """Run a grading or tournament in Node processes, showing progress on a terminal."""
-
     def show_progress() -> None:
         if sys.stderr.isatty():
             done, total = work.progress
-            print(f"\r{done} of {total}", end="\n" * (done == total), file=sys.stderr, flush=True)
+            end = "\n" if done == total else ""
+            print(f"\r{done} of {total}", end=end, file=sys.stderr, flush=True)
 
     with_processes(lambda open_host: work.run(open_host, show_progress))
 
 
 def _print_table(sheet: Sheet) -> None:
-    """Print rows of cells as left-aligned columns."""
-
     def width(cell: object) -> int:
         """Return the cell's width in terminal columns. East Asian wide characters take two."""
         return sum(1 + (east_asian_width(letter) in "WF") for letter in str(cell))
@@ -145,7 +140,6 @@ def _print_table(sheet: Sheet) -> None:
 
 
 def _print_champion(tournament: Tournament, roster: Entries, site: str) -> None:
-    """Print the champion's name and a link to the final's last round."""
     assert tournament.champion is not None
     print(f"\nChampion: {roster[tournament.champion].name}")
     print(f"Watch the last round: {site}#replay={tournament.bracket[-1][0].rounds[-1].replay}")

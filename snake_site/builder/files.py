@@ -12,7 +12,7 @@ from snake_site.builder import ROOT, run
 from snake_site.server import gzipped
 
 _OLDEST = re.findall(r"^([a-z]+)\w* >= (.+)", (ROOT / ".browserslistrc").read_text("utf-8"), re.M)
-BROWSERS = ",".join(name + version for name, version in _OLDEST)  # This is esbuild's format.
+BROWSERS = ",".join(name + version for name, version in _OLDEST)  # Esbuild's format.
 
 
 class Files:
@@ -23,7 +23,6 @@ class Files:
         self.names: dict[str, str] = {}
 
     def add(self, name: str, content: bytes, suffix: str = "") -> None:
-        """Store a file under a hashed name, optionally with a different suffix."""
         path = PurePosixPath(name)
         self.names[name] = str(path.with_suffix(f".{short_hash(content)}{suffix or path.suffix}"))
         self.site[self.names[name]] = content
@@ -74,7 +73,6 @@ def finished_page(page: str, address: str) -> str:
 
 
 def bundle(entry: Path, target: str, release: object = None) -> bytes:
-    """Bundle and minify a script or stylesheet with esbuild, defining RELEASE as `release`."""
     script = ROOT / "snake_site/builder/bundle.js"
     return run("node", str(script), str(entry), target, json.dumps(release))
 

@@ -107,14 +107,12 @@ def _pack_archives(root: Path, game: dict[str, str], files: Files) -> list[bytes
 
 
 def _modules_in(archive: bytes) -> list[str]:
-    """Return the source file names of the modules in a compressed archive."""
     with ZipFile(BytesIO(zlib.decompress(archive))) as zipped:
         loose = [name.removesuffix("c") for name in zipped.namelist() if name.endswith(".pyc")]
         return loose + [name for name, _code in marshal.loads(zipped.read("modules")).values()]
 
 
 def _relative_to_lab(values: dict[str, object], files: Files) -> dict[str, object]:
-    """Return the values with each file's path made relative to the lab's page."""
     text = json.dumps(values)
     for path in files.site:
         text = text.replace(f'"{path}"', f'"../{path}"')

@@ -45,7 +45,6 @@ def compiled(catalogue: Catalog) -> bytes:
 
 
 def description(catalogue: Catalog) -> dict[str, str]:
-    """Return the language's own name for itself, and its text direction."""
     assert catalogue.locale
     name = catalogue.locale.language_name or ""
     return {"name": name[:1].upper() + name[1:], "direction": catalogue.locale.text_direction}

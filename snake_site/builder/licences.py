@@ -64,7 +64,6 @@ def _licence_from_files(folder: Path) -> str:
 
 
 def _licence_from_manifest(name: str, package: dict[str, Any], terms: dict[str, str]) -> str:
-    """Return the full text of the licence that package.json names, with its author."""
     licence = str(package.get("license", "unnamed"))
     if licence not in terms:
         raise SiteError(

@@ -4,7 +4,6 @@ import ast
 
 
 def module_name(file_name: str) -> str:
-    """Return the dotted module name for a source file's path."""
     return file_name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 

@@ -127,7 +127,6 @@ def is_stand_in(module: object) -> bool:
 
 
 def library_path() -> str:
-    """Return the path of the standard library's zip."""
     return next(path for path in sys.path if path.endswith(".zip"))
 
 

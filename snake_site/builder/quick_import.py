@@ -45,7 +45,6 @@ class QuickImporter:
         exec(self.get_code(module.__name__), vars(module))
 
     def get_code(self, name: str) -> "CodeType":
-        """Return a module's code object, from a table that has already been read."""
         table = next(table for table in self._tables.values() if name in table)
         code: CodeType = marshal.loads(table[name][1])
         return code

@@ -59,7 +59,6 @@ def pack_lab(modules: dict[str, str], data: dict[str, str], shipped: list[str]) 
 
 
 def _library() -> bytes:
-    """Return the zip of Pyodide's standard library, with the stand-ins added."""
     return with_stand_ins((PYODIDE / "python_stdlib.zip").read_bytes())
 
 
@@ -73,7 +72,6 @@ def _library_subset(names: list[str]) -> bytes:
 
 
 def _run_packer(function: str, request: str) -> list[bytes]:
-    """Call a function of pack.py inside Pyodide, and return the archives that it makes."""
     with TemporaryDirectory() as folder:
         library = Path(folder, "library.zip")
         library.write_bytes(_library())
@@ -109,6 +107,5 @@ def _trim_and_split(wasm: bytes, profile: Collection[int]) -> list[bytes]:
 
 
 def pyscript() -> Site:
-    """Return the PyScript files that the page loads, by name."""
     chunks = (path for name in PYSCRIPT_CHUNKS for path in sorted(PYSCRIPT.glob(f"dist/{name}")))
     return {path.name: path.read_bytes() for path in chunks}

@@ -95,7 +95,6 @@ def build(
 
 
 def publish(site: Site, folder: Path, zip_file: Path) -> None:
-    """Replace the folder's contents with the site, and write a zip of it."""
     rmtree(folder, ignore_errors=True)
     write(site, folder)
     make_archive(str(zip_file.with_suffix("")), "zip", folder)
@@ -107,7 +106,6 @@ def _without_comments(script: str) -> bytes:
 
 
 def _loader_config(files: Files, offline: bool) -> dict[str, object]:
-    """Return the file paths and sizes that static/loader.js reads from RELEASE."""
     wasm, game = "pyodide/pyodide.asm.wasm", "game.zip"
     fetched = ["main.py", "pyscript.toml", "pyodide/pyodide-lock.json", "pyodide/library.bin"]
     later = [files.names["rare.zip"], files.names["pyodide/rest.wasm"]]
@@ -127,7 +125,6 @@ def _loader_config(files: Files, offline: bool) -> dict[str, object]:
 
 
 def _deferred_files_source(root: Path) -> str:
-    """Return the source of a module with the deferred markup and CSS, and the levels' titles."""
     markup = finished_page(page_with_includes(root, "static/deferred.html"), "")
     style = bundle(root / "static/deferred.css", BROWSERS).decode()
     # The script runs in a new process, so that it sees the game's sources as they are now.

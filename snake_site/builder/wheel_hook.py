@@ -30,5 +30,4 @@ class SiteHook(BuildHookInterface[Any]):
                 included[str(file.locate())] = f"snake_site/qr/{file.name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
-        """Delete the temporary copy of the site."""
         self._scratch.cleanup()

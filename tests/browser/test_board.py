@@ -46,7 +46,7 @@ def test_pinned_runs_are_drawn_cell_for_cell_and_end_the_same(desktop, half):
                 assert sorted(desktop.cells(f"[data-snake='{snake.index}']")) == sorted(body)
             assert sorted(desktop.cells(".food")) == sorted(game.foods)
             assert sorted(desktop.cells(".wall")) == sorted(game.walls)
-        heads = [tuple(pinned["head"])] * (game.snakes[0] in game.remaining)
+        heads = [tuple(pinned["head"])] if game.snakes[0] in game.remaining else []
         assert (desktop.step, desktop.cells(".head[data-snake='0']")) == (pinned["steps"], heads)
         assert desktop.state == (pinned["outcome"] or "over")
 

@@ -6,7 +6,7 @@ from tests.pinned import DAILIES
 
 STARS = """if (location.host) for (const level of [2, 3, 4]) localStorage[`snake:stars:${level}`] = '{"v":1,"data":3}'"""
 LAWN = "['.head', '.food'].map(piece => lawn.querySelector(piece).style.gridArea)"
-STEP_MS = 220  # This is the step time of the wardrobe's preview.
+STEP_MS = 220  # The step time of the wardrobe's preview.
 
 
 def test_a_level_earns_stars_next_is_one_press_and_the_best_run_is_a_ghost(desktop):

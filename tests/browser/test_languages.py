@@ -43,7 +43,7 @@ def test_a_long_language_fits_every_screen_and_leaves_no_english(new_player):
         faults += [f"{screen}, {fault}" for fault in sweep(player, SIZES[:6])]
         english |= set(player.page.evaluate(UNTRANSLATED))
     assert not faults, "\n".join(faults)
-    # These are parts of "Snake", a link parameter, a German month and the names of languages.
+    # Parts of "Snake", a link parameter, a German month and the names of languages.
     assert english <= {"nake", "size", "ezember", "nglish", "eutsch", "ortugu"}
 
 

@@ -331,7 +331,8 @@ def sweep(player, sizes=SIZES, *, doubled=SIZES[:4]):
         for width, height in tried:
             player.page.set_viewport_size({"width": width, "height": height})
             found = player.page.evaluate(FAULTS, not font and (width, height) in ROOMY)
-            faults += [f"{width}x{height} {font}: {', '.join(found[:4])}"] * bool(found)
+            if found:
+                faults.append(f"{width}x{height} {font}: {', '.join(found[:4])}")
     player.page.evaluate("document.documentElement.style.fontSize = ''")
     player.page.set_viewport_size(usual)
     return faults

@@ -82,7 +82,7 @@ def test_two_heads_that_meet_on_a_third_body_both_hit_that_body():
 @pytest.mark.parametrize("maze", [None, *LAYOUTS])
 @pytest.mark.parametrize("size", SIZES)
 def test_a_symmetry_of_the_board_takes_each_start_to_the_first(size, maze):
-    game = FOUR._replace(size=size, twists=("maze",) * bool(maze), maze=maze).new_game(0)
+    game = FOUR._replace(size=size, twists=("maze",) if maze else (), maze=maze).new_game(0)
 
     def seen_by(snake, hand):
         """Return everything on the board, positioned relative to the snake's head and heading."""

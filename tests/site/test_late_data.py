@@ -12,13 +12,13 @@ from snake_site.builder.wasm.binary import Kind, Module, Reader, Section
 from snake_site.builder.wasm.late_data import CJK_CODECS, ICONV, UNICODEDATA
 from snake_site.builder.wasm.split import initial_memory
 
-# This matches a constant or a load/store offset. It finds false matches, but misses none.
+# Matches a constant or a load/store offset. It finds false matches, but misses none.
 NUMBER = re.compile(rb"(?=(?:\x41|[\x28-\x3e][\0-\3])([\x80-\xff]{2,3}[\0-\x7f]))")
 CJK_ROW_LISTS = range(3_631_528, 3_687_924, 4)
 UNICODEDATA_TABLES = (
     *(1_396_272, 1_413_680, 1_487_920, 1_537_008, 1_545_712, 1_574_128, 1_578_480, 1_681_904),
     *(1_849_184, 1_856_640, 2_020_448, 2_022_256, 2_022_640, 2_036_720, 2_047_216, 2_051_568),
-    2_077_440,  # This is the next table, where the range stops.
+    2_077_440,  # The next table, where the range stops.
 )
 ICONV_TABLES = (2_828_064, 2_875_952, 2_886_304, 2_902_096, 2_930_048)
 

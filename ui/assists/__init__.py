@@ -34,7 +34,6 @@ class Assists:
         self._dialog().show()
 
     def _update_key_hints(self) -> None:
-        """Name the player's keys in the controls note and in the Pause button's tooltip."""
         preferences, bindings = self._preferences, self._preferences.bindings
         keys = {each: key_name(bindings, each) for each in ("start", "pause", "mute", "restart")}
         commands = _(

@@ -59,7 +59,7 @@ class AudioCues:
         if self._preferences.values.by_ear:
             text = f"{news} {self._describe_position()}".strip()
             # A live region is silent unless its text changes.
-            self._last_spoken = text + "\u00a0" * (text == self._last_spoken)
+            self._last_spoken = f"{text}\u00a0" if text == self._last_spoken else text
             by_id("announcer").textContent = self._last_spoken
 
     def _describe_position(self) -> str:
@@ -70,7 +70,6 @@ class AudioCues:
         return results.cause(self._recorder.status)
 
     def _on_ate(self, event: Ate) -> None:
-        """Remember that the player's snake ate during this step."""
         self._has_eaten |= event.snake == 0
 
     def _play_step_cues(self) -> None:
@@ -95,12 +94,10 @@ class AudioCues:
             )
 
     def _after_undo(self) -> None:
-        """If playing by ear, announce the snake's position after an undo, and play its tones."""
         self._announce_position()
         self._play_step_cues()
 
     def _announce_start_position(self) -> None:
-        """If playing by ear and a game is ready, add the snake's position to the announcement."""
         is_ready = self._controller.is_ready and self._controller.is_played
         if is_ready and self._preferences.values.by_ear:
             by_id("announcer").append(f" {self._describe_position()}")

@@ -79,12 +79,10 @@ def activate(choice: ScanItem) -> None:
 
 
 def _items_within(root: Element) -> list[ScanItem]:
-    """Return a scan item for each visible, enabled control in `root` that a switch can operate."""
     return [ScanItem(each) for each in root.querySelectorAll(CONTROLS) if _is_scannable(each)]
 
 
 def _is_scannable(control: Element) -> bool:
-    """Return whether the control is visible and outside everything that `SKIPPED` matches."""
     if control.closest(SKIPPED) or not control.getBoundingClientRect().width:
         return False
     return window.getComputedStyle(control).getPropertyValue("visibility") == "visible"

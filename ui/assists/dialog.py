@@ -47,7 +47,6 @@ class AssistsDialog:
         by_id("scan-fields").hidden = values.steering != "switch"
 
     def _save_setting(self, event: DomEvent) -> None:
-        """Save the value of the changed control, and apply a new speed to the current game."""
         self._preferences.change(**setting_of(event.target))
         if event.target.name == "speed":
             self._launcher.change_speed(self._preferences.speed)
@@ -58,7 +57,6 @@ class AssistsDialog:
 
 
 def _play_demo(event: DomEvent) -> None:
-    """Play the example tones of the button that was clicked."""
     if button := event.target.closest("button"):
         override_silent_switch(True)  # Closing the dialog undoes this.
         play(DEMO_TONES[button.value], gap=DEMO_GAP_SECONDS)

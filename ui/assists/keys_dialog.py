@@ -35,7 +35,6 @@ class KeysDialog:
         by_id("keys-dialog").showModal()
 
     def _draw(self) -> None:
-        """Show each action's key, and highlight the action that is waiting for a new one."""
         bindings = self._preferences.bindings
         for action, button in self._buttons.items():
             is_waiting = action == self._waiting_action
@@ -43,13 +42,11 @@ class KeysDialog:
             button.classList.toggle("primary", is_waiting)
 
     def _set_status(self, status: str, waiting: str = "") -> None:
-        """Show `status` or the default prompt, and make the action `waiting` take the next key."""
         self._waiting_action = waiting
         by_id("keys-status").textContent = status or _("Choose an action, then press its new key.")
         self._draw()
 
     def _choose_action(self, event: DomEvent) -> None:
-        """Prompt for a new key for the action whose button was clicked."""
         if button := event.target.closest("button"):
             prompt = _("Press the new key for “{action}”, or Escape to cancel.")
             self._set_status(prompt.format(action=_(ACTIONS[button.value])), waiting=button.value)

@@ -57,7 +57,6 @@ class MouseSteering:
             self._steer_towards_target()
 
     def _update_target(self, event: DomEvent) -> None:
-        """Set the target to the board cell that is nearest to the pointer."""
         box, game = by_id("board").getBoundingClientRect(), self._controller.game
         x = int((event.clientX - box.x) / box.width * game.width)
         y = int((event.clientY - box.y) / box.height * game.height)

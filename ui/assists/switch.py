@@ -65,7 +65,6 @@ class SwitchControl:
         self._apply_settings()
 
     def _apply_settings(self) -> None:
-        """Start or stop scanning, at the interval that the settings ask for."""
         ms = min(max(self._preferences.values.scan_ms, MIN_SCAN_MS), MAX_SCAN_MS)
         self._set_scan_interval(ms if self._preferences.steering == "switch" else 0)
 
@@ -121,7 +120,6 @@ class SwitchControl:
         return self._controller.moving and self._controller.is_played and not dialog_is_open()
 
     def _available_items(self) -> list[ScanItem]:
-        """Return the items that can be scanned now: the in-game ones, or the screen's controls."""
         controller = self._controller
         if self._is_in_play:
             return choices.items_in_play(controller.mode)
@@ -173,7 +171,6 @@ class SwitchControl:
             self._draw_highlight()
 
     def _draw_highlight(self) -> None:
-        """Highlight the current item or group, preview its value, and restart the scan timer."""
         for element in document.body.querySelectorAll("[data-lit]"):
             element.removeAttribute("data-lit")
         for index in reversed(self._scan.lit):
@@ -201,7 +198,6 @@ class SwitchControl:
             marker.style.cssText, marker.hidden = f"--x:{x};--y:{y}", not game.on_board(cell)
 
     def _on_gamepad_press(self, press: ActionPressed) -> None:
-        """Treat a gamepad's A button as the switch."""
         if self._interval_ms and press.action == "A":
             press.is_taken = True
             self._press_switch()
@@ -246,7 +242,6 @@ class SwitchControl:
         return mode.snake_of_side[side_of(event)] != 0
 
     def _resume_scan(self) -> None:
-        """Resume scanning at once, with whatever choices the screen has now."""
         self._suspended_until = 0
         self._restart_if_changed()
 

@@ -47,7 +47,6 @@ class TwoButtons:
             controller.steer(side, direction_of(controller, HANDS[key], side))
 
     def _lay_out_zones(self) -> None:
-        """Divide the screen into labelled tap zones, one for each turn of each player."""
         mode = self._controller.mode
         hands = ("left", "ahead", "right") if self._controller.is_stepped else ("left", "right")
         # The zones are equal strips across the screen. Two players have half of them each.
@@ -61,7 +60,6 @@ class TwoButtons:
         by_id("straight-on").hidden = not self._controller.is_stepped
 
     def _press_zone(self, event: DomEvent) -> None:
-        """If steering by screen halves, turn the snake according to where the press landed."""
         if event.type == "pointerdown" and event.pointerType == "mouse":
             return  # A `mousedown` follows, unless this is the second half of a double click.
         controller, zones = self._controller, self._zones
@@ -81,6 +79,5 @@ def _press_main_button() -> None:
 
 
 def _zone_label(hand: str, side: int) -> Element:
-    """Return a tap zone's label: the player's number and the turn's arrow."""
     arrow = find(by_id("turn-pad"), f"[value={hand}] svg").cloneNode(True)
     return make("p", make("b", str(side + 1), arrow), className=f"skin-{side}")

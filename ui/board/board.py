@@ -44,7 +44,6 @@ class BoardView:
         bus.on(StepStarted, lambda _: self._show_tags(False))
 
     def wear(self, outfit: Outfit) -> None:
-        """Apply the player's chosen skin and fruit."""
         self._skin = outfit.skin
         self._apply_skin()
         self._items.set_fruit(outfit.fruit)
@@ -56,7 +55,6 @@ class BoardView:
         self._data.skin = find(document.body, "main").dataset.skin = skin
 
     def _resize(self, snapshot: Snapshot) -> None:
-        """Set the board's size, edge style, level of detail and skin from a snapshot."""
         if self._grid.is_crowded != (len(snapshot.snakes) > 2):
             self._grid.is_crowded = not self._grid.is_crowded
             self._apply_skin()
@@ -69,7 +67,6 @@ class BoardView:
         self._board.parentElement.classList.toggle("open-edges", snapshot.open_edges)
 
     def _show_state(self, change: StateChanged) -> None:
-        """Write the controller's state to the board's and the body's data attributes."""
         self._data.state = change.state.on_page
         # The styles of elements outside the board read this copy.
         document.body.setAttribute("data-board", change.state.on_page)
@@ -86,12 +83,10 @@ class BoardView:
             self._board.parentElement.classList.toggle("named", is_shown)
 
     def _show_sudden_death(self, status: RunStatus) -> None:
-        """Show a match's countdown to sudden death, and highlight the page from its start on."""
         if status.ticks_left != self._ticks_left:
             self._ticks_left = ticks = status.ticks_left
             self._board.parentElement.setAttribute("data-beat", str(ticks or ""))
             document.body.classList.toggle("sudden-death", ticks is not None)
 
     def _show_step(self, event: RunOpened | Rewound | StepStarted) -> None:
-        """Write the step number to the board's `data-step` attribute."""
         self._data.step = str(event.step)

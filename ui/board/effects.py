@@ -36,7 +36,6 @@ class Effects:
         bus.on(RunOpened, self._clear)
 
     def _reset(self, snapshot: Snapshot) -> None:
-        """Store the board's size, and restart the apple count from the snake's length."""
         self._size = snapshot.width, snapshot.height
         self._move, self._has_eaten = None, False
         self._peak_apples = len(snapshot.snakes[0].body) - START_LENGTH
@@ -89,6 +88,5 @@ class Effects:
             self._layer.replaceChildren(*pieces)
 
     def _clear(self, _event: RunOpened) -> None:
-        """Remove the previous run's confetti and the highlight on the best score."""
         by_id("best").classList.remove("passed")
         self._layer.replaceChildren()

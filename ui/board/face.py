@@ -22,11 +22,9 @@ class Face:
         self._startled_steps = 0
 
     def startle(self) -> None:
-        """Make the face look startled for the next few steps."""
         self._startled_steps = STARTLED_STEPS
 
     def calm(self) -> None:
-        """End the face's startled look."""
         self._startled_steps = 0
 
     def next_classes(

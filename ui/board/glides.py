@@ -14,7 +14,7 @@ _page, _timeline = document.documentElement.dataset, document.timeline
 class Timing(NamedTuple):
     """When an animation starts, and how long it lasts."""
 
-    start_ms: float  # This is a time on the document's timeline.
+    start_ms: float  # A time on the document's timeline.
     lasts_ms: float
 
 

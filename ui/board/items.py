@@ -75,7 +75,6 @@ class ItemsView:
                     item.look.innerHTML, item.look.dataset.art = svg_of(fruit), fruit
 
     def _draw(self, snapshot: Snapshot) -> None:
-        """Redraw all food and walls from a snapshot, and remove any short-lived effects."""
         while self._fading:
             self._fading.pop()[1].remove()
         for cell in list(self._foods):
@@ -88,7 +87,6 @@ class ItemsView:
             self._place_food(food, is_new=False)
 
     def _begin_step(self, step: StepStarted) -> None:
-        """Store the new game step, and remove eaten food and cell effects whose time is up."""
         self._step = step
         while self._fading and self._fading[0][0] <= step.step:
             self._fading.popleft()[1].remove()
@@ -111,7 +109,6 @@ class ItemsView:
             self.apples.add(food.cell)
 
     def _move_food(self, move: FoodMoved) -> None:
-        """Slide a food's element to its new cell, and update the set of cells with good food."""
         dx, dy = (_unwrapped(start - end) for start, end in zip(move.start, move.end, strict=True))
         item = self._foods[move.end] = self._foods.pop(move.start)
         item.place(move.end)
@@ -147,7 +144,6 @@ class ItemsView:
             item.look.classList.add("new")
 
     def _show_flash(self, flash: Flashed) -> None:
-        """Show a twist's brief visual effect in its cell for a few steps."""
         item = ItemView(self._grid, "flash", flash.kind)
         item.place(flash.cell)
         self._fading.append((self._step.step + LINGER_STEPS, item))

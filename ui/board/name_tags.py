@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine import Cell
 
-# These are fractions of the board on a phone, where tags are largest in proportion to the board.
+# Fractions of the board on a phone, where tags are largest in proportion to the board.
 TAG_WIDTH, TAG_HEIGHT = 0.25, 0.07
 
 

@@ -91,18 +91,15 @@ class Piece:
         layer.element.append(self.element)
 
     def place(self, cell: Cell, css: str = "") -> None:
-        """Put this piece in a cell, with any extra inline CSS."""
         css = f"grid-area:{cell[1] + 1}/{cell[0] + 1};{css}"
         if css != self._css:
             self.element.style = self._css = css  # type: ignore[assignment]
 
     def show(self, cell: Cell, classes: str) -> None:
-        """Put this piece in a cell, and set the CSS classes that give it its appearance."""
         self.place(cell)
         if classes != self._classes:
             self.look.className = self._classes = classes
 
     def remove(self) -> None:
-        """Remove this piece from the page and from its grid."""
         self.element.remove()
         self._layer.pieces.remove(self)

@@ -152,7 +152,6 @@ class SnakeView:
 
     @property
     def body(self) -> Sequence[Cell]:
-        """The cells of the drawn snake, head first."""
         return self._body
 
     def place_name_tag(self, css: str) -> None:
@@ -209,7 +208,6 @@ class SnakeView:
         self._show_tail()
 
     def _drop_tail(self) -> Cell:
-        """Remove and return the last body cell, and clear any bulge or portal frame tied to it."""
         vacated = self._body.pop()
         self._trail.pop()
         self._bulges.discard(vacated)
@@ -217,7 +215,6 @@ class SnakeView:
         return vacated
 
     def _show_middle(self, index: int) -> None:
-        """Draw the body piece that is `index` cells behind the head."""
         shape = MIDDLE_SHAPES[self._trail[index], self._trail[index - 1]]
         self._middle[index - 2].show(self._body[index], f"middle {shape} {self._classes_at(index)}")
 
@@ -274,7 +271,6 @@ class SnakeView:
             self._until_next_move.append(echo)
 
     def _show_gates(self, start: Cell, heading: Direction, end: Cell) -> None:
-        """Draw a gate in both cells where the snake jumps through a board edge or a portal."""
         gates = self._gates.setdefault(frozenset((start, end)), [])
         _remove_all(gates)  # A body with gaps can take one jump twice.
         for cell, side in (start, heading), (end, OPPOSITE[heading]):
@@ -282,12 +278,10 @@ class SnakeView:
             gates[-1].show(cell, f"gate {self._skin} {side}")
 
     def _clear_gates(self) -> None:
-        """Remove the gates that show where the snake passes through board edges and portals."""
         while self._gates:
             _remove_all(self._gates.popitem()[1])
 
 
 def _remove_all(parts: list[Part]) -> None:
-    """Remove these parts from the board, and empty the list."""
     while parts:
         parts.pop().remove()

@@ -64,7 +64,6 @@ class SnakesView:
                 view.place_name_tag(f"--across:{spot.across:.0%};--side:{spot.side}")
 
     def _draw(self, snapshot: Snapshot) -> None:
-        """Redraw all snakes from a snapshot, including any crashes."""
         self._size = snapshot.width, snapshot.height
         self.show_only(
             [index for index in range(len(snapshot.snakes)) if index not in snapshot.removed]
@@ -75,19 +74,16 @@ class SnakesView:
             self._views[death.snake].crash(death.heading)
 
     def _lean(self, queued: TurnQueued) -> None:
-        """Tilt a snake's head towards its queued turn, and startle it after a near miss."""
         view = self._views[queued.snake]
         if queued.is_near_miss:
             view.face.startle()
         view.lean(queued.turn)
 
     def _begin_step(self, step: StepStarted) -> None:
-        """Store the step's animation timing, and remove knocked-out snakes that have expired."""
         self._timing, self._step = timing_of(step), step.step
         self._remove_fallen(until=step.step)
 
     def _knock_out(self, removed: Removed) -> None:
-        """Show a snake as knocked out, and schedule its removal from the board."""
         view = self._views.pop(removed.snake)
         view.knock_out()
         self._fallen.append((self._step + FALLEN_STEPS, view))

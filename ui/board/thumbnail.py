@@ -47,7 +47,6 @@ def _foods_svg(level: Level, kind: str, element_id: str) -> str:
 
 
 def _snake_svg(shape: Shape, index: int) -> str:
-    """Return SVG for a snake in its starting position, in the skin of snake number `index`."""
     (x, y), (dx, dy) = shape.body[0], OFFSET[shape.trail[0]]
     line = "".join(f"l{b[0] - a[0]} {b[1] - a[1]}" for a, b in pairwise(shape.body))
     eyes = "".join(

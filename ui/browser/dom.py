@@ -11,9 +11,9 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 from ui.browser.page import DomEvent, Element, Gamepad, Target, document, window
 
-# This guards an API that a browser may lack, as over plain HTTP, or refuse, as in an iframe.
+# Guards an API that a browser may lack, as over plain HTTP, or refuse, as in an iframe.
 if_available = suppress(AttributeError, JsException)
-_abort_controller = window.AbortController.new()  # This removes all listeners when the page fails.
+_abort_controller = window.AbortController.new()  # Removes all listeners when the page fails.
 _get_element_by_id = document.getElementById  # Each look-up of a method makes a new proxy.
 
 
@@ -29,13 +29,11 @@ def find(parent: Element, selector: str) -> Element:
 
 
 def clone(template: str) -> Element:
-    """Return a copy of the element in the <template> whose id is `{template}-template`."""
     return _cloner(template)(True)
 
 
 @cache  # Each attribute that Python reads from JavaScript costs a new proxy.
 def _cloner(template: str) -> Callable[[bool], Element]:
-    """Return the cached `cloneNode` method of the element in the <template> with this name."""
     return document.getElementById(f"{template}-template").content.firstElementChild.cloneNode
 
 
@@ -70,7 +68,6 @@ def _listener_options(**options: bool) -> object:
 
 
 def cancel_event(event: DomEvent) -> None:
-    """Prevent an event's default action, and stop other listeners from receiving it."""
     event.preventDefault()
     event.stopImmediatePropagation()
 
@@ -143,7 +140,6 @@ def add_to_page(markup: str, style: str) -> None:
 
 
 def add_style(style: str) -> None:
-    """Add CSS text to the page as a new stylesheet."""
     sheet = window.CSSStyleSheet.new()
     sheet.replaceSync(style)
     document.adoptedStyleSheets.push(sheet)

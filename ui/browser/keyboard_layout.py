@@ -24,5 +24,4 @@ def remember_key(code: str, key: str) -> bool:
 
 
 def may_be_qwerty() -> bool:
-    """Return whether every steering key whose letter is known matches the QWERTY layout."""
     return all(letter_on(code) in ("", code[-1]) for code in LETTER_KEYS)

@@ -24,7 +24,6 @@ class PageLanguage(translation.Language):
         return window.Intl.PluralRules.new(window.snakeLanguage.code).select(count)
 
     def number(self, value: float, places: int = 0) -> str:
-        """Format a number in the page's language, with this many decimal places."""
         return _number_format(places)(value)
 
     def date(self, when: date, **style: str) -> str:
@@ -65,5 +64,4 @@ def language_query() -> str:
 
 
 def use_page_language() -> None:
-    """Make all translation and formatting use the language that the loader picked."""
     translation.use(PageLanguage())

@@ -29,7 +29,6 @@ class Backup:
         _report(_("Exported. Check your downloads."))
 
     async def _import(self, field: Element) -> None:
-        """Import the backup file that was chosen in `field`, and report the outcome."""
         if not field.files.length:  # Test the count, because an empty file is itself falsy.
             return
         file = field.files.item(0)
@@ -61,7 +60,6 @@ def _report_refusal(notice: Notice) -> None:
 
 
 def _report(text: str) -> None:
-    """Show a message in the status line of the Records dialog."""
     status = by_id("records-status")
     status.textContent = text
     status.scrollIntoView(block="nearest")

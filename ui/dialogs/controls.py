@@ -30,12 +30,10 @@ def on_pick(group: Element, pick: Callable[[str], object]) -> None:
 
 
 def control(form: Element, name: str) -> Element:
-    """Return the form's control that has this name."""
     return find(form, f"[name={name}]")
 
 
 def options(labels: Iterable[tuple[object, str]]) -> list[Element]:
-    """Return an <option> element for each (value, label) pair."""
     return [make("option", label, value=str(value)) for value, label in labels]
 
 
@@ -67,7 +65,6 @@ def report_change(field: Element) -> None:
 
 
 def _make_twist_switch(twist: str) -> Element:
-    """Return a row with the twist's checkbox, icon and name."""
     row = clone("twist")
     find(row, "input").value = twist
     find(row, "path").setAttribute("d", TWISTS[twist].icon)

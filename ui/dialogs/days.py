@@ -29,13 +29,11 @@ class DaysDialog:
         on_pick(by_id("days"), self._open_day)
 
     def show(self) -> None:
-        """Open the calendar at the current month, with today focused."""
         self._draw(self._session.records.today())
         by_id("days-dialog").showModal()
         find(by_id("days"), "[aria-current=date]").focus()
 
     def _draw(self, month: date) -> None:
-        """Show the month that contains this date, and the player's streak of daily challenges."""
         self._month = first = month.replace(day=1)
         today = self._session.records.today()
         days = [day for n in range(31) if (day := first + n * ONE_DAY).month == first.month]
@@ -66,6 +64,5 @@ class DaysDialog:
         return button
 
     def _open_day(self, day: str) -> None:
-        """Close the dialog and open the daily game of this ISO date."""
         by_id("days-dialog").close()
         self._session.launcher.open(Daily(date.fromisoformat(day)))

@@ -33,6 +33,5 @@ def move_focus(dialog: Element, direction: Direction) -> None:
 
 
 def _box(control: Element) -> Rectangle:
-    """Return the bounding rectangle of the control, or of the label that contains it."""
     box = (control.closest("label") or control).getBoundingClientRect()
     return Rectangle(box.x, box.y, box.width, box.height)

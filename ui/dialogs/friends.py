@@ -49,7 +49,6 @@ class FriendsDialog:
         self._dialog.showModal()
 
     def _start_league_update(self) -> None:
-        """Start a job that saves the player's best runs in their leagues and then lists those."""
         leagues = tables(self._session.store)
         by_id("no-leagues").hidden = bool(leagues)
         # A run that was played outside a league can change the player's place in it.
@@ -87,7 +86,6 @@ class FriendsDialog:
             )
 
     def _visit_league(self, key: str) -> None:
-        """Close the dialog and show the league that has this key."""
         self._dialog.close()
         self._session.leagues.visit(key)
 

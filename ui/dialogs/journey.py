@@ -58,11 +58,9 @@ class JourneyDialog:
 
     @property
     def _next_level(self) -> int:
-        """The number of the level that the player should play next."""
         return next_level(self._stars, self._current.number if self._current else 0)
 
     def _draw(self) -> None:
-        """Update the map, the star count and the next reward from the player's records."""
         stars = self._session.records.stars_by_level()
         drawn, self._stars = (self._stars, self._marker_level), stars
         self._marker_level = self._next_level
@@ -76,7 +74,6 @@ class JourneyDialog:
         by_id("next-reward").innerHTML = _next_reward_html(earned)
 
     def _go_to_part(self, part: str) -> None:
-        """Scroll to the next level or the next puzzle, and focus it."""
         numbers = PUZZLES if part == "puzzles" else TIMED
         number = next((n for n in numbers if not self._stars[n]), numbers[0])
         stop = find(by_id("worlds"), f'[value="{number}"]')
@@ -84,11 +81,9 @@ class JourneyDialog:
         stop.focus()
 
     def _apply_skin(self) -> None:
-        """Give the snake on the map the player's skin."""
         by_id("worlds").dataset.skin = outfit_of(self._session.preferences.values).skin
 
     def _world_html(self, world: int) -> str:
-        """Return one world's section of the map: its scenery, road, title and levels."""
         marker_level, title = self._marker_level, escaped(_(WORLDS[world - 1]))
         stops = (
             _level_button_html(n, stars, n == marker_level)
@@ -108,7 +103,6 @@ class JourneyDialog:
         )
 
     def _open_level(self, number: str) -> None:
-        """Close the map and open this level, at the current level's speed or the saved one."""
         by_id("journey-dialog").close()
         speed = (self._current and self._current.speed) or self._session.preferences.speed
         self._session.launcher.open(journey_mode(int(number), speed))
@@ -118,8 +112,8 @@ def _level_button_html(number: int, stars: int, is_next: bool) -> str:
     """Return a level's map button, with its title, its stars and a snake marker if `is_next`."""
     title, label = escaped(_(JOURNEY_MAP[number])), escaped(words.stars(stars))
     return (
-        f'<button type="button" class="stop{" won" * (stars > 0)}" value="{number}">'
-        f"{SNAKE_MARKER * is_next}<b>{number}</b> {title} "
+        f'<button type="button" class="stop{" won" if stars else ""}" value="{number}">'
+        f"{SNAKE_MARKER if is_next else ''}<b>{number}</b> {title} "
         f'<small role="img" aria-label="{label}">{words.star_signs(stars)}</small></button>'
     )
 

@@ -128,7 +128,6 @@ class LeagueDialog:
             self._label_play_button()
 
     def _play(self) -> None:
-        """Close the dialog and play the league's board."""
         self._dialog.close()
         self._session.leagues.play(self._table)
 
@@ -173,7 +172,6 @@ class LeagueDialog:
             self._share(self._table)
 
     def _share(self, table: LeagueTable) -> None:
-        """Offer the league's message and link for sharing, and show any warnings about it."""
         session = self._session
         text, address, notices = words.share_message(
             table, public_address(), session.records.today()

@@ -45,14 +45,12 @@ BOOKS = {
 
 
 def draw_lessons() -> None:
-    """Replace the twists' icons beside the board with animated examples, where those exist."""
     for frame in by_id("lessons").querySelectorAll("[data-twist]:not(:has(.book))"):
         if rows := BOOKS.get(frame.dataset.twist):
             frame.innerHTML = _book_svg(rows)
 
 
 def _book_svg(rows: tuple[str, ...]) -> str:
-    """Return one SVG with an animation's frames side by side, from their text picture `rows`."""
     symbols = {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
     snake = [cell for cell, symbol in symbols.items() if symbol == "o" or symbol in HEADS]
     body = "".join(

@@ -56,7 +56,6 @@ class RecordsDialog:
         self._draw_lists()
 
     def _draw_figures(self) -> None:
-        """Show the best result, the number of games, the average and the chart of recent runs."""
         records, name, rules = self._session.records, self._query, mode_named(self._query).rules
         tally, bests = records.games(name), records.bests(name)
         games, recent = tally["games"], self._session.store.read(HISTORY, name)["runs"]
@@ -89,7 +88,6 @@ class RecordsDialog:
         by_id("best-run").hidden = not self._session.store.read(REPLAY, self._query)
 
     def _draw_wins(self) -> None:
-        """Show how many matches the player has won against each computer difficulty."""
         wins = []
         for skill in map(str, CHOICES["skill"]):
             matches = self._session.records.matches(skill)
@@ -122,16 +120,13 @@ class RecordsDialog:
         return row
 
     def _title(self, name: str) -> str:
-        """Return the translated title of the game whose link query is `name`."""
         return say(mode_named(name).title(self._session.records))
 
     def _best_text(self, name: str) -> str:
-        """Return the best time, or else the best score, of the game whose link query is `name`."""
         bests, rules = self._session.records.bests(name), mode_named(name).rules
         return say(duration(rules, bests.splits[-1])) if bests.splits else str(bests.points)
 
     def _show_records_of(self, name: str) -> None:
-        """Switch the dialog to the records of the game whose link query is `name`."""
         self._query = name
         by_id("other-rules").open = False
         self._draw()
@@ -162,7 +157,6 @@ class RecordsDialog:
 
 
 def _is_listed(name: str) -> bool:
-    """Return whether the link query `name` is for neither a daily challenge nor a level."""
     return not name.startswith(("daily=", "journey=")) and "course=" not in name
 
 
@@ -171,7 +165,6 @@ def _format_timestamp(ms: int) -> str:
 
 
 def _list_button(title: str, detail: str, value: str) -> Element:
-    """Return a button that shows a title and a smaller detail, and has this `value`."""
     return make("button", make("span", title), make("small", detail), type="button", value=value)
 
 

@@ -56,7 +56,6 @@ class SkinPreview:
         self._due_ms = 0.0
 
     def wear(self, outfit: Outfit) -> None:
-        """Show the outfit's skin and fruit in the preview."""
         self._element.dataset.skin = outfit.skin
         self._items.set_fruit(outfit.fruit)
 
@@ -67,7 +66,6 @@ class SkinPreview:
             self._request = window.requestAnimationFrame(self._on_frame)
 
     def stop(self) -> None:
-        """Stop the animation, and remove the preview's snake and fruit from the page."""
         window.cancelAnimationFrame(self._request)
         self._request = 0
         self._bus.emit(self._game.snapshot()._replace(snakes=(), foods=()))
@@ -81,7 +79,6 @@ class SkinPreview:
         self._request = window.requestAnimationFrame(self._on_frame)
 
     def _step(self, late_ms: float) -> None:
-        """Move the snake one cell along its route, and animate it from `late_ms` into the move."""
         game, snake = self._game, self._game.snakes[0]
         x, y = snake.head
         snake.queue_turn(DIRECTIONS[rows_of(LAP)[y][x]])

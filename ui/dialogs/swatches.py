@@ -9,7 +9,6 @@ from ui.text.translation import _
 
 
 def swatch(name: str) -> str:
-    """Return the HTML of a small picture of the named skin or fruit."""
     if name in SKINS:
         return snake_swatch(0, f'data-skin="{name}"')
     return f'<i class="swatch"><i class="food-art">{svg_of(name)}</i></i>'

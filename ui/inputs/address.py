@@ -159,5 +159,4 @@ def _with_language(address: str) -> str:
 
 
 def _query_and_fragment() -> str:
-    """Return the part of the page's URL that follows the path."""
     return str(window.location.search + window.location.hash)

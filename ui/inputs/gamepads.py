@@ -34,7 +34,7 @@ class Gamepads:
         self._preferences = session.preferences
         self._timer = Timer(self._poll)
         self._readers: dict[int, GamepadReader] = {}
-        # This maps a gamepad's slot to its place in the order of players. A gamepad gets a place
+        # Maps a gamepad's slot to its place in the order of players. A gamepad gets a place
         # only at its first press, because some mice and headsets also appear as gamepads.
         self._places: dict[int, int] = {}
         listen(window, "gamepadconnected gamepaddisconnected", lambda _: self._update_connections())
@@ -58,7 +58,6 @@ class Gamepads:
             self._timer.start(POLL_MS, repeat=True)
 
     def _ignore_held_buttons(self) -> None:
-        """Make every gamepad ignore the buttons that are down at its next poll."""
         for reader in self._readers.values():
             reader.ignore_held_buttons()
 
@@ -75,7 +74,6 @@ class Gamepads:
                         self._route_press(slot, press.action)
 
     def _route_press(self, slot: int, press: str) -> None:
-        """Send gamepad `slot`'s press to a dialog or the game, or highlight its player's snake."""
         if dialog_is_open():
             self._dialogs.press_in_dialog(press)
         # A gamepad's first press may only highlight its player's snake, even if the button is A.
@@ -92,7 +90,6 @@ class Gamepads:
         return (first + self._places[slot]) % max(2, self._controller.mode.rules.people)
 
     def _show_sides(self) -> None:
-        """List the players who have a gamepad in the body's `data-gamepads` attribute."""
         document.body.dataset.gamepads = " ".join(str(self._side_of(slot)) for slot in self._places)
 
     def _run_command(self, side: int, press: str) -> None:

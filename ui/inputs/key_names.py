@@ -40,7 +40,6 @@ def on_key(kinds: str, handler: Callable[[str, DomEvent], None], **options: bool
 
 
 def is_shortcut(event: DomEvent) -> bool:
-    """Return whether Ctrl, Meta or Alt is held."""
     return event.ctrlKey or event.metaKey or event.altKey
 
 

@@ -41,7 +41,6 @@ class Keyboard:
                 self._controller.bus.emit(ActionPressed("keep undoing"))
 
     def _is_for_game(self, action: str, *, is_click_key: bool) -> bool:
-        """Return whether the game should handle this key, rather than the focused control."""
         if action in STEERING:  # Space or Enter may be bound to steering, and then never clicks.
             return not _has_focus("input, select")
         if is_click_key and _has_focus("button, a, [type=checkbox]"):

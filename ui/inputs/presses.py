@@ -108,7 +108,6 @@ class Presses:
         self._drops_click = is_used or press.lacks_click
 
     def _hold(self, press: Press, button: Element, event: DomEvent) -> None:
-        """Click `button`, and record and show that this finger or mouse button is holding it."""
         press.target = button
         self._show_held(button.parentElement)
         self._click(button, event)
@@ -122,7 +121,6 @@ class Presses:
             )
 
     def _show_held(self, group: Element) -> None:
-        """Write the values of the buttons held down inside `group` to its `data-held`."""
         held = (press.target for press in self._presses.values() if press.is_held)
         group.dataset.held = " ".join(button.value for button in held if group.contains(button))
 
@@ -167,13 +165,11 @@ class Presses:
                 event.preventDefault()
 
     def _stop_context_menu(self, event: DomEvent) -> None:
-        """Prevent the context menu on buttons that players hold down."""
         if event.target.closest(f"{PADS}, [data-repeat]"):
             event.preventDefault()
 
 
 def _may_scroll(element: Element) -> bool:
-    """Return whether dragging on this element could scroll something or move a slider."""
     if element.closest("dialog, input[type=range]"):
         return True
     if not element.closest(".panel"):

@@ -56,7 +56,6 @@ class Swipes:
             self._swipes[event.pointerId] = Swipe(swipe.side, event.clientX, event.clientY, turn)
 
     def _end(self, event: DomEvent) -> None:
-        """Stop tracking a lifted touch, after a last, more lenient check for a swipe."""
         swipe = self._swipes.get(event.pointerId)
         if swipe and not swipe.turn:  # A short, slanted flick turns along its longer axis.
             self._steer_if_swiped(event, ratio=1.1)

@@ -38,7 +38,6 @@ def _places(status: RunStatus) -> list[Element]:
 
 
 def _place(status: RunStatus, index: int) -> Element:
-    """Return one snake's block, with its avatar, rounds won and name."""
     won, name = status.rounds[index], _(NAMES[status.roles[index]])
     place = make("p", avatar(index), make("b", str(won)), make("small", name))
     place.style.cssText = f"--won:{won}"

@@ -33,7 +33,6 @@ class Seats:
         self._build_panels()
 
     def _build_panels(self) -> None:
-        """Create a panel for each snake in a party match, or remove them all in other games."""
         status = self._session.recorder.status
         controller = self._session.controller
         count = len(status.roles) if controller.mode.has_check_in and controller.is_played else 0
@@ -59,7 +58,6 @@ class Seats:
         return seat
 
     def _show_keys(self) -> None:
-        """Show each player's steering keys in their corner panel."""
         preferences = self._session.preferences
         directions = (
             (LEFT, RIGHT) if preferences.steering in ("buttons", "halves") else STEERING_ORDER
@@ -70,14 +68,12 @@ class Seats:
             find(seat, ".keycaps").replaceChildren(*(make("kbd", name) for name in names), *caption)
 
     def _show_scores(self, status: RunStatus) -> None:
-        """Show each snake's rounds won, and whether it has crashed in this round."""
         crashed = [role for role, _cause in status.crashes]
         for seat, role, won in zip(self._seats, status.roles, status.rounds, strict=False):
             seat.classList.toggle("out", role in crashed)
             find(seat, ".pips").replaceWith(pips(won))
 
     def _highlight_player(self, event: PlayerIdentified) -> None:
-        """Show in their panel that a player has joined, and animate their snake and avatar."""
         jump = {"opacity": [0.2, 1]} if reduced_motion.matches else {"scale": [1, 1.45, 0.9, 1]}
         self._seats[event.snake].classList.add("present")
         parts = f'#board [data-snake="{event.snake}"] > *, [data-seat="{event.snake}"] .avatar'

@@ -118,7 +118,6 @@ def _show_goal(goal: Goal | None) -> str:
 
 
 def _show_week(session: Session) -> None:
-    """Show the last seven days' medals on a daily's result."""
     mode, days = session.controller.mode, []
     is_shown = isinstance(mode, Daily) and session.controller.is_played
     for day, medal in Daily(session.records.today()).week(session.records) if is_shown else ():
@@ -158,7 +157,6 @@ def _show_figures(status: RunStatus) -> list[str]:
 
 @lru_cache(maxsize=1)  # Drawing the same lessons again would restart their animations.
 def _show_lessons(twists: tuple[str, ...]) -> None:
-    """Show a short lesson for each of these twists: its icon, name and summary."""
     lessons = []
     for name in twists:
         lesson = clone("lesson")

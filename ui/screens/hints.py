@@ -121,7 +121,6 @@ def _check_in_hint(preferences: Preferences) -> str:
 
 
 def _assist_hint(steering: str, rules: Rules) -> str:
-    """Return the hint that explains a steering assist: buttons, screen halves, switch or mouse."""
     if steering == "halves" and rules.is_stepped:
         return _("Tap a side of the screen to turn, or its middle to go straight on.")
     if steering == "mouse" and is_touch_screen():
@@ -135,7 +134,6 @@ def _assist_hint(steering: str, rules: Rules) -> str:
 
 
 def _two_player_assist_hint(steering: str, bindings: Bindings) -> str:
-    """Return the hint for two players when a steering assist is on."""
     if steering == "halves":
         return _("Tap the strips with your number to turn.")
     first = _(PLAYER_1_HINTS[steering])
@@ -146,7 +144,6 @@ def _two_player_assist_hint(steering: str, bindings: Bindings) -> str:
 
 
 def _custom_keys_hint(rules: Rules, bindings: Bindings, *, two_buttons: bool) -> str:
-    """Return a hint that names the steering keys, for custom keys or two-button steering."""
     if rules.people == 2:
         message = _("Player 1: {first}. Player 2: {second}.")
     elif two_buttons:

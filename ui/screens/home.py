@@ -55,7 +55,6 @@ def _offer_last_mix(session: Session) -> None:
 
 
 def _show_daily(records: Records) -> None:
-    """Show on the Daily button whether today's game has been played, and any medal won."""
     daily, button = Daily(records.today()), by_id("daily")
     is_done, medal = records.has_played(records.today()), daily.medal(records)
     picture = f"{METALS[medal - 1]}-sign" if medal else "done-icon" if is_done else "daily-icon"

@@ -27,7 +27,6 @@ class Figure:
             self._value.parentElement.className = style
 
     def hide(self) -> None:
-        """Clear the figure, and give it the `idle` class that hides it."""
         self.show("", "", "idle")
 
 
@@ -42,7 +41,6 @@ class Hud:
             bus.on(RunStatus, show)
 
     def _show_score(self, status: RunStatus) -> None:
-        """Show the points, the apples towards a goal, or a match's rounds."""
         if status.rounds:  # The scoreboard draws them, so the figures are for screen readers.
             self._score.show(_("Rounds"), status.tally, "unseen")
         else:

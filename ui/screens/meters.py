@@ -23,7 +23,6 @@ class Meters:
         bus.on(RunStatus, self._show)
 
     def _show(self, status: RunStatus) -> None:
-        """Update the meters that have changed, or rebuild them all for a new run."""
         meters = status.awards.meters
         if status.race and status.race.opponent and not meters:  # There is room for only a few.
             meters = (Meter("cup", status.race.opponent),)
@@ -39,7 +38,6 @@ class Meters:
 
 
 def _meter_element(meter: Meter) -> Element:
-    """Return a new element that shows a meter's icons, label and bar."""
     element = clone("meter")
     find(element, "span").textContent = say(meter.label)
     element.prepend(*(_icon(meter.sign) for _ in range(meter.signs)))
@@ -48,7 +46,6 @@ def _meter_element(meter: Meter) -> Element:
 
 
 def _icon(name: str) -> Element:
-    """Return a new element that shows the named icon."""
     picture = clone("sign")
     picture.firstElementChild.setAttribute("href", f"#{name}-sign")
     return picture

@@ -35,6 +35,5 @@ class Notices:
         return element
 
     def _dismiss(self, event: DomEvent) -> None:
-        """Remove the notice that was clicked, or whose animation has ended."""
         if notice := event.target.closest(".notice"):
             notice.remove()

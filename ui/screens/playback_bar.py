@@ -53,7 +53,6 @@ class PlaybackBar:
         )
 
     def _show_progress(self) -> None:
-        """Update a replay's scrubber and position, or draw the autopilot's planned path."""
         mode, game = self._controller.mode, self._controller.game
         if self._controller.is_played:
             return
@@ -73,10 +72,8 @@ class PlaybackBar:
             self._plan.setAttribute("d", path)
 
     def _set_rate(self, event: DomEvent) -> None:
-        """Set the playback speed to the multiplier that the viewer has selected."""
         self._controller.rate = int(event.target.value)
 
     def _toggle_plan(self, _event: DomEvent) -> None:
-        """Draw or clear the autopilot's planned path, after its checkbox has changed."""
         self._plan.setAttribute("d", "")
         self._show_progress()

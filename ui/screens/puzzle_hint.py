@@ -42,7 +42,6 @@ class PuzzleHint:
             by_id("controls").classList.add("dead-end")
 
     def _show(self) -> None:
-        """Show the current puzzle's hint: the direction to go, or the number of steps to undo."""
         puzzle = self._session.puzzle.play
         hint = puzzle and self._session.controller.mode.hint(puzzle.moves)
         if not hint:
@@ -60,12 +59,10 @@ class PuzzleHint:
             by_id("announcer").textContent = _("That way is blocked.")
 
     def _show_message(self, message: str) -> None:
-        """Show a message in the hint area, and announce it to screen readers."""
         by_id("puzzle-hint").textContent = by_id("announcer").textContent = message
         self._is_shown = True
 
     def _hide(self) -> None:
-        """Remove the hint's message and arrow."""
         if self._is_shown:
             self._is_shown = self._is_asked = False
             self._show_arrow(None)

@@ -35,11 +35,9 @@ class Scoreboard:
 
 
 def avatar(snake: int) -> Element:
-    """Return a new element that shows this snake's face."""
     return make("i", className=f"avatar skin-{snake}")
 
 
 def pips(won: int) -> Element:
-    """Return a row of dots, one for each round needed to win, with the first `won` of them lit."""
-    dots = (make("i", className="won" * (index < won)) for index in range(ROUNDS_TO_WIN))
+    dots = (make("i", className="won" if index < won else "") for index in range(ROUNDS_TO_WIN))
     return make("span", *dots, className="pips")

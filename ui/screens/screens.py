@@ -112,12 +112,10 @@ class Screens:
             self._fill()
 
     def _after_dialog(self) -> None:
-        """Refresh the screen and restore the focus after a dialog closes."""
         self._redraw()  # The dialog may have changed settings that the hint depends on.
         self._focus()
 
     def _note_keyboard_use(self, press: ActionPressed) -> None:
-        """Add the `by-keys` class to the body when the player presses a steering key."""
         if press.action in STEERING:
             document.body.classList.add("by-keys")
 
@@ -125,7 +123,6 @@ class Screens:
         by_id("beat").textContent = str(event.beat)
 
     def _announce_round_event(self, _event: Removed | SuddenDeathTick) -> None:
-        """Announce a crash or sudden death during a round to screen readers."""
         status = self._session.recorder.status
         crashes = results.cause(status) if status.crashes else ""
         warning = status.ticks_left is not None and _("Sudden death: everyone grows!")
@@ -133,7 +130,6 @@ class Screens:
             by_id("announcer").textContent = news
 
     def _show_progress(self, event: LoadProgressed) -> None:
-        """Update the progress bar that is shown while a run is being checked."""
         by_id("checked").value = str(event.share)
 
     def _focus(self) -> None:

@@ -34,7 +34,6 @@ def share_result(session: Session) -> None:
 
 
 def send_shown_message(bus: Bus) -> None:
-    """Share or copy the message that is in the share dialog."""
     spawn(_send(by_id("share-text").value, bus))
 
 
@@ -49,7 +48,6 @@ def share_best(session: Session, mode: Mode) -> None:
 
 
 def achievement_of(result: Result) -> Achievement:
-    """Convert a stored result to an `Achievement`, with its score, time and goal reached."""
     return Achievement(result["score"], result["ms"], len(result["splits"]))
 
 
@@ -65,7 +63,6 @@ def _message(text: list[object], run: str) -> str:
 
 
 async def _send(message: str, bus: Bus) -> None:
-    """Share a message by the system's share sheet, or else copy it, or else show it to copy."""
     if await _use_share_sheet(message):
         return
     if not await copy(message):
@@ -81,7 +78,6 @@ async def _send(message: str, bus: Bus) -> None:
 
 
 def _show_dialog(message: str, *, offers_league: bool) -> None:
-    """Open the share dialog with this message, and optionally the offer to start a league."""
     by_id("share-text").value, by_id("share-status").textContent = message, ""
     *_words, link = message.split()
     by_id("share-text").hidden, by_id("share-message").hidden = True, False

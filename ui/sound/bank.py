@@ -18,7 +18,7 @@ FINAL_LEVEL = 0.004  # A voice stops at this fraction of its level, which is too
 NOISE_PEAK = 128
 ECHO_SECONDS, ECHO_LEVEL = 0.125, 0.22
 VOICES_PER_BATCH = 6  # Batches are small so that no key press or frame has to wait long.
-PAUSE_MS = 25  # This is long enough for a step's frame to end.
+PAUSE_MS = 25  # Long enough for a step's frame to end.
 
 
 class SoundBank:
@@ -66,7 +66,6 @@ class SoundBank:
 
 
 def duration_seconds(sound: Sound) -> float:
-    """Return the length of a sound in seconds, including its echo."""
     last = max(voice.at + voice.seconds for voice in sound.voices)
     return last + (2 * ECHO_SECONDS if sound.echoes else 0.01)
 
@@ -79,7 +78,6 @@ def _noise() -> AudioBuffer:
 
 
 def _source(audio: Audio, voice: Voice, noise: AudioBuffer) -> AudioNode:
-    """Create and schedule the oscillator or filtered `noise` for one tone, and return its node."""
     end = voice.at + voice.seconds
     if voice.wave == "noise":
         source = window.AudioBufferSourceNode.new(audio, buffer=noise)
@@ -100,7 +98,6 @@ def _source(audio: Audio, voice: Voice, noise: AudioBuffer) -> AudioNode:
 
 
 def _envelope(audio: Audio, voice: Voice) -> AudioNode:
-    """Return a gain node that fades one tone of a sound in and then out."""
     envelope = window.GainNode.new(audio, gain=0)
     gain, level = envelope.gain, voice.level / (NOISE_PEAK if voice.wave == "noise" else 1)
     gain.setValueAtTime(0, voice.at)
@@ -110,7 +107,6 @@ def _envelope(audio: Audio, voice: Voice) -> AudioNode:
 
 
 def _echo(audio: Audio) -> AudioNode:
-    """Return a node that sends its input to the audio's destination with an echo added."""
     mix, delay = audio.createGain(), window.DelayNode.new(audio, delayTime=ECHO_SECONDS)
     mix.connect(delay).connect(window.GainNode.new(audio, gain=ECHO_LEVEL)).connect(mix)
     mix.connect(audio.destination)

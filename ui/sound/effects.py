@@ -89,7 +89,6 @@ class SoundEffects:
             speaker.sleep()
 
     def _reset(self, _: events.RunOpened) -> None:
-        """Reset the rising pitch of apples eaten in a row, and fade out any playing effects."""
         self._last_meals.clear()
         speaker.fade_effects()
 

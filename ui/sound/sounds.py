@@ -46,7 +46,6 @@ def _mallet(degree: int, level: float, at: float = 0, seconds: float = 0.4) -> l
 
 
 def _bell(degree: int, level: float, at: float = 0, seconds: float = 0.7) -> list[Voice]:
-    """Return the tones of a bell note: scale note `degree`, volume `level`, start `at`."""
     return [
         Voice("sine", pitch(degree), level, seconds, at),
         Voice("sine", 3 * pitch(degree), level / 4, seconds / 2, at),
@@ -54,12 +53,10 @@ def _bell(degree: int, level: float, at: float = 0, seconds: float = 0.7) -> lis
 
 
 def _horn(degree: int, level: float, at: float, seconds: float) -> list[Voice]:
-    """Return the tone of a horn note: scale note `degree`, volume `level`, start `at`."""
     return [Voice("sawtooth", pitch(degree), level, seconds, at, attack=0.02)]
 
 
 def _tune(name: str, *notes: list[Voice], vibration_ms: int = 0) -> Sound:
-    """Combine notes into one sound with an echo."""
     return Sound(name, [voice for note in notes for voice in note], vibration_ms, echoes=True)
 
 
@@ -78,7 +75,6 @@ def _crunch(variant: int, *cracks: tuple[float, int]) -> Sound:
 
 
 def _medal(rank: int) -> Sound:
-    """Return a medal's tune: a chord, and then bells, with one more bell for each rank."""
     chord = [_horn(degree, 0.105 + 0.01 * rank, 0, 0.9) for degree in (0, 3, 7)]
     peal = [_bell(d, 0.185 + 0.007 * rank, 0.11 * n) for n, d in enumerate(PEAL[: 2 + rank])]
     return _tune(f"medal {rank}", *chord, *peal, vibration_ms=140 + 20 * rank)

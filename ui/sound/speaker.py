@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ui.browser.dom import Timer, if_available, listen, on_failure
 from ui.browser.page import Audio, AudioBuffer, AudioNode, DomEvent, window
 
-IDLE_MS = 4000  # This is longer than any sound together with its delay.
+IDLE_MS = 4000  # Longer than any sound together with its delay.
 STALE_MS = 300  # A sound that started later than this would not seem to match its cause.
 
 
@@ -27,7 +27,7 @@ class Speaker:
 
     def __init__(self) -> None:
         self._audio: Audio | None = None
-        self._outlet: AudioNode | None = None  # This is None while the speaker is asleep.
+        self._outlet: AudioNode | None = None  # None while the speaker is asleep.
         self._effects: AudioNode | None = None  # The gain node that all effects pass through.
         self._effects_volume = 1.0
         self._waiting: deque[tuple[Callable[[], None], float]] = deque(maxlen=6)
@@ -73,7 +73,6 @@ class Speaker:
         self._when_running(partial(self._start_effect, buffer, delay, rate))
 
     def play_cue(self, cue: Cue, delay: float) -> None:
-        """Play a few notes that guide a player who plays by ear, after `delay` seconds."""
         self._when_running(partial(self._start_cue, cue, delay))
 
     def set_effects_volume(self, volume: float) -> None:
@@ -83,7 +82,6 @@ class Speaker:
             self.fade_effects()
 
     def fade_effects(self) -> None:
-        """Fade out the effects that are playing or scheduled to play."""
         if self._audio and self._effects:
             self._effects.gain.setTargetAtTime(0, self._audio.currentTime, 0.03)
             self._effects = None
@@ -100,14 +98,12 @@ class Speaker:
             self._waiting.append((start, window.performance.now()))
 
     def _start_waiting(self, event: DomEvent) -> None:
-        """Start the queued sounds once the context has resumed, and drop any that are too old."""
         while self._waiting and self._audio and self._audio.state == "running":
             start, asked_at = self._waiting.popleft()
             if event.timeStamp - asked_at < STALE_MS:
                 start()
 
     def _start_effect(self, buffer: AudioBuffer, delay: float, rate: float) -> None:
-        """Schedule a rendered effect on the running audio context."""
         assert self._audio and self._outlet
         if not self._effects:
             self._effects = window.GainNode.new(self._audio, gain=self._effects_volume)
@@ -117,7 +113,6 @@ class Speaker:
         source.start(delay and self._audio.currentTime + delay)
 
     def _start_cue(self, cue: Cue, delay: float) -> None:
-        """Schedule a play-by-ear cue's notes on the running audio context, `delay` seconds on."""
         assert self._audio and self._outlet
         play_cue(self._audio, self._outlet, cue, self._audio.currentTime + delay)
 

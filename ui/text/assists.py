@@ -59,7 +59,6 @@ def describe_surroundings(surroundings: Surroundings) -> str:
 
 
 def score(points: int) -> str:
-    """Return a sentence that tells the player their score."""
     return ngettext("You have {count} point.", "You have {count} points.", points).format(
         count=points
     )

@@ -12,17 +12,14 @@ def clock(ms: int) -> str:
 
 
 def decimal(number: float, places: int) -> str:
-    """Format a number with this many decimal places."""
     return translation.language.number(number, places)
 
 
 def day(when: date) -> str:
-    """Format a date with its day, month and year."""
     return translation.language.date(when, dateStyle="medium")
 
 
 def month(when: date) -> str:
-    """Format a date as its month's name and its year."""
     return translation.language.date(when, month="long", year="numeric")
 
 

@@ -20,7 +20,6 @@ MAX_LISTED_NAMES = 3
 
 
 def board_name(table: LeagueTable, today: date) -> str:
-    """Return the name of the game that the league is played on."""
     return say(mode_of_run(*table.board, today).name)
 
 
@@ -31,7 +30,6 @@ def figure(line: TableLine) -> str:
 
 
 def race_button_label(line: TableLine) -> str:
-    """Return the label of the button that starts a race against this row's run."""
     if line.is_mine:
         return _("Race my best")
     return _("Play against {name}").format(name=bidi_isolated(line.label))
@@ -76,14 +74,15 @@ def share_message(table: LeagueTable, page: str, today: date) -> tuple[str, str,
         return "\n".join([title, *rows, ending]), address, cut
 
     def fits(link: LeagueLink, row_count: int) -> bool:
-        """Return whether the text and the link together are short enough for a chat message."""
         text, address, _notices = compose(link, row_count)
         # Some chats count UTF-16 units, in which an emoji is two.
         return len(f"{text} {address}".encode("utf-16-le")) // 2 <= MAX_MESSAGE_LENGTH
 
     # Runs in the link matter more than rows in the text, so the text gets the room that is left.
     # A link that is trimmed anyway leaves room for a few rows.
-    link = table.link(lambda link: fits(link, MIN_CHAT_ROWS * (len(link.entries) < len(lines))))
+    link = table.link(
+        lambda link: fits(link, MIN_CHAT_ROWS if len(link.entries) < len(lines) else 0)
+    )
     row_counts = [count for count in range(MAX_CHAT_ROWS + 1) if fits(link, count)]
     text, address, notices = compose(link, max(row_counts, default=MAX_CHAT_ROWS))
     return text, address, notices if row_counts else [*notices, Notice(EntryFault.STILL_LONG)]

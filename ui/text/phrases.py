@@ -44,7 +44,6 @@ def say_all(sentences: Iterable[object]) -> str:
 
 
 def _fill(message: str, values: dict[str, object]) -> str:
-    """Fill in a message's placeholders with translated values."""
     translated = {
         name: each if isinstance(each, int) else say(each) for name, each in values.items()
     }

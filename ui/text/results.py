@@ -148,7 +148,6 @@ def challenge(shown: RunStatus, *, is_own: bool = False) -> str:
 
 
 def with_full_stop(words: str) -> str:
-    """Add a full stop to text that ends with a letter or a digit."""
     return _("{sentence}.").format(sentence=words) if words[-1:].isalnum() else words
 
 
@@ -164,7 +163,6 @@ def lead(lead: Lead, rules: Rules) -> tuple[str, str]:
 
 
 def short_time(rules: Rules, ms: int) -> str:
-    """Return a duration for the top bar: seconds, or a bare step count in a step-by-step game."""
     return str(ms // rules.step_ms) if rules.is_stepped else say(duration(rules, ms))
 
 
@@ -176,7 +174,6 @@ def splits(status: RunStatus) -> list[list[str]]:
     mine, theirs, rules = status.splits, (status.race or status.record).splits, status.rules
 
     def time(ms: int) -> str:
-        """Format a time as seconds, or as steps in a step-by-step game."""
         return str(ms // rules.step_ms) if rules.is_stepped else formats.decimal(ms / 1000, 1)
 
     counts = sorted({-(-len(mine) * part // SPLITS_SHOWN) for part in range(1, SPLITS_SHOWN + 1)})
@@ -204,7 +201,6 @@ def achievement(run: Achievement, rules: Rules) -> str:
 
 
 def _solo_summary(status: RunStatus) -> str:
-    """Return a solo run's score and time, noting any higher score on the way or autopilot use."""
     run, rules = status.achieved, status.rules
     result = achievement(run, rules)
     if status.peak > run.points and not rules.apples_wanted:  # Bests and medals count the peak.

@@ -18,7 +18,6 @@ class Language:
         return "one" if count == 1 else "other"
 
     def number(self, value: float, places: int = 0) -> str:
-        """Format a number with thousands separators and this many decimal places."""
         return f"{value:,.{places}f}"
 
     def date(self, when: date, **_style: str) -> str:
@@ -26,7 +25,6 @@ class Language:
         return str(when)
 
     def joined(self, items: Sequence[str]) -> str:
-        """Join items into a list, separated by commas."""
         return ", ".join(items)
 
 
@@ -34,7 +32,6 @@ language = Language()
 
 
 def use(chosen: Language) -> None:
-    """Set the language for all later translation and formatting."""
     global language
     language = chosen
 
@@ -58,7 +55,6 @@ def _(message: str) -> str:
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    """Return the translation of a message, in the plural form that suits `count`."""
     if forms := language.messages.get(singular):
         return Message(forms.get(language.plural_category(count), forms["other"]))
     return Message(singular if count == 1 else plural)

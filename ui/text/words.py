@@ -111,7 +111,6 @@ def rivals(count: int) -> str:
 
 
 def _board_name_and_details(rules: Rules) -> tuple[str, list[str]]:
-    """Return the name of the rules' preset or twists, and a list of any non-default options."""
     for name, preset in PRESETS.items():
         if preset == rules:
             return _(PRESET_NAMES[name]), []

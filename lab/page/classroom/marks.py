@@ -56,7 +56,6 @@ class GradingPanel(Report[Grading]):
         by_id("export-marks").hidden = not grading.grades
 
     def _row(self, bot: str) -> Markup:
-        """Return the HTML table row of one bot's grades, with a note about its first error."""
         grading, cells = self._shown, []
         for number, grade in enumerate(grading.row(bot)):
             if not grade:
@@ -81,7 +80,6 @@ class GradingPanel(Report[Grading]):
         )
 
     def _watch(self, event: DomEvent) -> None:
-        """Replay the game behind the clicked grade."""
         if button := event.target.closest("button"):
             bot, number = button.value.split()
             grade, name = self._shown.grades[bot, int(number)], self._entries[bot].name
@@ -94,5 +92,5 @@ class GradingPanel(Report[Grading]):
 
 def _checkbox(index: int) -> str:
     """Return the HTML of a challenge's checkbox. The first two are ticked by default."""
-    box = f'<input type="checkbox" value="{index}"{" checked" * (index < 2)}>'
+    box = f'<input type="checkbox" value="{index}"{" checked" if index < 2 else ""}>'
     return tag("label", Markup(box), f"{index + 1}. {_(CHALLENGES[index].title)}")

@@ -25,7 +25,6 @@ def row(cells: list[Markup], note: str) -> Markup:
 
 
 def table(headings: Iterable[Markup], rows: Iterable[Markup], caption: str) -> Markup:
-    """Return an HTML table with a caption, a row of headings and the given rows."""
     body = tag("tbody", *rows)
     return tag("table", tag("caption", caption), tag("thead", tag("tr", *headings)), body)
 

@@ -40,7 +40,6 @@ class RosterPanel:
         self._draw()
 
     def _add_links(self) -> None:
-        """Add the bots linked in the paste box, clear the box, and report broken links."""
         try:
             submissions, faults = bots_in(by_id("inbox").value)
             self._add(submissions, faults)
@@ -49,7 +48,6 @@ class RosterPanel:
             _show_messages("", [str(error)])
 
     async def _add_files(self, picker: Element) -> None:
-        """Add the bots in the picked files, and report the files that were skipped."""
         try:
             bots, skipped = await _read_picked(picker)
             paths = defaultdict(list)
@@ -62,7 +60,6 @@ class RosterPanel:
         picker.value = ""
 
     def _add(self, submissions: list[Pupil], faults: list[str]) -> None:
-        """Add submissions to the roster, redraw it, and show the number added and any errors."""
         count = self._roster.add(submissions)
         if not self._store.is_all_saved:
             faults.append(_("This browser cannot save the class. Keep the links or files."))
@@ -79,7 +76,6 @@ class RosterPanel:
         self._fill_rows()
 
     def _remove(self, event: DomEvent) -> None:
-        """Remove the bot whose delete button was clicked, after confirmation."""
         if button := event.target.closest("button"):
             bot = self._roster.entries().get(button.value)
             if bot and confirm(_("Delete “{title}” for good?").format(title=bot.name)):
@@ -87,7 +83,6 @@ class RosterPanel:
                 self._draw()
 
     def _clear(self) -> None:
-        """Remove every bot from the roster, after confirmation."""
         if confirm(_("Remove every bot from the class?")):
             for key in self._roster.entries():
                 self._roster.remove(key)
@@ -102,7 +97,6 @@ class RosterPanel:
         self._fill_rows()
 
     def _fill_rows(self) -> None:
-        """Update each row's name, link and source, and notify `on_change`."""
         pupils = self._roster.pupils()
         for key, entry in self._roster.entries().items():
             if not (row := document.getElementById(f"pupil-{key}")):
@@ -136,7 +130,6 @@ def _order_in_chat(pupil: Pupil, namesakes: list[Pupil]) -> str:
 
 
 async def _read_picked(picker: Element) -> tuple[list[Pupil], list[tuple[str, str]]]:
-    """Return the bots in the picked files, folder or zips, and what was skipped and why."""
     folders.check_file_count(picker.files.length)
     files, unreadable = [], []
     for index in range(picker.files.length):
@@ -158,6 +151,5 @@ async def _read_picked(picker: Element) -> tuple[list[Pupil], list[tuple[str, st
 
 
 def _show_messages(summary: str, faults: list[str]) -> None:
-    """Show a summary and error messages in the roster's status area."""
     lines = (make("p", fault, className="bad") for fault in faults)
     by_id("class-news").replaceChildren(make("p", summary), *lines)

@@ -45,7 +45,6 @@ class Report(ABC, Generic[T]):
             self._draw()
 
     def _run(self, work: T) -> None:
-        """Start a grading or tournament, replacing the results that are shown."""
         self._results = work
         self._work.begin(work, self.redraw, lambda: self._save(work))
 
@@ -56,7 +55,6 @@ class Report(ABC, Generic[T]):
             window.sessionStorage.setItem(self._storage_key, self._serialise(work))
 
     def _name_cell(self, key: str, name: Markup | None = None) -> Markup:
-        """Return a row's heading: the bot's name, or `name` in its place, and its source."""
         entry = self._entries[key]
         source = tag(
             "small", "" if f"({entry.source})" in entry.name else entry.source, kind="source"

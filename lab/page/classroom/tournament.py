@@ -65,7 +65,6 @@ class TournamentPanel(Report[Tournament]):
     # Drawing.
 
     def _draw(self) -> None:
-        """Draw the round-robin table and the knockout bracket."""
         tournament = self._shown
         headings = _("Place"), _("Bot"), _("Points"), _("Won"), _("Drawn"), _("Lost"), _("Apples")
         standings = tournament.table()
@@ -88,7 +87,6 @@ class TournamentPanel(Report[Tournament]):
         by_id("present").hidden = not getattr(document, "fullscreenEnabled", False)
 
     def _row(self, totals: TableRow) -> Markup:
-        """Return the HTML table row of one bot's totals, with a note about any forfeits."""
         name, note = tag("button", tag("bdi", self._bot_name(totals.bot)), value=totals.bot), ""
         if totals.forfeits:
             count = _("Forfeits: {count}.").format(count=len(totals.forfeits))
@@ -101,7 +99,6 @@ class TournamentPanel(Report[Tournament]):
         return row([rank, self._name_cell(totals.bot, name), *cells], note)
 
     def _bracket(self) -> str:
-        """Return the HTML of the knockout bracket, with empty slots for stages still to come."""
         tournament, columns = self._shown, []
         for number in range(tournament.finalists.bit_length() - 1):
             pairings = [tag("span", kind="tie")] * (tournament.finalists >> number + 1)
@@ -117,8 +114,6 @@ class TournamentPanel(Report[Tournament]):
         return "".join([*columns, tag("p", CUP, *name, kind="champion crowned")])
 
     def _pairing_button(self, pairing: Pairing, value: str) -> Markup:
-        """Return the HTML button that shows a knockout pairing's two bots and their wins."""
-
         def side(bot: str) -> Markup:
             kind = "won" if bot == pairing.winner else ""
             place = tag("small", self._places[bot])
@@ -130,13 +125,11 @@ class TournamentPanel(Report[Tournament]):
     # Watching.
 
     def _pick_bot(self, event: DomEvent) -> None:
-        """List the clicked bot's round-robin rounds, and replay the first."""
         if button := event.target.closest("button"):
             bot = button.value
             self._list_rounds([result for result in self._shown.rounds if bot in result.bots], bot)
 
     def _pick_pairing(self, event: DomEvent) -> None:
-        """List the clicked knockout pairing's rounds, and replay the first."""
         if button := event.target.closest("button"):
             stage, at = map(int, button.value.split())
             pairing = self._shown.bracket[stage][at]
@@ -160,7 +153,6 @@ class TournamentPanel(Report[Tournament]):
         return f"{first} {score} {second}"
 
     def _watch(self, index: int) -> None:
-        """Replay the listed round that has this index."""
         result = self._listed[index]
         names = self._bot_name(result.bots[0]), self._bot_name(result.bots[1])
         side = result.bots.index(self._followed)

@@ -61,7 +61,6 @@ class ClassroomJob:
         spawn(self._run(work, draw))
 
     async def _run(self, work: Grading | Tournament, draw: Callback) -> None:
-        """Run a grading or tournament, showing its progress, then show the outcome and save it."""
         drawn_at = 0.0
 
         def show_progress() -> None:
@@ -83,7 +82,6 @@ class ClassroomJob:
         self._save()
 
     def _open_host(self, code: str) -> BotHost:
-        """Open a new sandbox for a bot's code, as part of the current job."""
         sandbox = PageSandbox()
         return BotHost(sandbox.entrant(code, self._job), sandbox.close, sandbox.megabytes)
 

@@ -65,12 +65,10 @@ class Reader:
         self.at = 0
 
     def take(self, count: int) -> bytes:
-        """Read the next `count` bytes."""
         self.at += count
         return self.content[self.at - count : self.at]
 
     def byte(self) -> int:
-        """Read one byte."""
         self.at += 1
         return self.content[self.at - 1]
 
@@ -83,15 +81,12 @@ class Reader:
         return value | byte << shift
 
     def sized(self) -> bytes:
-        """Read a byte string that is prefixed with its length."""
         return self.take(self.number())
 
     def items(self, read: Callable[["Reader"], T]) -> list[T]:
-        """Read a list that is prefixed with its length, calling `read` for each item."""
         return [read(self) for _ in range(self.number())]
 
     def constant(self) -> int:
-        """Read an `i32.const` expression, and return its value."""
         _, value, _ = self.byte(), self.number(), self.byte()
         return value
 
@@ -113,7 +108,6 @@ def number(value: int, *, signed: bool = False) -> bytes:
 
 
 def constant(value: int) -> bytes:
-    """Encode an `i32.const` instruction."""
     return I32_CONST + number(value, signed=True)
 
 
@@ -140,30 +134,24 @@ class Module:
             self.sections.setdefault(section, body)
 
     def __bytes__(self) -> bytes:
-        """Encode the module, with its sections in the required order."""
         present = (section for section in Section if section in self.sections)
         return HEADER + b"".join(bytes([part]) + sized(self.sections[part]) for part in present)
 
     def read(self, section: Section, item: Callable[[Reader], T]) -> list[T]:
-        """Return a section's items, each decoded by `item`."""
         return Reader(self.sections.get(section, b"\0")).items(item)
 
     def write(self, section: Section, items: Iterable[bytes]) -> None:
-        """Replace a section with these encoded items."""
         self.sections[section] = listed(items)
 
     def count(self, section: Section) -> int:
-        """Return the number of items in a section."""
         return Reader(self.sections.get(section, b"\0")).number()
 
     def append(self, section: Section, *items: bytes) -> None:
-        """Add encoded items to the end of a section."""
         reader = Reader(self.sections.get(section, b"\0"))
         count = reader.number() + len(items)
         self.sections[section] = number(count) + reader.content[reader.at :] + b"".join(items)
 
     def imported(self, kind: Kind) -> int:
-        """Return how many imports of this kind the module has."""
         return self.read(Section.IMPORT, _read_import_kind).count(kind)
 
     @property
@@ -202,6 +190,5 @@ def _read_import_kind(reader: Reader) -> Kind:
 
 
 def _read_segment(reader: Reader) -> Segment:
-    """Read one data segment."""
     reader.byte()
     return Segment(reader.constant(), reader.sized())

@@ -33,5 +33,4 @@ def without_unused_exports(wasm: bytes, script: str, other_scripts: str) -> tupl
 
 
 def _export_in(assignment: str) -> str:
-    """Return the name of the wasm export that a JavaScript assignment reads."""
     return assignment.partition('wasmExports["')[2].partition('"')[0]

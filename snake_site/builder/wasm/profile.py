@@ -30,6 +30,5 @@ def read(file: Path = FILE) -> frozenset[int]:
 
 
 def write(functions: Collection[int], file: Path = FILE) -> None:
-    """Save function numbers as a profile, with the hash of the wasm that they refer to."""
     numbers = fill(" ".join(map(str, sorted(functions))), width=100)
     file.write_text(f"{HEADING}\n{WASM_SHA256}\n{numbers}\n", "utf-8")

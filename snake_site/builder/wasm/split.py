@@ -99,13 +99,11 @@ class _Stubs:
         return b"\2" + self._table + start + b"\0" + listed(map(number, functions))
 
     def _forward_call(self, function: int) -> bytes:
-        """Encode the instructions that forward a call, with its arguments, through the table."""
         signature = self._signatures[function]
         arguments = (LOCAL_GET + number(n) for n in range(self._argument_counts[signature]))
         return b"".join(arguments) + self._call(self._slots[function], signature) + END
 
     def _call(self, slot: int, signature: int) -> bytes:
-        """Encode an indirect call to a slot of the stub table."""
         return constant(slot) + CALL_INDIRECT + number(signature) + self._table
 
 
@@ -155,6 +153,5 @@ def _segments(memory: bytearray) -> Iterator[Segment]:
 
 
 def _argument_count(signature: Reader) -> int:
-    """Read a function type, and return how many arguments it takes."""
     _, arguments, _results = signature.byte(), signature.sized(), signature.sized()
     return len(arguments)

@@ -162,7 +162,7 @@ def test_results_agree_on_a_daily(ahead):
     medal = medal_for(board_of(day)[0], visit.records.bests(f"daily={day}").points)
     news = results.title_and_detail(visit.status)[0]
     assert [each for each in EARNED if each in news] == list(EARNED[:medal][-1:])
-    assert visit.store.read(kinds.DAYS) == [str(day)] * bool(visit.game.apples_eaten)
+    assert visit.store.read(kinds.DAYS) == ([str(day)] if visit.game.apples_eaten else [])
 
 
 def test_a_crash_at_the_last_apple_counts_as_a_crash():

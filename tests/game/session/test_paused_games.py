@@ -7,7 +7,7 @@ from game.editor.drafts import DraftEditor
 from game.editor.tries import old_tries
 from game.modes import mode_named
 from game.modes.custom_level import CustomLevel
-from game.saves.kinds import DRAFT, StoredLevel
+from game.saves.kinds import DRAFT, DatedText
 from tests.drivers import LimitedStorage, Visit
 
 BOARDS = ["size=20", "size=14", "goal=25", "players=duo"]
@@ -73,9 +73,9 @@ def test_a_retried_draft_does_not_replace_what_another_tab_saved_meanwhile():
     storage = LimitedStorage()
     ours, theirs = Visit(storage), Visit(storage)
     storage.quota = 0
-    ours.store.write(DRAFT, "0123456789", StoredLevel(at=2, text="ours"))
+    ours.store.write(DRAFT, "0123456789", DatedText(at=2, text="ours"))
     storage.quota = 10**9
-    theirs.store.write(DRAFT, "0123456789", StoredLevel(at=1, text="theirs"))
+    theirs.store.write(DRAFT, "0123456789", DatedText(at=1, text="theirs"))
     ours.launcher.notice_other_tab()
     store = Visit(storage).store
     assert {store.read(DRAFT, name)["text"] for name in store.names(DRAFT)} == {"ours", "theirs"}

@@ -18,7 +18,7 @@ def passes(code, challenge):
 @pytest.mark.parametrize(
     "challenge",
     [
-        pytest.param(each, id=each.title, marks=[pytest.mark.slow] * (each.solution in SLOW))
+        pytest.param(each, id=each.title, marks=pytest.mark.slow if each.solution in SLOW else ())
         for each in CHALLENGES
     ],
 )

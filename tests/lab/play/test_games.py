@@ -224,7 +224,7 @@ def test_a_bot_that_rewrites_its_own_engine_gains_nothing():
 
 @pytest.mark.parametrize("rules", [DUEL, Rules(size=10, rivals=1, skill="easy")])
 def test_a_bot_cannot_steer_the_other_snake(rules):
-    others = [example("careful")] * (rules is DUEL)
+    others = [example("careful")] if rules is DUEL else []
     meddler = bot("import engine", "view.mark.__self__._game.snakes[1].queue_turn(engine.UP)")
     fair, foul = (play_bots(c, *others, setup=Setup(rules, 1)) for c in (bot("pass"), meddler))
     steps = foul.referee.game.steps

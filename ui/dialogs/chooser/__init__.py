@@ -53,7 +53,6 @@ class ChooserDialog:
         by_id("places").scrollIntoView(block="nearest")
 
     def _select_option(self, event: DomEvent) -> None:
-        """Apply the option that the player has just ticked, and redraw the dialog."""
         pick, before = PICK_BY_ID[event.target.id], self._chooser.rules
         self._chooser.take(pick)
         # The rules are unchanged, but the browser has already moved the tick.
@@ -72,13 +71,11 @@ class ChooserDialog:
             )
 
     def _apply_preset(self, preset: str) -> None:
-        """Replace the chosen rules with the named preset's, and redraw the dialog."""
         self._chooser.fill(preset)
         self._draw()
         self._explain(None)
 
     def _play(self) -> None:
-        """Close the dialog and put the chosen game on the board."""
         self._dialog.close()
         self._chooser.keep()
 
@@ -105,7 +102,6 @@ class ChooserDialog:
             before.click()
 
     def _draw(self) -> None:
-        """Update the options, the presets and the preview to match the chosen rules."""
         chooser = self._chooser
         checked, offered = chooser.chosen(), chooser.offered()
         ruled_out = {pick for pick in offered if chooser.conflict_notice(pick)}
@@ -126,7 +122,6 @@ class ChooserDialog:
         _draw_preview(chooser.rules)
 
     def _input_of(self, pick: Pick) -> Element:
-        """Return the checkbox or radio button of this option."""
         return find(self._dialog, f"#{rows.id_of(pick)}")
 
     def _explain(self, pick: Pick | None) -> None:
@@ -150,7 +145,6 @@ class ChooserDialog:
 
 
 def _draw_preview(rules: Rules) -> None:
-    """Draw a thumbnail of the starting board for these rules."""
     start = rules.new_game(PREVIEW_SEED).snapshot()
     level = Level(start.width, start.height, start.snakes, frozenset(start.walls), start.foods)
     board = by_id("preview-board")

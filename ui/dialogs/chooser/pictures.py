@@ -19,27 +19,22 @@ LAYOUT_SIDE = 14
 
 
 def _shape(path: str, colour: str) -> str:
-    """Return an SVG path that is filled with a theme colour."""
     return f'<path d="{path}" fill="var(--{colour})"/>'
 
 
 def _line(path: str) -> str:
-    """Return an SVG path that is drawn as a plain line."""
     return f'<path class="line" d="{path}"/>'
 
 
 def _tube(path: str, colour: str = "skin-0") -> str:
-    """Return SVG for a thick, outlined line, such as a snake's body."""
     return f'<path class="rim" d="{path}"/><path class="tube" d="{path}" stroke="var(--{colour})"/>'
 
 
 def _eyes(path: str) -> str:
-    """Return SVG for an eye at each point of the path."""
     return f'<path class="whites" d="{path}"/><path class="pupils" d="{path}"/>'
 
 
 def _head(x: float, y: float, colour: str = "skin-0") -> str:
-    """Return SVG for a snake's head, centred on (x, y)."""
     face = f'<circle cx="{x}" cy="{y}" r="4.4" fill="var(--{colour})"/>'
     return face + _eyes(f"M{x - 1.7} {y - 0.5}h.01m3.4 0h.01")
 
@@ -55,18 +50,15 @@ def _icon(name: str, x: float, y: float, width: float) -> str:
 
 
 def _heap(name: str, count: int) -> str:
-    """Return SVG for a pile of `count` copies of the named icon."""
     width, places = HEAPS[count]
     return "".join(_icon(name, x, y, width) for x, y in places)
 
 
 def _player(x: float, y: float, colour: str) -> str:
-    """Return SVG for a short snake with its head at (x, y)."""
     return _translated(x, y, _tube("M-16 2q3-4 6 0t6 0L0 0", colour) + _head(0, 0, colour))
 
 
 def _robot(x: float, y: float, colour: str) -> str:
-    """Return SVG for a robot's head, centred on (x, y)."""
     return _translated(
         x,
         y,
@@ -79,7 +71,6 @@ def _robot(x: float, y: float, colour: str) -> str:
 
 
 def _translated(x: float, y: float, shapes: str) -> str:
-    """Return the SVG shapes in a group that is moved by (x, y)."""
     return f'<g transform="translate({x} {y})">{shapes}</g>'
 
 
@@ -184,7 +175,6 @@ def _board(columns: int, rows: int) -> str:
 
 
 def _maze(layout: str) -> str:
-    """Return SVG for a small board with the walls of the named maze layout."""
     walls = "".join(f"M{x} {y}h.01" for x, y in walls_of(layout, LAYOUT_SIDE, LAYOUT_SIDE))
     return (
         '<rect class="lawn" width="24" height="24" rx="3"/>'

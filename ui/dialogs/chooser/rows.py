@@ -46,14 +46,12 @@ def name_of(pick: Pick) -> str:
 
 
 def _caption_of(pick: Pick) -> str:
-    """Return the text under an option's picture: a bare number or size, or else its name."""
     if pick.row == "size" or (pick.row != "speed" and isinstance(pick.value, int)):
         return str(pick.value).replace("x", "×")
     return name_of(pick)
 
 
 def id_of(pick: Pick) -> str:
-    """Return the element id of the option's input."""
     return f"pick-{pick.row}-{pick.value}"
 
 
@@ -77,7 +75,6 @@ def rows_html(titles: dict[str, str]) -> str:
 
 
 def _option_html(pick: Pick) -> str:
-    """Return an option's checkbox or radio button, with its picture and caption."""
     kind = "checkbox" if pick.row == "twists" else "radio"
     return (
         f'<label><input id="{id_of(pick)}" type="{kind}" name="{pick.row}" '

@@ -60,12 +60,10 @@ class EditorDialog:
 
     @property
     def _draft_mode(self) -> CustomLevel:
-        """The open draft as a mode that can be played."""
         return CustomLevel(self._editor.draft.rules, self._editor.draft.seed)
 
     @property
     def _tab(self) -> str:
-        """The name of the selected tab."""
         return find(by_id("editor-tabs"), ":checked").value
 
     def _show_draw_tab(self) -> None:
@@ -123,7 +121,6 @@ class EditorDialog:
         self._draw_status()
 
     def _draw_status(self) -> None:
-        """Show whether the draft is invalid, unsaved or ready, and offer Share once finished."""
         fault = self._editor.draft.fault
         time = "" if fault else self._finishing_time(self._draft_mode)
         self._canvas.highlight_fault(fault)

@@ -20,7 +20,7 @@ class Canvas:
     def __init__(self, editor: DraftEditor) -> None:
         self._editor = editor
         self._element = by_id("editor-canvas")
-        self.stroke: PaintStroke | None = None  # This is set while a pointer is down.
+        self.stroke: PaintStroke | None = None  # Set while a pointer is down.
         self._pointer_id = 0
         listen(self._element, "pointerdown", self._begin_stroke)
         listen(self._element, "contextmenu", lambda event: event.preventDefault())
@@ -57,7 +57,6 @@ class Canvas:
             self.stroke.drag_to(cell)
 
     def _end_stroke(self, event: DomEvent) -> None:
-        """Finish the stroke when its pointer is released, and redraw the editor."""
         if self.stroke and event.pointerId == self._pointer_id:
             self.stroke = None
             self._editor.on_change()

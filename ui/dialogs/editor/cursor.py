@@ -33,7 +33,7 @@ class EditorCursor:
     def __init__(self, editor: DraftEditor) -> None:
         self._editor = editor
         self._cell = editor.draft.start.body[0]
-        self._stroke: PaintStroke | None = None  # This is set while Shift is held.
+        self._stroke: PaintStroke | None = None  # Set while Shift is held.
         listen(by_id("editor-canvas"), "keydown", self._on_key_down)
         listen(by_id("editor-canvas"), "focus", lambda _: self._announce_cell())
         listen(by_id("editor-dialog"), "keydown", self._on_undo_key)
@@ -45,7 +45,6 @@ class EditorCursor:
         by_id("editor-cursor").style.setProperty("grid-area", f"{y + 1} / {x + 1}")
 
     def _on_key_down(self, event: DomEvent) -> None:
-        """Handle a key on the canvas: choose a tool, move, paint, erase or rotate the snake."""
         stroke, self._stroke = self._stroke, None
         if event.ctrlKey or event.metaKey or event.altKey:
             return
@@ -90,7 +89,6 @@ class EditorCursor:
             self._announce_cell()
 
     def _announce_cell(self) -> None:
-        """Tell a screen reader what is under the cursor."""
         by_id("editor-voice").textContent = _describe(self._editor.draft, self._cell)
 
 
@@ -100,7 +98,6 @@ def _letter(event: DomEvent) -> str:
 
 
 def _describe(draft: Draft, cell: Cell) -> str:
-    """Return a sentence that says what is in the cell, and where the cell is."""
     body, trail = draft.start
     if cell in body:
         message = HEAD_DESCRIPTIONS[trail[0]] if cell == body[0] else BODY_DESCRIPTION

@@ -10,7 +10,7 @@ from game.phrases import duration
 from game.query import query_of
 from game.rules import Rules
 from game.runs.codec import run_of
-from game.saves.kinds import DRAFT, OPENED_LEVEL, EntryKind, StoredLevel
+from game.saves.kinds import DRAFT, OPENED_LEVEL, DatedText, EntryKind
 from game.saves.store import fresh_name
 from game.session.session import Session
 from ui.board.thumbnail import thumbnail
@@ -28,7 +28,7 @@ class LevelList:
         self._session = session
         self._editor = editor
         self._on_open = on_open
-        self._deleted: list[tuple[EntryKind[StoredLevel], str, StoredLevel]] = []
+        self._deleted: list[tuple[EntryKind[DatedText], str, DatedText]] = []
         listen(by_id("editor-new"), "click", lambda _: self._open_draft(""))
         listen(by_id("editor-restore"), "click", lambda _: self._restore())
         listen(by_id("erase-for-good"), "click", lambda _: self._deleted.clear())
@@ -72,13 +72,11 @@ class LevelList:
         return row
 
     def _best_time_text(self, rules: Rules, seed: int) -> str:
-        """Return a sentence that gives the player's best time on the level, or says it has none."""
         if best := best_finish(self._session.store, query_of(rules, seed)):
             return _("Your best is {time}.").format(time=say(duration(rules, best["result"]["ms"])))
         return _("Not finished yet.")
 
-    def _on_row_click(self, kind: EntryKind[StoredLevel], event: DomEvent) -> None:
-        """Act on a row's button: delete a level, edit a draft, or play or copy a linked level."""
+    def _on_row_click(self, kind: EntryKind[DatedText], event: DomEvent) -> None:
         if not (button := event.target.closest("button")):
             return
         if button.matches(".delete"):
@@ -101,7 +99,7 @@ class LevelList:
             self._editor.open(name, dict(self._editor.drafts()).get(name, BLANK))
         self._on_open()
 
-    def _delete(self, kind: EntryKind[StoredLevel], name: str) -> None:
+    def _delete(self, kind: EntryKind[DatedText], name: str) -> None:
         """Remove a level from storage, and remember it so that it can be restored."""
         self._deleted.append((kind, name, self._session.store.read(kind, name)))
         self._session.store.remove(kind, name)
@@ -111,7 +109,6 @@ class LevelList:
         report(_("Level deleted."))
 
     def _restore(self) -> None:
-        """Put the most recently deleted level back in storage."""
         kind, name, entry = self._deleted.pop()
         is_taken = kind is DRAFT and name in self._session.store.names(DRAFT)
         self._session.store.write(kind, fresh_name() if is_taken else name, entry)

@@ -70,7 +70,6 @@ class RulesForm:
         field.value = str(chosen)
 
     def _retitle(self, event: DomEvent) -> None:
-        """Set the draft's title to what was typed, and report a title that is too long."""
         typed = event.target.value
         self._editor.change(self._editor.draft.titled(typed), "title")
         if len(tidy_title(typed)) > MAX_TITLE_LENGTH:
@@ -78,7 +77,6 @@ class RulesForm:
             report(say(Notice(Topic.TITLE_TOO_LONG, limit=MAX_TITLE_LENGTH)), is_fault=True)
 
     def _apply_field(self, event: DomEvent) -> None:
-        """Apply the changed form field to the draft."""
         editor, field = self._editor, event.target
         if field.name in ("width", "height"):
             # Resize the draft as it was before this series of changes. Otherwise, passing through a

@@ -107,7 +107,6 @@ class TextForm:
         self.apply()
 
     def _select_text(self, advice: str) -> None:
-        """Select all the text in the box, and show `advice` in the status line."""
         self._field.focus()
         self._field.select()
         report(advice)

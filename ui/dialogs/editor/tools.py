@@ -22,14 +22,12 @@ def set_up_tools(editor: DraftEditor) -> None:
 
 
 def draw_undo_buttons(editor: DraftEditor) -> None:
-    """Show whether Undo and Redo are available."""
     # The `disabled` attribute would make a button lose the focus at its last press.
     by_id("editor-undo").setAttribute("aria-disabled", str(not editor.past).lower())
     by_id("editor-redo").setAttribute("aria-disabled", str(not editor.future).lower())
 
 
 def button_of(tool: str) -> Element:
-    """Return the tool's radio button."""
     return find(by_id("editor-tools"), f'[value="{tool}"]')
 
 
