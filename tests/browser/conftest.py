@@ -13,6 +13,20 @@ CHROMIUM_FLAGS = (
     f"--disable-features={IDLE_FEATURES},{ONLINE_FEATURES},PaintHolding",
     "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
 )
+RESET = """address => {
+    const open = link => {
+        history.replaceState(null, '', link);
+        dispatchEvent(new Event('popstate'));
+    };
+    open('?size=10&seed=0');
+    localStorage.clear();
+    dispatchEvent(new StorageEvent('storage', {storageArea: localStorage}));
+    notices.replaceChildren();
+    document.activeElement.blur();
+    document.body.classList.remove('by-keys');
+    clock.frame(1000);
+    open(address);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -51,6 +65,32 @@ def new_player(browser, address):
     for context in contexts:
         context.close()
     assert not faults
+
+
+class ReusedPlayer(Player):
+    def open(self, link=""):
+        """Open the link with empty storage, in the page that is already running."""
+        self.page.evaluate(RESET, self.address + link)
+        return self
+
+
+@pytest.fixture(scope="session")
+def _booted(browser, address):
+    with browser.new_context(service_workers="block", **DESKTOP) as context:
+        context.set_default_timeout(15_000)
+        player, errors = Player(context.new_page(), address), []
+        player.page.on("pageerror", errors.append)
+        player.stop_the_clock()
+        yield player.open("?size=20").page, errors
+
+
+@pytest.fixture
+def booted(_booted, address):
+    """Yield a desktop whose page is shared, for a test that changes nothing but games and records."""
+    page, errors = _booted
+    errors.clear()
+    yield ReusedPlayer(page, address)
+    assert not errors
 
 
 @pytest.fixture

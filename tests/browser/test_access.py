@@ -1,6 +1,4 @@
 from snake_site.builder import ROOT
-from tests.browser.tour import START, tour
-from tools.player import PHONE
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 FINDINGS = """async () => {
@@ -16,14 +14,6 @@ FINDINGS = """async () => {
     page.theme = chosen;
     return findings;
 }"""
-
-
-def test_axe_finds_nothing_on_any_screen_in_any_theme(new_player):
-    player = new_player(PHONE)
-    player.page.add_init_script("delete Navigator.prototype.clipboard")
-    player.open(START).page.evaluate(AXE)
-    findings = {screen: player.page.evaluate(FINDINGS) for screen in tour(player)}
-    assert {screen: found for screen, found in findings.items() if found} == {}
 
 
 def test_the_live_region_announces_state_and_result_but_not_each_apple(desktop):

@@ -27,50 +27,50 @@ def seek(player, step):
 
 
 @pytest.mark.parametrize("half", [0, 1])
-def test_pinned_runs_are_drawn_cell_for_cell_and_end_the_same(desktop, half):
-    desktop.open()
+def test_pinned_runs_are_drawn_cell_for_cell_and_end_the_same(booted, half):
+    booted.open()
     for pinned in pinned_runs()[half::2]:
-        watch(desktop, pinned["run"])
+        watch(booted, pinned["run"])
         playback = Playback(decode(pinned["run"]))
         game = playback.game
         while not playback.finished:
             # Drawing every step is slow, so the middle of a long run is skipped.
             if 0 < game.steps < pinned["steps"] - 2 * STRIDE:
-                seek(desktop, pinned["steps"] - 2 * STRIDE)
-                desktop.page.click("#play-pause")
-            desktop.take_steps(STRIDE)
-            while game.steps < desktop.step:
+                seek(booted, pinned["steps"] - 2 * STRIDE)
+                booted.page.click("#play-pause")
+            booted.take_steps(STRIDE)
+            while game.steps < booted.step:
                 playback.step()
             for snake in game.snakes:
                 body = snake.body if snake in game.remaining else []
-                assert sorted(desktop.cells(f"[data-snake='{snake.index}']")) == sorted(body)
-            assert sorted(desktop.cells(".food")) == sorted(game.foods)
-            assert sorted(desktop.cells(".wall")) == sorted(game.walls)
+                assert sorted(booted.cells(f"[data-snake='{snake.index}']")) == sorted(body)
+            assert sorted(booted.cells(".food")) == sorted(game.foods)
+            assert sorted(booted.cells(".wall")) == sorted(game.walls)
         heads = [tuple(pinned["head"])] if game.snakes[0] in game.remaining else []
-        assert (desktop.step, desktop.cells(".head[data-snake='0']")) == (pinned["steps"], heads)
-        assert desktop.state == (pinned["outcome"] or "over")
+        assert (booted.step, booted.cells(".head[data-snake='0']")) == (pinned["steps"], heads)
+        assert booted.state == (pinned["outcome"] or "over")
 
 
-def test_a_redraw_looks_the_same_as_the_steps_that_led_there(desktop):
-    desktop.open()
+def test_a_redraw_looks_the_same_as_the_steps_that_led_there(booted):
+    booted.open()
     holes = next(pinned for pinned in pinned_runs() if pinned["rules"] == "twists=holes")
     for pinned, looks in (RUNS[-3], 12), (RUNS[-2], 12), (holes, 4):
-        watch(desktop, pinned["run"])
+        watch(booted, pinned["run"])
         for _ in range(looks):
-            desktop.take_steps(67)
-            stepped, step = desktop.page.evaluate(PIECES), desktop.step
-            seek(desktop, 0)
-            seek(desktop, step)
-            assert desktop.page.evaluate(PIECES) == stepped
-            desktop.page.click("#play-pause")
+            booted.take_steps(67)
+            stepped, step = booted.page.evaluate(PIECES), booted.step
+            seek(booted, 0)
+            seek(booted, step)
+            assert booted.page.evaluate(PIECES) == stepped
+            booted.page.click("#play-pause")
 
 
-def test_pinned_dailies_are_the_same_in_the_browser(desktop):
-    desktop.open()
+def test_pinned_dailies_are_the_same_in_the_browser(booted):
+    booted.open()
     for pinned in DAILIES:
-        desktop.page.evaluate(GO_TO, f"?daily={pinned['day']}")
-        assert sorted(map(list, desktop.cells(".food"))) == pinned["foods"]
-        assert len(desktop.cells(".wall")) == pinned["walls"]
+        booted.page.evaluate(GO_TO, f"?daily={pinned['day']}")
+        assert sorted(map(list, booted.cells(".food"))) == pinned["foods"]
+        assert len(booted.cells(".wall")) == pinned["walls"]
 
 
 TOUCHED = """() => {
@@ -118,10 +118,10 @@ def test_glides_stay_on_the_compositor_through_turns(new_player):
     assert b"compositeFailed" not in trace
 
 
-def test_a_head_that_wraps_leaves_one_edge_as_it_comes_in_at_the_other(desktop):
-    desktop.open("?twists=wrap&size=10&seed=1").press("Space")
-    desktop.take_steps(9 - desktop.head[0])
-    columns = desktop.page.evaluate("""() => {
+def test_a_head_that_wraps_leaves_one_edge_as_it_comes_in_at_the_other(booted):
+    booted.open("?twists=wrap&size=10&seed=1").press("Space")
+    booted.take_steps(9 - booted.head[0])
+    columns = booted.page.evaluate("""() => {
         clock.runSteps(1);
         document.getAnimations().forEach(each => each.finish());
         const {x, width} = board.getBoundingClientRect();
@@ -137,35 +137,35 @@ def test_nothing_glides_under_reduced_motion(new_player):
     assert player.page.evaluate("clock.runSteps(2), document.getAnimations().length") == 0
 
 
-def test_a_swallowed_apple_passes_from_neck_to_tail_and_is_gone(desktop):
-    desktop.open("?twists=wrap").press("Space")
-    desktop.eat()
-    meal = desktop.head
+def test_a_swallowed_apple_passes_from_neck_to_tail_and_is_gone(booted):
+    booted.open("?twists=wrap").press("Space")
+    booted.eat()
+    meal = booted.head
     for part in (".neck", ".middle", ".tail"):
-        desktop.take_steps()
-        assert desktop.cells(f":has(> .fed{part})") == [meal]
-    desktop.take_steps()
-    assert meal not in desktop.cells(":has(> .fed)")
+        booted.take_steps()
+        assert booted.cells(f":has(> .fed{part})") == [meal]
+    booted.take_steps()
+    assert meal not in booted.cells(":has(> .fed)")
 
 
-def test_a_turn_at_the_edge_shows_a_startled_face_for_three_steps(desktop):
-    desktop.open("?size=10&seed=1").press("Space")
-    desktop.follow(["up"])
-    assert desktop.cells(":has(> .startled)") == []
-    desktop.take_steps(desktop.head[1])
-    desktop.follow(["right"] * 3)
-    assert desktop.cells(":has(> .startled)") == [desktop.head]
-    desktop.take_steps()
-    assert desktop.cells(":has(> .startled)") == []
+def test_a_turn_at_the_edge_shows_a_startled_face_for_three_steps(booted):
+    booted.open("?size=10&seed=1").press("Space")
+    booted.follow(["up"])
+    assert booted.cells(":has(> .startled)") == []
+    booted.take_steps(booted.head[1])
+    booted.follow(["right"] * 3)
+    assert booted.cells(":has(> .startled)") == [booted.head]
+    booted.take_steps()
+    assert booted.cells(":has(> .startled)") == []
 
 
-def test_new_food_is_drawn_in_the_frame_of_the_meal_and_the_eaten_apple_fades(desktop):
-    desktop.open("?twists=poison,wrap&seed=1").eat()
-    assert len(desktop.cells(".food[data-kind=apple]")) == 1
-    assert len(desktop.cells(".food")) == len(desktop.cells(".food:has(svg)")) == 2
-    assert desktop.cells(".eaten") == [desktop.head]
-    desktop.take_steps(3)
-    assert desktop.cells(".eaten") == []
+def test_new_food_is_drawn_in_the_frame_of_the_meal_and_the_eaten_apple_fades(booted):
+    booted.open("?twists=poison,wrap&seed=1").eat()
+    assert len(booted.cells(".food[data-kind=apple]")) == 1
+    assert len(booted.cells(".food")) == len(booted.cells(".food:has(svg)")) == 2
+    assert booted.cells(".eaten") == [booted.head]
+    booted.take_steps(3)
+    assert booted.cells(".eaten") == []
 
 
 def test_under_reduced_motion_an_apple_vanishes_as_it_is_eaten(new_player):
@@ -200,21 +200,21 @@ def test_a_long_snake_uses_extra_grid_layers_and_a_short_one_does_not(desktop):
     assert desktop.page.locator("#board > .food").count() == 2
 
 
-def test_the_tenth_apple_and_a_new_best_are_milestones_and_the_ninth_apple_is_not(desktop):
-    desktop.open().press("Space")
-    desktop.eat(9)
-    assert desktop.page.locator(".milestone").count() == 0
-    desktop.eat()
-    assert desktop.page.get_attribute(".milestone:not(.big)", "data-label") == "10"
-    desktop.crash()
-    desktop.press("Space")
-    desktop.eat(int(desktop.page.inner_text("#best")) + 1)
-    assert desktop.page.get_attribute(".milestone.big", "data-label") == "New best!"
+def test_the_tenth_apple_and_a_new_best_are_milestones_and_the_ninth_apple_is_not(booted):
+    booted.open().press("Space")
+    booted.eat(9)
+    assert booted.page.locator(".milestone").count() == 0
+    booted.eat()
+    assert booted.page.get_attribute(".milestone:not(.big)", "data-label") == "10"
+    booted.crash()
+    booted.press("Space")
+    booted.eat(int(booted.page.inner_text("#best")) + 1)
+    assert booted.page.get_attribute(".milestone.big", "data-label") == "New best!"
 
 
-def test_ten_portal_pairs_each_have_their_own_colour_and_shape(desktop):
-    desktop.open("?twists=portal&apples=10")
-    ends = desktop.page.evaluate("""[...board.querySelectorAll('.portal .emblem path')].map(path =>
+def test_ten_portal_pairs_each_have_their_own_colour_and_shape(booted):
+    booted.open("?twists=portal&apples=10")
+    ends = booted.page.evaluate("""[...board.querySelectorAll('.portal .emblem path')].map(path =>
         [path.closest('.food').dataset.mark, getComputedStyle(path).fill, path.outerHTML])""")
     assert len(ends) == 20
     assert len(set(map(tuple, ends))) == 10

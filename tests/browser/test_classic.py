@@ -97,47 +97,47 @@ def test_watch_shows_the_last_seconds_and_returns_to_the_result(desktop):
     assert (desktop.text("#score"), desktop.page.evaluate("clock.framesWaiting")) == ("3", 0)
 
 
-def test_twelve_steps_in_a_second_and_a_half_on_any_screen(desktop):
-    desktop.open()
+def test_twelve_steps_in_a_second_and_a_half_on_any_screen(booted):
+    booted.open()
     for hertz in (30, 60, 144):
-        go_to(desktop, f"?seed={hertz}")
-        desktop.press("Space")
-        desktop.wait(1490, 1000 / hertz)
-        assert desktop.step == 12
+        go_to(booted, f"?seed={hertz}")
+        booted.press("Space")
+        booted.wait(1490, 1000 / hertz)
+        assert booted.step == 12
 
 
-def test_a_stall_moves_the_snake_one_cell_and_leaving_the_page_pauses(desktop):
-    desktop.open().press("Space")
-    desktop.wait(100)
-    desktop.wait(5000, frame_ms=5000)
-    assert desktop.step == 1
+def test_a_stall_moves_the_snake_one_cell_and_leaving_the_page_pauses(booted):
+    booted.open().press("Space")
+    booted.wait(100)
+    booted.wait(5000, frame_ms=5000)
+    assert booted.step == 1
     for leaving in (
         "dispatchEvent(new Event('blur'))",
         "document.dispatchEvent(new Event('visibilitychange'))",
     ):
-        desktop.page.evaluate(leaving)
-        desktop.wait(3000)
-        assert (desktop.state, desktop.step) == ("paused", 1)
-        desktop.click("Resume")
+        booted.page.evaluate(leaving)
+        booted.wait(3000)
+        assert (booted.state, booted.step) == ("paused", 1)
+        booted.click("Resume")
 
 
-def test_pause_shows_the_heading_resumes_after_a_countdown_and_restarts(desktop):
-    desktop.open().steer(DOWN)
-    desktop.take_steps(2)
-    desktop.press("p")
-    assert "down" in desktop.page.get_attribute(".head .face", "class").split()
-    desktop.press("Escape")
-    desktop.wait(500)
-    assert (desktop.state, desktop.text("#beat"), desktop.step) == ("paused", "2", 2)
-    desktop.wait(720)
-    assert desktop.state == "playing"
-    desktop.eat()
-    desktop.click("Pause")
-    assert desktop.state == "paused"
-    desktop.click("Restart")
-    assert (desktop.screen, desktop.step, desktop.text("#score")) == ("ready", 0, "0")
-    desktop.click("Records")
-    assert (desktop.text("#record-games"), desktop.text("#record-best")) == ("1", "1")
+def test_pause_shows_the_heading_resumes_after_a_countdown_and_restarts(booted):
+    booted.open().steer(DOWN)
+    booted.take_steps(2)
+    booted.press("p")
+    assert "down" in booted.page.get_attribute(".head .face", "class").split()
+    booted.press("Escape")
+    booted.wait(500)
+    assert (booted.state, booted.text("#beat"), booted.step) == ("paused", "2", 2)
+    booted.wait(720)
+    assert booted.state == "playing"
+    booted.eat()
+    booted.click("Pause")
+    assert booted.state == "paused"
+    booted.click("Restart")
+    assert (booted.screen, booted.step, booted.text("#score")) == ("ready", 0, "0")
+    booted.click("Records")
+    assert (booted.text("#record-games"), booted.text("#record-best")) == ("1", "1")
 
 
 def test_closing_the_tab_keeps_the_best_and_the_run(desktop, new_player):
@@ -151,10 +151,10 @@ def test_closing_the_tab_keeps_the_best_and_the_run(desktop, new_player):
     assert sorted(later.cells("[data-snake]")) == sorted(cells)
 
 
-def test_the_mute_button_and_m_share_a_setting_and_space_still_starts(desktop):
-    mute = desktop.open("?seed=1").page.get_by_role("button", name="Mute")
+def test_the_mute_button_and_m_share_a_setting_and_space_still_starts(booted):
+    mute = booted.open("?seed=1").page.get_by_role("button", name="Mute")
     mute.click()
-    desktop.press("Space")
-    assert (mute.get_attribute("aria-pressed"), desktop.state) == ("true", "playing")
-    desktop.press("m")
+    booted.press("Space")
+    assert (mute.get_attribute("aria-pressed"), booted.state) == ("true", "playing")
+    booted.press("m")
     assert mute.get_attribute("aria-pressed") == "false"

@@ -41,7 +41,7 @@ def test_choices_combine_and_are_shown_linked_and_remembered(new_player):
     phone.click("Home")
     phone.click("Modes")
     phone.click("Safari")
-    assert phone.text("#presets [aria-pressed=true] b") == "Safari"
+    assert phone.text("#presets [aria-pressed=true]") == "Safari"
     assert page.locator("#row-twists label").all_inner_texts() == [*map(str.title, TWISTS)]
     page.click("#more-options summary")
     assert picked(phone) == ["120", "solo", "wrap", "arcade", "20", "1", "none"]

@@ -92,20 +92,20 @@ def test_the_calendar_opens_each_pinned_daily_and_shows_medals(desktop):
     assert desktop.button("Dec 15, 2026: Gold").is_visible()
 
 
-def test_a_level_is_taught_by_a_picture_and_its_meters_follow_play(desktop):
-    page = desktop.open("?journey=4").page
+def test_a_level_is_taught_by_a_picture_and_its_meters_follow_play(booted):
+    page = booted.open("?journey=4").page
     page.wait_for_selector("#lessons [data-twist=poison] .book")
     assert page.locator("#meters .meter").all_inner_texts() == ["24 s", "30 s"]
-    assert desktop.text("#score") == "0/14"
-    desktop.eat(7)
-    assert desktop.text("#score") == "7/14"
+    assert booted.text("#score") == "0/14"
+    booted.eat(7)
+    assert booted.text("#score") == "7/14"
     left = page.locator("#meters i").first.evaluate("bar => parseFloat(bar.style.scale)")
-    assert left == pytest.approx(1 - float(desktop.text("#time").split()[0]) / 24, abs=0.03)
+    assert left == pytest.approx(1 - float(booted.text("#time").split()[0]) / 24, abs=0.03)
 
 
-def test_every_body_piece_has_a_gradient_in_a_journey_world(desktop):
-    desktop.open("?journey=9").eat(2)
-    paints = desktop.page.locator("#board :is(.middle, .band)").evaluate_all(
+def test_every_body_piece_has_a_gradient_in_a_journey_world(booted):
+    booted.open("?journey=9").eat(2)
+    paints = booted.page.locator("#board :is(.middle, .band)").evaluate_all(
         "pieces => pieces.map(piece => getComputedStyle(piece).backgroundImage)"
     )
     assert len(paints) > 2

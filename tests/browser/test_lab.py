@@ -1,14 +1,15 @@
-"""Tests of the bot lab as a learner uses it. Each covers a lot, because the lab starts slowly."""
+"""Tests of the bot lab as a learner uses it."""
 
 from game.runs.codec import decode, replay_in
 from lab.course.challenges import example
 from lab.links import bot_in_file, bot_in_link, encode_bot_fragment
 from tests.browser.test_access import AXE, FINDINGS
-from tools.player import PHONE
 
 STORED = "Object.keys(localStorage).filter(key => key.startsWith('snake:bot:')).map(key => JSON.parse(localStorage[key]).data.text)"
 ON_SCREEN = "ids => ids.map(id => document.getElementById(id).getBoundingClientRect()).every(box => box.top >= 0 && box.bottom <= innerHeight)"
 
+MINE = "# Mine\n" + example("starter")
+THEIRS = "# Theirs\ndef turn(view):\n    print('ran')\n"
 COUNT_READY_SANDBOXES = """
 window.readySandboxes = 0;
 window.MessageChannel = class extends MessageChannel {
@@ -41,7 +42,7 @@ def findings(player):
     return player.page.evaluate(FINDINGS.replace("document.getAnimations()", "[]"))
 
 
-def test_a_learner_works_through_a_first_lesson(desktop):
+def test_a_first_bot_runs_and_an_error_shows_its_line_and_prints(desktop):
     page = desktop.open("lab/").page
     assert "score 6 at step 61" in run(desktop)
     desktop.take_steps(100)
@@ -65,6 +66,9 @@ def test_a_learner_works_through_a_first_lesson(desktop):
     assert page.get_attribute("#marks", "d").startswith("M1.15 1.15")
     assert findings(desktop) == []
 
+
+def test_a_learner_meets_the_limits_and_passes_a_challenge(desktop):
+    page = desktop.open("lab/").page
     output = run(desktop, "def turn(view):\n    while True: print('flood' * 99)")
     assert "too long" in output and "line 2" in output and len(output) < 2000
     assert "MemoryError" in run(desktop, greedy := "def turn(view):\n    bytearray(10**9)")
@@ -96,92 +100,107 @@ def test_a_learner_works_through_a_first_lesson(desktop):
     assert "too long" in run(desktop)
 
 
-def test_a_shared_bot_a_match_and_the_benchmark_work_on_a_phone(new_player):
-    player = new_player(PHONE)
-    player.page.add_init_script("delete Navigator.prototype.clipboard")
+def test_a_lessons_link_gives_its_starter_and_never_replaces_a_pupils_work(phone):
     lesson = encode_bot_fragment("# Start here", key="starter")
-    page = player.open(f"lab/?challenge=2&solutions=off{lesson}").page
-    assert player.text(".cm-content") == "# Start here"
+    page = phone.open(f"lab/?challenge=2&solutions=off{lesson}").page
+    assert phone.text(".cm-content") == "# Start here"
     assert page.is_visible("#brief summary >> text=Hint") and not page.is_visible("#spoiler")
-    write(player, "# Mine\ndef turn(view):\n    print('much\\n' * 50)")
+    write(phone, "# Mine\ndef turn(view):\n    print('much\\n' * 50)")
     page.set_viewport_size({"width": 390, "height": 664})
-    player.wait(100)  # The editor scrolls to its cursor in the next frame.
-    run(player)
+    phone.wait(100)  # The editor scrolls to its cursor in the next frame.
+    run(phone)
     assert page.evaluate(ON_SCREEN, ["run", "verdict", "board"])
     page.evaluate(f"location.hash = '{lesson}'")
     page.wait_for_selector("#news:has-text('your work')")
     page.click("#shelf summary")
     page.once("dialog", lambda dialog: dialog.accept())
-    player.click("Delete")
-
+    phone.click("Delete")
     page.select_option("#task", "classic")
-    write(player, mine := "# Mine\n" + example("starter"))
-    theirs = "# Theirs\ndef turn(view):\n    print('ran')\n"
-    page.evaluate(f"location.hash = '{encode_bot_fragment(theirs)}'")
-    page.wait_for_selector(".cm-content:has-text('Theirs')")
-    assert (page.evaluate(STORED), player.text("#output").strip()) == ([mine], "")
-
-    page.select_option("#bots", label="Mine")
-    player.click("Copy link")
-    player.click("Cancel")
-    assert page.is_hidden("#link")
-    player.click("Copy link")
-    page.keyboard.type("Zoë Li\n")
-    page.wait_for_selector("#link")
-    assert bot_in_link(page.input_value("#link")) == ("Zoë Li", mine)
-    with page.expect_download() as download:
-        player.click("Download")
-    assert bot_in_file("Mine.py", download.value.path().read_bytes()) == ("Zoë Li", mine)
-    assert download.value.suggested_filename == "Mine.py"
-
-    page.select_option("#task", "duel")
-    page.fill("#friend", "half a link")
-    assert "no whole bot" in player.text("#news")
-    page.fill("#friend", encode_bot_fragment(theirs) + "?utm_source=chat")
-    page.add_init_script(COUNT_READY_SANDBOXES)
+    assert not any("much" in code for code in page.evaluate(STORED))
     page.reload()
     page.wait_for_selector("#loading", state="hidden")
     assert page.url.endswith("lab/?solutions=off")
-    assert page.input_value("#sender") == "Zoë Li"
-    output = run(player)
+
+
+def test_a_bot_is_received_without_running_and_sent_under_the_pupils_name(phone):
+    phone.page.add_init_script("delete Navigator.prototype.clipboard")
+    page = phone.open("lab/").page
+    write(phone, MINE)
+    page.click("#shelf summary")
+    page.evaluate(f"location.hash = '{encode_bot_fragment(THEIRS)}'")
+    page.wait_for_selector(".cm-content:has-text('Theirs')")
+    assert (page.evaluate(STORED), phone.text("#output").strip()) == ([MINE], "")
+
+    page.select_option("#bots", label="Mine")
+    phone.click("Copy link")
+    phone.click("Cancel")
+    assert page.is_hidden("#link")
+    phone.click("Copy link")
+    page.keyboard.type("Zoë Li\n")
+    page.wait_for_selector("#link")
+    assert bot_in_link(page.input_value("#link")) == ("Zoë Li", MINE)
+    with page.expect_download() as download:
+        phone.click("Download")
+    assert bot_in_file("Mine.py", download.value.path().read_bytes()) == ("Zoë Li", MINE)
+    assert download.value.suggested_filename == "Zoë_Li_Mine.py"
+    assert phone.reload().page.input_value("#sender") == "Zoë Li"
+
+
+def test_a_duel_is_played_from_both_sides_and_reports_lost_sandboxes(phone):
+    page = phone.open("lab/").page
+    write(phone, MINE)
+    page.select_option("#task", "duel")
+    page.fill("#friend", "half a link")
+    assert "no whole bot" in phone.text("#news")
+    page.fill("#friend", encode_bot_fragment(THEIRS) + "?utm_source=chat")
+    page.add_init_script(COUNT_READY_SANDBOXES)
+    page.reload()
+    page.wait_for_selector("#loading", state="hidden")
+    output = run(phone)
     assert "Mine wins. From both sides" in " ".join(output.split()) and "ran" not in output
     assert page.locator("#players bdi").all_inner_texts() == ["Mine", "Theirs"]
-    mine_at = player.cells(".head:has(.skin-0)")
+    mine_at = phone.cells(".head:has(.skin-0)")
     page.locator("#games button").last.click()
-    player.wait(40)
+    phone.wait(40)
     assert page.locator("#players bdi").all_inner_texts() == ["Theirs", "Mine"]
     assert page.inner_text("#players .name-tag:has(.skin-0)") == "Mine"
-    assert player.cells(".head:has(.skin-1)") == mine_at
+    assert phone.cells(".head:has(.skin-1)") == mine_at
     assert page.locator("iframe[sandbox=allow-scripts]").count() == 1
+    assert sorted(page.evaluate(STORED)) == [MINE, THEIRS]
 
     # Let the spare sandboxes start, so that removing their frame closes them too.
     page.wait_for_function("() => readySandboxes >= 4", polling=100)
     page.evaluate("document.querySelector('iframe').remove()")
     # The page counts the silence by the test's clock, and ignores any gap of over 250 ms.
     timer = page.evaluate("setInterval(() => clock.run(250, 250), 100)")
-    assert run(player).strip().startswith("The browser closed every bot’s Python")
+    assert run(phone).strip().startswith("The browser closed every bot’s Python")
     page.evaluate(f"clearInterval({timer})")
+    assert "Mine wins" in " ".join(run(phone).split())
 
-    assert "100 of 100" in run(player, button="Benchmark")
+
+def test_the_benchmark_plots_a_hundred_games_and_an_opened_file_clears_it(phone):
+    page = phone.open("lab/").page
+    write(phone, MINE)
+    assert "100 of 100" in run(phone, button="Benchmark")
     rows = page.locator("#averages th").all_inner_texts()
     assert rows == ["This version", "Autopilot", "Fixed tour"]
     page.select_option("#plotted", "4")
     assert page.get_attribute("#scrubber", "max") == "61"
     page.select_option("#plotted", "100")
-    player.wait(1500)
-    assert player.state == "playing" and int(page.get_attribute("#scrubber", "max")) > 8000
-    assert findings(player) == []
+    phone.wait(1500)
+    assert phone.state == "playing" and int(page.get_attribute("#scrubber", "max")) > 8000
+    assert findings(phone) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     page.click("#shelf summary")
     solution = f"# coding: cp1252\n# File €\n{example('one_apple')}".encode("cp1252")
     page.set_input_files("#file", {"name": "ben.py", "mimeType": "text/plain", "buffer": solution})
     page.wait_for_selector(".cm-content:has-text('# File €')")
-    assert (player.text("#output").strip(), page.get_attribute("#scrubber", "max")) == ("", "0")
+    assert (phone.text("#output").strip(), page.get_attribute("#scrubber", "max")) == ("", "0")
     assert not page.is_visible("#chart")
     page.select_option("#task", "1")
-    assert "ben passes" in " ".join(run(player).split())
+    assert "ben passes" in " ".join(run(phone).split())
     assert not page.text_content("#task [value='1']").endswith("✓")
     page.once("dialog", lambda dialog: dialog.accept())
-    player.click("Delete")
-    assert sorted(page.evaluate(STORED)) == [mine, theirs]
+    phone.click("Delete")
+    assert page.evaluate(STORED) == [MINE]

@@ -129,14 +129,13 @@ PICKS = (
 def test_the_page_and_the_terminal_give_the_same_table(desktop, tmp_path):
     page, links = desktop.open("lab/#class").page, []
     for name, pick in zip(("Ana", "Ben", "Cy"), PICKS, strict=True):
-        (tmp_path / f"{name}.py").write_text(code := CHANCY.replace("PICK", pick))
+        code = CHANCY.replace("PICK", pick)
         links.append(f"https://example.org/lab/{encode_bot_fragment(code, name)}")
-    page.fill("#inbox", "\n".join(links))
+    (chat := tmp_path / "chat.txt").write_text("\n".join(links))
+    page.fill("#inbox", chat.read_text())
     desktop.click("Add these links")
     desktop.click("Tournament")
-    run_in_thread(
-        main, ["tournament", str(tmp_path), "--csv", str(sheet := tmp_path / "table.csv")]
-    )
+    run_in_thread(main, ["tournament", str(chat), "--csv", str(sheet := tmp_path / "table.csv")])
     page.wait_for_selector("#class-stop", state="hidden", timeout=120_000)
     with page.expect_download() as download:
         page.click("#export-table")

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.browser.test_access import AXE, FINDINGS
+from tests.browser.test_rest import blocking_requests, only_if_blocking, withhold
 from tests.browser.tour import FAULTS, START, act, games, go_to, sweep, tour
 from tools.player import PHONE
 
@@ -13,13 +15,25 @@ def box(player, selector):
     return player.page.locator(selector).bounding_box()
 
 
-@pytest.mark.parametrize(("theme", "pad"), [("light", "centre"), ("handset", "left")])
-def test_nothing_is_cut_covered_or_too_small_on_any_screen_at_any_size(new_player, theme, pad):
+def test_every_screen_fits_every_size_passes_axe_and_needs_no_late_file(new_player):
+    """The three checks share one tour, because a tour is slow."""
+    player, faults = withhold(new_player(PHONE), only_if_blocking), []
+    player.page.add_init_script(STEADY)
+    asked = blocking_requests(player)
+    player.open(START).page.evaluate(AXE)
+    for screen in tour(player):
+        assert not asked, f"{screen}: If the game has changed, run make profile."
+        found = [*player.page.evaluate(FINDINGS), *sweep(player)]
+        faults += [f"{screen}, {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+
+
+def test_every_screen_fits_every_size_in_the_handset_theme_with_the_pad_on_the_left(new_player):
     player = new_player(PHONE)
     player.page.add_init_script(STEADY)
     player.open(START).click("Settings")
-    player.page.select_option("[name=theme]", theme)
-    player.page.select_option("[name=pad]", pad)
+    player.page.select_option("[name=theme]", "handset")
+    player.page.select_option("[name=pad]", "left")
     player.click("Done")
     faults = [f"{screen}, {fault}" for screen in tour(player) for fault in sweep(player)]
     assert not faults, "\n".join(faults)

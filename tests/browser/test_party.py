@@ -172,12 +172,12 @@ def test_neither_notices_nor_a_right_to_left_language_hide_a_players_controls(ne
     assert first["x"] + first["width"] < 844 / 2 < second["x"]
 
 
-def test_each_round_of_a_step_by_step_match_starts_with_name_tags(desktop):
+def test_each_round_of_a_step_by_step_match_starts_with_name_tags(booted):
     tags = """[...document.querySelectorAll('.head > *')]
         .map(face => getComputedStyle(face, '::after').content).filter(text => text.includes('Player'))"""
-    desktop.open("?players=three&speed=step&seed=1").press("Space")
-    while desktop.screen != "round":
-        desktop.press("w", "ArrowUp", "i", "a", "ArrowLeft", "j")
-        assert desktop.page.evaluate(tags) == []
-    desktop.wait(2000)
-    assert len(desktop.page.evaluate(tags)) == 3
+    booted.open("?players=three&speed=step&seed=1").press("Space")
+    while booted.screen != "round":
+        booted.press("w", "ArrowUp", "i", "a", "ArrowLeft", "j")
+        assert booted.page.evaluate(tags) == []
+    booted.wait(2000)
+    assert len(booted.page.evaluate(tags)) == 3

@@ -77,27 +77,27 @@ def test_a_race_has_a_ghost_a_live_lead_and_a_score_to_beat(desktop):
     assert desktop.page.locator("#confetti i").count() == 0
 
 
-def test_a_bad_link_says_why_and_the_game_still_plays(desktop):
+def test_a_bad_link_says_why_and_the_game_still_plays(booted):
     text = encode(RUN)
-    desktop.open()
+    booted.open()
     for link, words in [
         (text[:-5], "cut short"),
         (text.replace("e", "f"), "altered"),
         ("2" + text[1:], "newer"),
     ]:
-        desktop.page.evaluate(f"location.hash = 'replay={link}'")
-        expect(desktop.page.locator("#notices")).to_contain_text(words)
-        assert desktop.page.url.endswith(link)
-    desktop.press("Space")
-    assert desktop.state == "playing"
+        booted.page.evaluate(f"location.hash = 'replay={link}'")
+        expect(booted.page.locator("#notices")).to_contain_text(words)
+        assert booted.page.url.endswith(link)
+    booted.press("Space")
+    assert booted.state == "playing"
 
 
-def test_a_sprint_has_a_best_time_splits_and_a_restart_key(desktop):
-    desktop.open("?goal=25&seed=1").eat(25)
-    desktop.wait_for_card()
-    assert desktop.state == "won"
-    assert desktop.text("#best") == f"{desktop.step * 0.12:.2f} s"
-    assert desktop.page.locator("#splits tr").first.inner_text().split() == [
+def test_a_sprint_has_a_best_time_splits_and_a_restart_key(booted):
+    booted.open("?goal=25&seed=1").eat(25)
+    booted.wait_for_card()
+    assert booted.state == "won"
+    assert booted.text("#best") == f"{booted.step * 0.12:.2f} s"
+    assert booted.page.locator("#splits tr").first.inner_text().split() == [
         "Apple",
         "5",
         "10",
@@ -105,11 +105,11 @@ def test_a_sprint_has_a_best_time_splits_and_a_restart_key(desktop):
         "20",
         "25",
     ]
-    desktop.wait(520)
-    desktop.press("r")
-    assert (desktop.state, desktop.step) == ("playing", 0)
-    desktop.eat()
-    assert (desktop.text("#lead-label"), desktop.text("#lead")) == ("Tied", "±0")
+    booted.wait(520)
+    booted.press("r")
+    assert (booted.state, booted.step) == ("playing", 0)
+    booted.eat()
+    assert (booted.text("#lead-label"), booted.text("#lead")) == ("Tied", "±0")
 
 
 def test_the_daily_is_one_press_away_starts_a_streak_and_is_new_after_a_reload_next_day(desktop):

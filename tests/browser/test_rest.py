@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 from snake_site.builder.site import build
-from tests.browser.tour import START, tour, use_remaining_features
+from tests.browser.tour import use_remaining_features
 from tools.browser import hosted
 from tools.player import PHONE
 
@@ -82,15 +82,13 @@ def test_a_first_game_plays_to_its_end_and_saves_with_the_rest_withheld(new_play
     assert phone.reload().text("#best") == "3"
 
 
-def test_no_screen_needs_a_file_that_comes_after_the_start(new_player):
-    phone = new_player(PHONE)
+def test_no_feature_needs_a_file_that_comes_after_the_start(new_player):
+    """test_layout.py checks the same for the screens of the tour."""
+    phone = withhold(new_player(PHONE), only_if_blocking)
     phone.page.add_init_script(NO_CLIPBOARD)
-    withhold(phone, only_if_blocking)
-    asked, advice = blocking_requests(phone), "If the game has changed, run make profile."
-    for screen in tour(phone.open(START)):
-        assert not asked, f"{screen}: {advice}"
+    asked = blocking_requests(phone)
     use_remaining_features(phone.open())
-    assert not asked, advice
+    assert not asked, "If the game has changed, run make profile."
 
 
 def test_an_empty_profile_still_plays(new_player):

@@ -24,24 +24,24 @@ def run_of(steps, **rules):
     return played(Rules(size=14, **rules), 1, steps, bot=Forager())
 
 
-def test_apples_glide_keys_match_crates_and_a_ghost_has_its_image_and_gaps(desktop):
-    watch(desktop.open(), encode(run_of(9, twists=("drift",)).run))
-    assert desktop.page.evaluate(GLIDES) == [240]
+def test_apples_glide_keys_match_crates_and_a_ghost_has_its_image_and_gaps(booted):
+    watch(booted.open(), encode(run_of(9, twists=("drift",)).run))
+    assert booted.page.evaluate(GLIDES) == [240]
 
-    watch(desktop, encode(run_of(9, twists=("keys",), apples=3).run))
-    keys = desktop.page.evaluate(KEYS)
+    watch(booted, encode(run_of(9, twists=("keys",), apples=3).run))
+    keys = booted.page.evaluate(KEYS)
     assert [len(set(column)) for column in zip(*keys, strict=True)] == [3, 3, 3]
     for mark, emblem, colour in keys:
-        crate = desktop.page.evaluate(CRATE, mark)
+        crate = booted.page.evaluate(CRATE, mark)
         assert emblem in crate
         assert colour in crate
 
     play = run_of(60, twists=("mirror", "holes"))
-    watch(desktop, encode(play.run))
-    desktop.take_steps(60)
+    watch(booted, encode(play.run))
+    booted.take_steps(60)
     bodies = [cell for snake in play.game.snakes for cell in list(snake.body)[1:]]
     gaps = sorted(cell for cell in bodies if play.game.tiles[cell] == "gap")
-    assert sorted(desktop.cells(".body:has(> .gap)")) == gaps
-    desktop.wait(720)
-    desktop.click("Race")
-    assert len(desktop.cells(".head[data-snake=ghost]")) == 2
+    assert sorted(booted.cells(".body:has(> .gap)")) == gaps
+    booted.wait(720)
+    booted.click("Race")
+    assert len(booted.cells(".head[data-snake=ghost]")) == 2

@@ -12,7 +12,7 @@ from snake_site.builder.quick_import import QuickImporter
 @pytest.fixture
 def on_path(tmp_path, monkeypatch):
     def add(name, files, table=None):
-        (tmp_path / name).write_bytes(archive(files, zipfile.ZIP_STORED, table))
+        (tmp_path / name).write_bytes(archive(files, zipfile.ZIP_STORED, table or {}))
         monkeypatch.syspath_prepend(tmp_path / name)
 
     monkeypatch.setattr(sys, "meta_path", [QuickImporter(), *sys.meta_path])

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bench.leagues import human_like_runs
 from game.league.link import MAX_NAME_LENGTH, MAX_STEPS, EntryFault, LinkEntry, read, tidy_name
 from game.notices import RefusedError, Topic
 from game.rules import Rules
@@ -15,6 +14,7 @@ from game.runs.codec import text_after, with_version_prefix
 from game.saves.leagues import MAX_ROWS
 from tests.drivers import played, refusal
 from tests.leagues import Friend, entry, link_of, run_of
+from tools.league_runs import human_like_runs
 
 ENTRIES = [
     entry(1, run_of(3), "Zoë"),

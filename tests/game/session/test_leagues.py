@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bench.leagues import human_like_runs
 from game.journey import solution_of
 from game.league.joining import enter_own_bests_steps
 from game.league.link import EntryFault
@@ -19,7 +18,8 @@ from game.session.states import State
 from tests.drivers import DAY, NOON, LimitedStorage, Visit, follow, journey_run
 from tests.game.modes.test_puzzle import LONGER, SHORTEST, YARD, pressing
 from tests.leagues import Friend, entry, link_of, run_of
-from tests.pinned import FOLDER, LEAGUE_V1
+from tests.pinned import FOLDER, LEAGUE_V1, SOURCES_AND_PLACES_V1
+from tools.league_runs import human_like_runs
 from ui.text import leagues as words
 from ui.text.phrases import say, say_all
 
@@ -461,3 +461,13 @@ def test_the_tables_button_resumes_the_race_on_the_board_or_else_starts_the_next
     assert (opponent(friend), friend.controller.moving) == ("Top", True)
     friend.finish(3).leagues.play(friend.table)
     assert (opponent(friend), friend.game.steps) == ("Mid", 0)
+
+
+def test_a_released_trimmed_league_keeps_its_known_places_and_its_paused_race():
+    link, storage = SOURCES_AND_PLACES_V1["link"], SOURCES_AND_PLACES_V1["storage"]
+    stored = Friend(dict(storage))
+    (paused,) = stored.launcher.paused_runs()
+    stored.leagues.visit(paused.league)
+    for friend in Friend(address=link), stored.settle():
+        assert friend.rows == [("Ana", 4), ("Bo", 3), ("Cy", 1)]
+        assert [line.place for line in friend.table.lines()] == [1, 2, None]

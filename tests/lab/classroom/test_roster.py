@@ -17,7 +17,7 @@ from lab.course.challenges import example
 from lab.links import BotError, encode_bot_fragment, file_of
 from lab.terminal.commands import read_class
 from tests.drivers import Visit
-from tests.pinned import FOLDER
+from tests.pinned import FOLDER, SOURCES_AND_PLACES_V1
 
 CAREFUL, STARTER = example("careful"), example("starter")
 
@@ -232,6 +232,11 @@ def test_a_released_roster_still_opens():
     visit.import_backup((FOLDER / "backup-v1-roster-unnamed.json").read_bytes())
     assert names(visit) == ["Ana", "Sam", "Sam (2)", "Unnamed 1", "李"]
     assert roster.pupils()[[*roster.entries()][3]]["context"] == "Bo: here"
+    roster = Roster(Visit(dict(SOURCES_AND_PLACES_V1["storage"])).store)
+    assert [*roster.entries().values()] == [
+        ("José", "7A/José/mybot.py", "1"),
+        ("Sam", "Link 1", "pass"),
+    ]
 
 
 @pytest.mark.parametrize("shape", ["{0}<{0}>", "{0} <{0}>", "[{0}]({0})"])
