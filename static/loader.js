@@ -8,14 +8,18 @@ import { fetchLater, peek, read, take, takeNow } from "./loader/later.js";
 import { addFont, hasWorker, parsed, registerWorker, start } from "./loader/start.js";
 
 function startDownloads() {
-  const wasm = download(RELEASE.wasm);
+  let onNearlyDone;
+  const nearlyDone = new Promise((resolve) => {
+    onNearlyDone = resolve;
+  });
+  const wasm = download(RELEASE.wasm, { onNearlyDone });
   for (const file of RELEASE.downloads) download(file);
   for (const file of RELEASE.modules) preloadModule(file);
   // A blocking request bypasses the service worker, and so would fail offline. If the worker has
   // cached the rest of the wasm, it is read from there while Python boots.
   const cached = hasWorker() ? wasm.then(() => fetchLater(RELEASE.rest)) : wasm;
   // Python takes a while to boot after the wasm arrives, so the game downloads during that time.
-  download(RELEASE.game, wasm, cached)
+  download(RELEASE.game, { after: Promise.race([nearlyDone, wasm]), heldFor: cached })
     .then(addFont)
     .catch(() => {}); // The system font is an acceptable fallback.
 

@@ -13,13 +13,17 @@ const bytesOf = async (file) => await (await copyOf(file)).arrayBuffer();
 
 function startDownloads() {
   // The page's own files go first, so that it is drawn while the interpreter downloads.
-  const wasm = download(RELEASE.wasm, parsed);
+  const wasm = download(RELEASE.wasm, { after: parsed });
   const { library, lock, worker, game, lab } = RELEASE;
-  for (const file of [library, lock, worker, ...RELEASE.downloads]) download(file, parsed);
+  for (const file of [library, lock, worker, ...RELEASE.downloads])
+    download(file, { after: parsed });
   for (const file of RELEASE.modules) preloadModule(file);
   // Offline, a blocking request would fail: see static/loader.js.
   const cached = hasWorker() ? wasm.then(fetchParts) : wasm;
-  const archives = Promise.all([download(game, wasm, cached), download(lab, wasm)]);
+  const archives = Promise.all([
+    download(game, { after: wasm, heldFor: cached }),
+    download(lab, { after: wasm }),
+  ]);
   archives.then(addFont).catch(() => {});
   archives.then(fetchParts);
 

@@ -46,7 +46,7 @@ COMPILER_FLAG_NAMES = {
     "html": "",
     "ipaddress": "",
     "logging": "DEBUG = 10",
-    "pickle": "",
+    "pickle": "from _pickle import dumps, loads",
     "pyodide._package_loader": """
 from pathlib import Path
 from site import getsitepackages

@@ -25,9 +25,11 @@ def pack(request: str, pyscript: str) -> str:
     """
     game = json.loads(request)
     import_standard_modules_of(json.loads(pyscript).items())
-    trigger_usual_imports()
+    for encoding in ("ascii", *ENCODINGS):
+        b"a".decode(encoding, "replace")
     at_start_up = loaded_files()
     import_standard_modules_of([*game["modules"].items(), ("main.py", game["main"])])
+    trigger_usual_imports()
     for_the_game = loaded_files()
     trigger_rare_imports()
     needed = loaded_files()
@@ -94,10 +96,7 @@ def import_standard_modules_of(files: Iterable[tuple[str, str]]) -> None:
 
 def trigger_usual_imports() -> None:
     """Trigger the imports that the standard library makes lazily and the game can need."""
-    for encoding in ("ascii", *ENCODINGS):
-        b"a".decode(encoding, "replace")
-    for stand_in in ("pickle", "urllib.parse"):
-        hasattr(import_module(stand_in), "any_name")
+    import_module("urllib.parse").unquote("")  # This fills its stand-in.
     try:
         sys.misspelt  # type: ignore[attr-defined]  # noqa: B018
     except AttributeError:

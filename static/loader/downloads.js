@@ -5,6 +5,7 @@
 import { fail, retry } from "./failure.js";
 
 const SILENCE_MS = 20_000;
+const ROUND_TRIP_BYTES = 80_000; // About what a mobile link carries while a request is on its way.
 
 const underWay = new Map();
 const networkFetch = window.fetch;
@@ -45,8 +46,9 @@ function advance(weight) {
 
 // Downloads a file for a later `fetch` to collect. `size` is its length after HTTP decompression,
 // and `weight` its length on the network. The request waits for the promise `after`, and `fetch`
-// does not get the response until `heldFor` resolves.
-export function download({ path, size, weight }, after, heldFor) {
+// does not get the response until `heldFor` resolves. `onNearlyDone` is called when the next
+// request should be made, if the link is to stay busy.
+export function download({ path, size, weight }, { after, heldFor, onNearlyDone } = {}) {
   const url = new URL(path, document.baseURI).href;
   expected += weight;
   advance(0);
@@ -71,6 +73,7 @@ export function download({ path, size, weight }, after, heldFor) {
       for (let read = await reader.read(); !read.done; read = await reader.read()) {
         advance((read.value.length * weight) / size);
         missing -= read.value.length;
+        if ((missing * weight) / size < ROUND_TRIP_BYTES) onNearlyDone?.();
       }
       if (missing > 0 && path.endsWith(".wasm")) throw new Error(`${path} is cut short`);
     })
