@@ -95,9 +95,10 @@ class Level(NamedTuple):
 
 @dataclass_transform()
 class Event:
-    """Something that has happened. A subclass declares its fields as a dataclass would.
+    """Something that has happened. A direct subclass declares its fields as a dataclass would.
 
     `@dataclass` compiles methods for each class, which for all events delays the start by 50 ms.
+    Only mypy checks the arguments.
     """
 
     _fields: ClassVar[tuple[str, ...]]

@@ -122,7 +122,7 @@ class Daily(Solo):
             "hours": hours,
             "minutes": minutes,
         }
-        tomorrow = Phrase("Tomorrow: {twists}, in {hours} h {minutes} min", **values)
+        tomorrow = Phrase("Tomorrow: {twists}, in {hours}\u00a0h\u00a0{minutes}\u00a0min", **values)
         return [*self.reminder(records), tomorrow]
 
     def next_goal(self, status: RunStatus, records: Records) -> Goal | None:

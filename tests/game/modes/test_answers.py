@@ -134,7 +134,7 @@ def test_the_daily_shows_its_medals_and_a_result_the_next_one():
     assert [meter.sign for meter in others] == ["silver", "gold"]
     assert (bronze.label, bronze.share) == (600, visit.status.peak / 600)
     assert visit.goal == "590 more points for bronze"
-    assert visit.notes == "1-day streak Tomorrow: Wrap, Maze, in 12 h 0 min"
+    assert visit.notes == "1-day streak Tomorrow: Wrap, Maze, in 12\u00a0h\u00a00\u00a0min"
 
 
 def test_a_run_is_shared_to_race_and_a_match_only_to_watch():
