@@ -4,7 +4,6 @@ from deferred_files import JOURNEY_MAP  # snake_site/builder/journey_map.py gene
 
 from game.journey import PUZZLES, TIMED, next_level, world_of
 from game.journey.wardrobe import next_reward, outfit_of
-from game.modes import mode_named
 from game.modes.journey import Journey, journey_mode
 from game.notices import N_
 from game.saves.stars import total_stars
@@ -53,7 +52,7 @@ class JourneyDialog:
     @property
     def _current(self) -> Journey | None:
         """The Journey level that is being played, raced or watched, or else None."""
-        mode = mode_named(self._session.controller.mode.query)
+        mode = self._session.controller.mode
         return mode if isinstance(mode, Journey) else None
 
     @property

@@ -211,7 +211,12 @@ def test_a_watched_run_can_be_raced_and_shared():
 )
 def test_only_todays_daily_counts_down_to_the_next_board(minutes_after_noon, wait):
     time = NOON + minutes_after_noon * 60_000
-    assert Visit(address=TODAY, time=time).finish(1).notes.endswith(f", in {wait}")
+    assert (
+        Visit(address=TODAY, time=time)
+        .finish(1)
+        .notes.replace("\u00a0", " ")
+        .endswith(f", in {wait}")
+    )
     assert "Tomorrow" not in Visit(address=YESTERDAY, time=time).finish(1).notes
 
 

@@ -6,7 +6,7 @@ from game.session.chooser import PICKS, Chooser, Pick
 from game.session.session import Session
 from game.twists import TWISTS
 from ui.board.thumbnail import thumbnail
-from ui.browser.dom import by_id, find, listen, make
+from ui.browser.dom import by_id, listen, make
 from ui.browser.page import DomEvent, Element, document
 from ui.dialogs.chooser import rows
 from ui.dialogs.chooser.lab_link import open_lab
@@ -26,7 +26,7 @@ class ChooserDialog:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._chooser = Chooser(session)
+        self._chooser: Chooser  # Each opening makes a new one.
         self._dialog = by_id("menu-dialog")
         # These sets mirror the page, so that a redraw touches only what has changed.
         self._checked: set[Pick] = set()
@@ -112,9 +112,9 @@ class ChooserDialog:
             self._input_of(pick).setAttribute("aria-disabled", str(pick in ruled_out).lower())
         for pick in hidden ^ self._hidden:
             self._input_of(pick).parentElement.hidden = pick in hidden
-        for fieldset in by_id("rows").querySelectorAll("fieldset"):
-            row = fieldset.id.removeprefix("row-")
-            fieldset.hidden = not any(pick.row == row for pick in offered)
+        offered_rows = {pick.row for pick in offered}
+        for row in rows.MAIN_ROWS | rows.FOLDED_ROWS:
+            by_id(f"row-{row}").hidden = row not in offered_rows
         preset = chooser.matching_preset
         for button in by_id("presets").querySelectorAll("button"):
             button.setAttribute("aria-pressed", str(button.value == preset).lower())
@@ -122,7 +122,7 @@ class ChooserDialog:
         _draw_preview(chooser.rules)
 
     def _input_of(self, pick: Pick) -> Element:
-        return find(self._dialog, f"#{rows.id_of(pick)}")
+        return by_id(rows.id_of(pick))
 
     def _explain(self, pick: Pick | None) -> None:
         """Show the option's name or summary, or why it conflicts with the chosen rules.

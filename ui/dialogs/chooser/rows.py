@@ -29,6 +29,8 @@ NAMES = {
     **{Pick("speed", speed): name for speed, (name, _phrase) in words.SPEEDS.items()},
     **{Pick("skill", skill): name for skill, (name, _phrase) in words.RIVALS.items()},
 }
+# These are drawn on import, which is usually done ahead, so that the dialog opens sooner.
+PICTURES = {pick: picture_of(pick) for pick in PICKS}
 
 
 def name_of(pick: Pick) -> str:
@@ -79,5 +81,5 @@ def _option_html(pick: Pick) -> str:
     return (
         f'<label><input id="{id_of(pick)}" type="{kind}" name="{pick.row}" '
         f'value="{str(pick.value).lower()}" aria-label="{escaped(name_of(pick))}">'
-        f'<span aria-hidden="true">{picture_of(pick)}{escaped(_caption_of(pick))}</span></label>'
+        f'<span aria-hidden="true">{PICTURES[pick]}{escaped(_caption_of(pick))}</span></label>'
     )
