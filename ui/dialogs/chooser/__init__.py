@@ -6,7 +6,7 @@ from game.session.chooser import PICKS, Chooser, Pick
 from game.session.session import Session
 from game.twists import TWISTS
 from ui.board.thumbnail import thumbnail
-from ui.browser.dom import by_id, listen, make
+from ui.browser.dom import by_id, find, listen, make
 from ui.browser.page import DomEvent, Element, document
 from ui.dialogs.chooser import rows
 from ui.dialogs.chooser.lab_link import open_lab
@@ -114,7 +114,7 @@ class ChooserDialog:
             self._input_of(pick).parentElement.hidden = pick in hidden
         offered_rows = {pick.row for pick in offered}
         for row in rows.MAIN_ROWS | rows.FOLDED_ROWS:
-            by_id(f"row-{row}").hidden = row not in offered_rows
+            find(self._dialog, f"#row-{row}").hidden = row not in offered_rows
         preset = chooser.matching_preset
         for button in by_id("presets").querySelectorAll("button"):
             button.setAttribute("aria-pressed", str(button.value == preset).lower())
@@ -122,7 +122,7 @@ class ChooserDialog:
         _draw_preview(chooser.rules)
 
     def _input_of(self, pick: Pick) -> Element:
-        return by_id(rows.id_of(pick))
+        return find(self._dialog, f"#{rows.id_of(pick)}")
 
     def _explain(self, pick: Pick | None) -> None:
         """Show the option's name or summary, or why it conflicts with the chosen rules.
