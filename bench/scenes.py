@@ -90,16 +90,17 @@ def resume(player: Player, saved: Unfinished) -> None:
     """Replace everything in storage with this unfinished run, and resume it in the page."""
     player.press("p")
     player.page.evaluate(
-        """([key, entry, link]) => {
+        """([key, entry]) => {
+            history.replaceState(null, '', location.pathname);
+            dispatchEvent(new Event('popstate'));  // Leaving a game saves it.
             localStorage.clear();
             localStorage[key] = entry;
-            history.replaceState(null, '', `?${link}`);
             dispatchEvent(new Event('popstate'));
         }""",
-        [key_of(UNFINISHED, "1"), json.dumps({"v": VERSION, "data": saved}), saved["link"]],
+        [key_of(UNFINISHED, "1"), json.dumps({"v": VERSION, "data": saved})],
     )
+    player.page.click("#continue")
     wait_for_check(player)
-    player.click("Resume")
 
 
 def wait_for_check(player: Player) -> None:
