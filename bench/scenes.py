@@ -106,4 +106,4 @@ def resume(player: Player, saved: Unfinished) -> None:
 def wait_for_check(player: Player) -> None:
     """Advance the clock until the page has finished verifying the run that it is loading."""
     while player.state == "loading":
-        player.page.evaluate("window.clock?.run(200, 20)")
+        player.page.evaluate("window.clock?.frame(20)")
